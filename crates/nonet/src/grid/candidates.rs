@@ -1,0 +1,53 @@
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Digit, DigitSet, Grid};
+
+/// The digits that each cell may still hold. A filled cell has just its own.
+///
+/// ```
+/// use nonet::{Candidates, Cell, Digit};
+///
+/// let mut candidates = Candidates::ALL;
+/// candidates.place(Cell::at(0, 0).unwrap(), Digit::new(5).unwrap());
+/// assert_eq!(candidates[Cell::at(0, 8).unwrap()].len(), 8);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Candidates([DigitSet; 81]);
+
+impl Candidates {
+    /// Every digit in every cell.
+    pub const ALL: Self = Self([DigitSet::ALL; 81]);
+
+    /// Leaves `cell` no digit but `digit`, and takes that from its peers.
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self[cell] &= DigitSet::only(digit);
+        for peer in cell.peers().iter() {
+            self[peer] = self[peer].without(digit);
+        }
+    }
+}
+
+/// What the grid's digits leave possible. Cells that clash have no candidate.
+impl From<&Grid> for Candidates {
+    fn from(grid: &Grid) -> Self {
+        let mut candidates = Self::ALL;
+        for (cell, digit) in grid.digits() {
+            candidates.place(cell, digit);
+        }
+        candidates
+    }
+}
+
+impl Index<Cell> for Candidates {
+    type Output = DigitSet;
+
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Candidates {
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[cell.index()]
+    }
+}

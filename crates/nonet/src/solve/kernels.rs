@@ -1,0 +1,43 @@
+//! The two vector tiers of one backend, behind an interface that hides the vector type.
+
+use super::lanes::{Batch, Lanes};
+use super::puzzle::Start;
+use super::query::{Query, Tally};
+use super::simd::{ForVector, Vector};
+use super::single::Single;
+use crate::grid::{Candidates, Grid};
+
+pub(super) trait Kernels: Send {
+    /// See [`Single::search`].
+    fn single(&mut self, start: Start, query: Query, first: Option<&mut Grid>) -> Tally;
+    /// See [`Single::unexplored`].
+    fn unexplored(&self) -> Vec<Candidates>;
+    /// See [`Lanes::search`].
+    fn lanes(&mut self, batch: Batch);
+}
+
+struct KernelsFor<V, const N: usize> {
+    single: Single<V, N>,
+    /// Made on first use: it takes a third of a megabyte.
+    lanes: Option<Box<Lanes<V>>>,
+}
+
+impl ForVector for Box<dyn Kernels> {
+    fn new<V: Vector, const N: usize>() -> Self {
+        Box::new(KernelsFor::<V, N> { single: Single::new(), lanes: None })
+    }
+}
+
+impl<V: Vector, const N: usize> Kernels for KernelsFor<V, N> {
+    fn single(&mut self, start: Start, query: Query, first: Option<&mut Grid>) -> Tally {
+        self.single.search(start, query, first)
+    }
+
+    fn unexplored(&self) -> Vec<Candidates> {
+        self.single.unexplored()
+    }
+
+    fn lanes(&mut self, batch: Batch) {
+        self.lanes.get_or_insert_with(Lanes::new).search(batch);
+    }
+}

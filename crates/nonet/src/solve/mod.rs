@@ -1,0 +1,232 @@
+//! How many solutions a puzzle has, and which.
+//!
+//! [`Solver`] passes each puzzle through up to three tiers: `lanes` for many at once, `single`
+//! for one, and `learning` for those that stall a backtracker. A tier that gives up hands on
+//! only candidates, and the answer never depends on the tier.
+
+mod backend;
+mod kernels;
+mod lanes;
+mod puzzle;
+mod query;
+mod simd;
+mod single;
+
+use std::fmt;
+
+pub use backend::{Backend, BackendError};
+pub use puzzle::Puzzle;
+
+use crate::grid::Grid;
+use kernels::Kernels;
+use lanes::Batch;
+use puzzle::Start;
+use query::{Order, Query, Tally};
+
+/// Whether a puzzle has no solution, one or several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Answer {
+    /// There is no solution, perhaps because the puzzle itself breaks the rules.
+    None,
+    /// This is the only solution.
+    Unique(Grid),
+    /// There are several solutions, and this is the smallest in reading order.
+    Multiple(Grid),
+}
+
+impl Answer {
+    /// The only solution, or the smallest of several.
+    pub fn solution(&self) -> Option<&Grid> {
+        match self {
+            Self::None => None,
+            Self::Unique(grid) | Self::Multiple(grid) => Some(grid),
+        }
+    }
+}
+
+/// When one tier hands over to the next. Tests change it to force each tier.
+#[derive(Clone, Copy, Debug)]
+struct Policy {
+    /// Fewer puzzles than this are faster one by one.
+    smallest_batch: usize,
+    /// Past this many solutions of one puzzle, the lanes count faster.
+    most_single_solutions: u64,
+    lanes_budget: u32,
+    single_budget: u32,
+}
+
+impl Policy {
+    const TUNED: Self = Self {
+        smallest_batch: 48,
+        most_single_solutions: 2000,
+        lanes_budget: 5000,
+        single_budget: u32::MAX,
+    };
+}
+
+/// Solves and counts, on the calling thread.
+///
+/// It keeps its working memory between calls, so make one for each thread and reuse it. Many
+/// puzzles in one call are much faster than one at a time; ten thousand reach full speed.
+///
+/// ```
+/// use nonet::{Answer, Grid, Solver};
+///
+/// let mut solver = Solver::new();
+/// let clash: Grid = format!("{:.<81}", "11").parse()?;
+/// let answers = solver.solve_many(&[Grid::EMPTY, clash]);
+/// assert!(matches!(answers[..], [Answer::Multiple(_), Answer::None]));
+/// assert_eq!(solver.count(&Grid::EMPTY, 1000), 1000);
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+pub struct Solver {
+    backend: Backend,
+    kernels: Box<dyn Kernels>,
+    policy: Policy,
+}
+
+type Starts<'a, 'p> = &'a dyn Fn(usize) -> Start<'p>;
+
+impl Solver {
+    /// A solver on the backend that `NONET_BACKEND` names, or failing that, on the fastest.
+    pub fn new() -> Self {
+        Self::with_backend(Backend::from_env().unwrap_or_default())
+    }
+
+    /// A solver on this backend.
+    pub fn with_backend(backend: Backend) -> Self {
+        Self { backend, kernels: backend.0.build(), policy: Policy::TUNED }
+    }
+
+    /// The backend in use.
+    pub fn backend(&self) -> Backend {
+        self.backend
+    }
+
+    /// Solves one puzzle.
+    pub fn solve(&mut self, puzzle: &impl Puzzle) -> Answer {
+        self.solve_one(puzzle.start())
+    }
+
+    /// The number of solutions, or `limit` if there are that many or more.
+    pub fn count(&mut self, puzzle: &impl Puzzle, limit: u64) -> u64 {
+        self.count_one(puzzle.start(), limit)
+    }
+
+    /// Solves each puzzle.
+    pub fn solve_many<P: Puzzle>(&mut self, puzzles: &[P]) -> Vec<Answer> {
+        self.solve_batch(puzzles.len(), &|index| puzzles[index].start())
+    }
+
+    /// Counts the solutions of each puzzle, as [`Solver::count`] does.
+    pub fn count_many<P: Puzzle>(&mut self, puzzles: &[P], limit: u64) -> Vec<u64> {
+        self.count_batch(puzzles.len(), &|index| puzzles[index].start(), limit)
+    }
+
+    fn solve_batch(&mut self, length: usize, puzzle: Starts) -> Vec<Answer> {
+        if length < self.policy.smallest_batch {
+            return (0..length).map(|index| self.solve_one(puzzle(index))).collect();
+        }
+        let mut answers = vec![Answer::None; length];
+        let mut several = Vec::new();
+        let tallies = self.in_lanes(length, puzzle, 2, Order::Any, Some(&mut answers));
+        for (index, tally) in tallies.iter().enumerate() {
+            if tally.solutions == 2 {
+                several.push(index);
+            } else if tally.gave_up {
+                answers[index] = self.solve_one(puzzle(index));
+            }
+        }
+
+        let mut smallest = vec![Answer::None; several.len()];
+        if several.len() >= self.policy.smallest_batch {
+            self.in_lanes(
+                several.len(),
+                &|nth| puzzle(several[nth]),
+                1,
+                Order::Reading,
+                Some(&mut smallest),
+            );
+        }
+        for (index, found) in several.into_iter().zip(smallest) {
+            let found = found.solution().copied();
+            answers[index] =
+                Answer::Multiple(found.unwrap_or_else(|| self.smallest(puzzle(index))));
+        }
+        answers
+    }
+
+    fn count_batch(&mut self, length: usize, puzzle: Starts, limit: u64) -> Vec<u64> {
+        if length < self.policy.smallest_batch || limit == 0 {
+            return (0..length).map(|index| self.count_one(puzzle(index), limit)).collect();
+        }
+        let tallies = self.in_lanes(length, puzzle, limit, Order::Any, None);
+        let finish = |(index, tally): (usize, &Tally)| match tally.gave_up {
+            true => self.count_guarded(puzzle(index), limit),
+            false => tally.solutions,
+        };
+        tallies.iter().enumerate().map(finish).collect()
+    }
+
+    fn in_lanes(
+        &mut self,
+        length: usize,
+        puzzle: Starts,
+        limit: u64,
+        order: Order,
+        answers: Option<&mut [Answer]>,
+    ) -> Vec<Tally> {
+        let mut tallies = vec![Tally::default(); length];
+        let query = Query { limit, order, budget: self.policy.lanes_budget };
+        self.kernels.lanes(Batch { puzzle, query, tallies: &mut tallies, answers });
+        tallies
+    }
+
+    fn alone(&mut self, start: Start, limit: u64, order: Order, first: Option<&mut Grid>) -> Tally {
+        self.kernels.single(start, Query { limit, order, budget: self.policy.single_budget }, first)
+    }
+
+    fn solve_one(&mut self, start: Start) -> Answer {
+        let mut first = Grid::EMPTY;
+        match self.alone(start, 2, Order::Any, Some(&mut first)).solutions {
+            0 => Answer::None,
+            1 => Answer::Unique(first),
+            _ => Answer::Multiple(self.smallest(start)),
+        }
+    }
+
+    /// The smallest solution of a puzzle that has some.
+    fn smallest(&mut self, start: Start) -> Grid {
+        let mut first = Grid::EMPTY;
+        self.alone(start, 1, Order::Reading, Some(&mut first));
+        first
+    }
+
+    fn count_one(&mut self, start: Start, limit: u64) -> u64 {
+        let few = limit.min(self.policy.most_single_solutions);
+        let found = self.count_guarded(start, few);
+        if found < few || found == limit {
+            return found;
+        }
+        match self.in_lanes(1, &|_| start, limit, Order::Any, None)[0] {
+            Tally { gave_up: true, .. } => self.count_guarded(start, limit),
+            tally => tally.solutions,
+        }
+    }
+
+    fn count_guarded(&mut self, start: Start, limit: u64) -> u64 {
+        if limit == 0 { 0 } else { self.alone(start, limit, Order::Any, None).solutions }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("backend", &self.backend).finish_non_exhaustive()
+    }
+}

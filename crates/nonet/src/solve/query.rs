@@ -1,0 +1,29 @@
+//! What a tier is asked, and what it reports.
+
+/// The order in which a search meets the solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    /// Whatever needs the fewest guesses.
+    Any,
+    /// Smallest first.
+    Reading,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Query {
+    /// Stop at this many solutions, at least 1.
+    pub limit: u64,
+    pub order: Order,
+    /// Give up after this many guesses in a row that lead to no solution.
+    pub budget: u32,
+}
+
+/// How far a search got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub solutions: u64,
+    /// Guesses since the last solution.
+    pub fruitless: u32,
+    /// Whether the search was left unfinished, for the next tier to do afresh.
+    pub gave_up: bool,
+}

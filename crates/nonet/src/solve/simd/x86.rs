@@ -1,0 +1,206 @@
+//! AVX2 and AVX-512 vectors.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{ForVector, Vector};
+
+/// Proof that the CPU has an instruction set: only [`detect`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::solve) struct Detected(Level);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Level {
+    Avx512,
+    Avx2,
+}
+
+pub(super) fn detect() -> impl Iterator<Item = Detected> {
+    let avx2 = is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt");
+    let avx512 = avx2
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl");
+    [avx512.then_some(Level::Avx512), avx2.then_some(Level::Avx2)]
+        .into_iter()
+        .flatten()
+        .map(Detected)
+}
+
+impl Detected {
+    pub(super) fn name(self) -> &'static str {
+        match self.0 {
+            Level::Avx512 => "avx512",
+            Level::Avx2 => "avx2",
+        }
+    }
+
+    pub(super) fn build<T: ForVector>(self) -> T {
+        match self.0 {
+            Level::Avx512 => T::new::<Avx512, 3>(),
+            Level::Avx2 => T::new::<Avx2, 5>(),
+        }
+    }
+}
+
+/// Calls what needs the instructions of the vector type being implemented.
+macro_rules! detected {
+    ($call:expr) => {
+        // SAFETY: the vector types leave this module only through `Detected::build`, so the CPU
+        // has their instructions. None of the calls takes a pointer.
+        unsafe { $call }
+    };
+}
+
+macro_rules! operators {
+    ($vector:ident: $($operator:ident $method:ident $intrinsic:ident),*) => {
+        $(impl $operator for $vector {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(detected!($intrinsic(self.0, other.0)))
+            }
+        })*
+
+        impl Not for $vector {
+            type Output = Self;
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ Self::splat(u32::MAX)
+            }
+        }
+    };
+}
+
+const ROTATE_WORDS: i32 = 0b11_00_10_01;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+struct Avx2(__m256i);
+
+operators!(Avx2: BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256);
+
+impl Vector for Avx2 {
+    #[inline(always)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        detected!(with_avx2(work))
+    }
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self(detected!(_mm256_set1_epi32(word as i32)))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        Self(detected!(_mm256_sllv_epi32(self.0, Self::splat(bits).0)))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        Self(detected!(_mm256_srlv_epi32(self.0, Self::splat(bits).0)))
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(detected!(_mm256_add_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(detected!(_mm256_sub_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn nonzero_words(self) -> u32 {
+        let zeros = detected!(_mm256_cmpeq_epi32(self.0, Self::zero().0));
+        detected!(_mm256_movemask_ps(_mm256_castsi256_ps(zeros))) as u32 ^ 0xFF
+    }
+
+    #[inline(always)]
+    fn rotate_words(self) -> Self {
+        Self(detected!(_mm256_shuffle_epi32::<ROTATE_WORDS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn swap_groups(self, _: usize) -> Self {
+        Self(detected!(_mm256_permute2x128_si256::<1>(self.0, self.0)))
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+struct Avx512(__m512i);
+
+operators!(Avx512: BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512);
+
+impl Vector for Avx512 {
+    #[inline(always)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        detected!(with_avx512(work))
+    }
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self(detected!(_mm512_set1_epi32(word as i32)))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        Self(detected!(_mm512_sllv_epi32(self.0, Self::splat(bits).0)))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        Self(detected!(_mm512_srlv_epi32(self.0, Self::splat(bits).0)))
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(detected!(_mm512_add_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(detected!(_mm512_sub_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn nonzero_words(self) -> u32 {
+        detected!(_mm512_test_epi32_mask(self.0, self.0)).into()
+    }
+
+    #[inline(always)]
+    fn rotate_words(self) -> Self {
+        Self(detected!(_mm512_shuffle_epi32::<ROTATE_WORDS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn swap_groups(self, distance: usize) -> Self {
+        Self(match distance {
+            1 => detected!(_mm512_shuffle_i32x4::<0b10_11_00_01>(self.0, self.0)),
+            _ => detected!(_mm512_shuffle_i32x4::<0b01_00_11_10>(self.0, self.0)),
+        })
+    }
+
+    #[inline(always)]
+    fn ternary<const TABLE: i32>(a: Self, b: Self, c: Self) -> Option<Self> {
+        Some(Self(detected!(_mm512_ternarylogic_epi32::<TABLE>(a.0, b.0, c.0))))
+    }
+}
