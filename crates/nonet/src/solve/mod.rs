@@ -7,19 +7,23 @@
 mod backend;
 mod kernels;
 mod lanes;
+mod learning;
 mod puzzle;
 mod query;
 mod simd;
 mod single;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
 pub use backend::{Backend, BackendError};
 pub use puzzle::Puzzle;
 
-use crate::grid::Grid;
+use crate::grid::{Candidates, DigitSet, Grid};
 use kernels::Kernels;
 use lanes::Batch;
+use learning::Learner;
 use puzzle::Start;
 use query::{Order, Query, Tally};
 
@@ -51,6 +55,9 @@ struct Policy {
     smallest_batch: usize,
     /// Past this many solutions of one puzzle, the lanes count faster.
     most_single_solutions: u64,
+    /// Up to this many solutions, the learning tier lists them itself.
+    most_learnt_solutions: u64,
+    /// Guesses in a row that may find no solution, in the lanes and in the single tier.
     lanes_budget: u32,
     single_budget: u32,
 }
@@ -60,7 +67,8 @@ impl Policy {
         smallest_batch: 48,
         most_single_solutions: 2000,
         lanes_budget: 5000,
-        single_budget: u32::MAX,
+        single_budget: 1500,
+        most_learnt_solutions: 16,
     };
 }
 
@@ -149,9 +157,10 @@ impl Solver {
             );
         }
         for (index, found) in several.into_iter().zip(smallest) {
-            let found = found.solution().copied();
-            answers[index] =
-                Answer::Multiple(found.unwrap_or_else(|| self.smallest(puzzle(index))));
+            answers[index] = match found.solution() {
+                Some(&grid) => Answer::Multiple(grid),
+                None => self.smallest_of_several(puzzle(index)),
+            };
         }
         answers
     }
@@ -188,18 +197,29 @@ impl Solver {
 
     fn solve_one(&mut self, start: Start) -> Answer {
         let mut first = Grid::EMPTY;
-        match self.alone(start, 2, Order::Any, Some(&mut first)).solutions {
-            0 => Answer::None,
-            1 => Answer::Unique(first),
-            _ => Answer::Multiple(self.smallest(start)),
+        match self.alone(start, 2, Order::Any, Some(&mut first)) {
+            Tally { gave_up: true, .. } => {
+                let mut solutions = Learner::new(&start.candidates());
+                match (solutions.next(), solutions.next()) {
+                    (None, _) => Answer::None,
+                    (Some(only), None) => Answer::Unique(only),
+                    _ => self.smallest_of_several(start),
+                }
+            }
+            Tally { solutions: 0, .. } => Answer::None,
+            Tally { solutions: 1, .. } => Answer::Unique(first),
+            _ => self.smallest_of_several(start),
         }
     }
 
-    /// The smallest solution of a puzzle that has some.
-    fn smallest(&mut self, start: Start) -> Grid {
+    fn smallest_of_several(&mut self, start: Start) -> Answer {
         let mut first = Grid::EMPTY;
-        self.alone(start, 1, Order::Reading, Some(&mut first));
-        first
+        if self.alone(start, 1, Order::Reading, Some(&mut first)).gave_up {
+            return Learner::new(&start.candidates())
+                .smallest()
+                .map_or(Answer::None, Answer::Multiple);
+        }
+        Answer::Multiple(first)
     }
 
     fn count_one(&mut self, start: Start, limit: u64) -> u64 {
@@ -214,8 +234,44 @@ impl Solver {
         }
     }
 
+    /// Counts in the single tier. Where that stalls, the puzzle is cut into parts, and the
+    /// learning tier drops those with no solution and leads the way into the others.
     fn count_guarded(&mut self, start: Start, limit: u64) -> u64 {
-        if limit == 0 { 0 } else { self.alone(start, limit, Order::Any, None).solutions }
+        let mut parts = Vec::new();
+        let mut found = if limit == 0 { 0 } else { self.count_part(start, limit, &mut parts) };
+        while found < limit
+            && let Some(part) = parts.pop()
+        {
+            found += self.count_part(Start::Candidates(&part), limit - found, &mut parts);
+        }
+        found
+    }
+
+    /// Counts some of the solutions, and adds to `parts` disjoint puzzles that hold the rest.
+    fn count_part(&mut self, start: Start, limit: u64, parts: &mut Vec<Candidates>) -> u64 {
+        let tally = self.alone(start, limit, Order::Any, None);
+        if !tally.gave_up {
+            return tally.solutions;
+        }
+        if limit <= self.policy.most_learnt_solutions {
+            return Learner::new(&start.candidates()).take(limit as usize).count() as u64;
+        }
+        if tally.solutions > 0 {
+            parts.extend(self.kernels.unexplored());
+            return tally.solutions;
+        }
+        let mut rest = start.candidates().into_owned();
+        let Some(witness) = Learner::new(&rest).next() else { return 0 };
+        // Each part agrees with the witness up to some cell, and differs from it there.
+        for (cell, digit) in witness.digits() {
+            if rest[cell] != DigitSet::only(digit) {
+                let mut part = rest.clone();
+                part[cell] = part[cell].without(digit);
+                parts.push(part);
+            }
+            rest.place(cell, digit);
+        }
+        1
     }
 }
 

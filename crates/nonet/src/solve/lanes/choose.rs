@@ -17,6 +17,7 @@ pub(super) struct Choices<V> {
 }
 
 impl<V: Vector> Choices<V> {
+    #[inline(never)]
     pub fn update(&mut self, planes: &Planes<V>, order: Order) {
         V::enter(
             #[inline(always)]

@@ -54,6 +54,7 @@ impl<V: Vector> Dock<V> {
     }
 
     /// Puts the staged puzzles into their lanes, which are `fresh`.
+    #[inline(never)]
     pub fn load(&mut self, planes: &mut Planes<V>, fresh: V) {
         V::enter(
             #[inline(always)]
@@ -95,6 +96,7 @@ impl<V: Vector> Dock<V> {
     }
 
     /// Makes the solved lanes' grids ready for [`Self::solution`], until the next staging.
+    #[inline(never)]
     pub fn unload(&mut self, planes: &Planes<V>) {
         V::enter(
             #[inline(always)]

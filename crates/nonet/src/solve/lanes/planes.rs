@@ -9,7 +9,7 @@
 //!
 //! So one bitwise operation makes the same deduction in every puzzle.
 
-use crate::solve::simd::{Vector, and3, logic, majority, or_both, or3};
+use crate::solve::simd::{Vector, and3, logic, majority, or_both, or3, unrolled};
 
 /// A plane for each cell.
 pub(super) type CellPlanes<V> = [V; 81];
@@ -42,6 +42,7 @@ pub(super) struct Verdict<V> {
 impl<V: Vector> Planes<V> {
     /// Applies singles and locked candidates to each digit in turn, then looks at the cells.
     /// A lane that was once not possible may seem so again: the caller remembers.
+    #[inline(never)]
     pub fn sweep(&mut self) -> Verdict<V> {
         V::enter(
             #[inline(always)]
@@ -84,7 +85,7 @@ impl<V: Vector> Planes<V> {
         let places = &mut self.candidates[digit];
         let mut kept = [[V::zero(); 9]; 3];
         let mut held = [[V::zero(); 3]; 3];
-        for row in 0..3 {
+        unrolled!(for row in 0..3 {
             let first = band * 27 + row * 9;
             let mut placed = V::zero();
             for column in 0..9 {
@@ -101,14 +102,15 @@ impl<V: Vector> Planes<V> {
                 let cells = &kept[row][block * 3..];
                 held[block][row] = or3(cells[0], cells[1], cells[2]);
             }
-        }
+        });
         let allowed = lock(held, verdict);
-        for block in 0..3 {
+        unrolled!(for block in 0..3 {
             one_mini_row[band * 3 + block] = at_most_one(allowed[block]);
-        }
-        for cell in 0..27 {
-            places[band * 27 + cell] = kept[cell / 9][cell % 9] & allowed[cell % 9 / 3][cell / 9];
-        }
+            for nth in 0..9 {
+                let (row, column) = (nth / 3, block * 3 + nth % 3);
+                places[band * 27 + row * 9 + column] = kept[row][column] & allowed[block][row];
+            }
+        });
     }
 
     /// Locks the stack. A box left with one mini-row and one mini-column has a hidden single.
@@ -129,7 +131,7 @@ impl<V: Vector> Planes<V> {
             }
         }
         let allowed = lock(held, verdict);
-        for band in 0..3 {
+        unrolled!(for band in 0..3 {
             let fixed = one_mini_row[band * 3 + stack] & at_most_one(allowed[band]);
             self.fixed[digit][band * 3 + stack] = fixed;
             verdict.complete = verdict.complete & fixed;
@@ -138,7 +140,7 @@ impl<V: Vector> Planes<V> {
                 places[cell] = places[cell] & allowed[band][nth % 3];
                 self.taken[cell] = or_both(self.taken[cell], places[cell], fixed);
             }
-        }
+        });
     }
 
     /// The candidates of one cell.

@@ -33,6 +33,7 @@ pub(super) struct Trails<V> {
 
 impl<V: Vector> Trails<V> {
     /// Makes the present candidates of these lanes their base.
+    #[inline(never)]
     pub fn begin(&mut self, planes: &Planes<V>, lanes: V) {
         V::enter(
             #[inline(always)]
@@ -108,6 +109,7 @@ impl<V: Vector> Trails<V> {
 
     /// Brings the planes in line with the trails: `searching` lanes lose what their guesses
     /// remove, and those of them that are `restarted` go back to their base.
+    #[inline(never)]
     pub fn apply(&self, planes: &mut Planes<V>, searching: V, restarted: V) {
         V::enter(
             #[inline(always)]

@@ -88,6 +88,15 @@ macro_rules! logic {
 }
 pub(super) use logic;
 
+/// A loop of three or nine turns, written out. The compiler leaves long bodies rolled, and
+/// their arrays of vectors then live in memory instead of registers.
+macro_rules! unrolled {
+    (for $index:ident in 0..3 $body:block) => { unrolled!(@ $index $body 0 1 2) };
+    (for $index:ident in 0..9 $body:block) => { unrolled!(@ $index $body 0 1 2 3 4 5 6 7 8) };
+    (@ $index:ident $body:block $($value:literal)*) => { $({ let $index: usize = $value; $body })* };
+}
+pub(super) use unrolled;
+
 #[inline(always)]
 pub(super) fn or3<V: Vector>(a: V, b: V, c: V) -> V {
     logic!(a, b, c => a | b | c)
