@@ -1,0 +1,43 @@
+//! A stretch of input that can be parsed by itself.
+
+use std::ops::Range;
+
+use super::Form;
+
+/// Source text that a [`Reader`](super::Reader) has cut between records, or one piece of an
+/// overlong line. Refilling a chunk reuses its memory.
+#[derive(Clone, Debug, Default)]
+pub struct Chunk {
+    /// Never shortened, so that it need not be zeroed again before each read.
+    pub(super) buffer: Vec<u8>,
+    pub(super) text: Range<usize>,
+    pub(super) first_line: u64,
+    pub(super) form: Form,
+    /// The text is a later piece of an overlong line, and holds nothing else.
+    pub(super) starts_mid_line: bool,
+    /// The text is a piece of an overlong line that goes on in the next chunk.
+    pub(super) ends_mid_line: bool,
+}
+
+impl Chunk {
+    pub(super) fn text(&self) -> &[u8] {
+        &self.buffer[self.text.clone()]
+    }
+
+    /// The buffer up to `size`, with its first `kept` bytes as they were.
+    pub(super) fn room(&mut self, kept: usize, size: usize) -> &mut [u8] {
+        if self.buffer.len() < size {
+            // Unlike `resize`, this touches no page that the input does not reach.
+            let mut larger = vec![0; size.max(2 * kept)];
+            larger[..kept].copy_from_slice(&self.buffer[..kept]);
+            self.buffer = larger;
+        }
+        &mut self.buffer[..size]
+    }
+}
+
+/// The line without its LF or CRLF.
+pub(super) fn without_line_end(line: &[u8]) -> &[u8] {
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    line.strip_suffix(b"\r").unwrap_or(line)
+}

@@ -1,0 +1,110 @@
+//! What a chunk holds: for each record, where it came from, and a position or a fault.
+
+use std::ops::Range;
+
+use super::chunk::without_line_end;
+use super::{Cause, Chunk, Fault};
+use crate::grid::Position;
+
+/// The records of one chunk.
+#[derive(Clone, Copy, Debug)]
+pub struct Records<'a> {
+    pub(super) chunk: &'a Chunk,
+    pub(super) entries: &'a [Entry],
+    pub(super) positions: &'a [Position],
+    pub(super) faults: &'a [Fault],
+}
+
+/// A puzzle in the input, or something that stands in the place of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Record<'a> {
+    records: &'a Records<'a>,
+    entry: &'a Entry,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    line: u64,
+    source: Range<u32>,
+    content: Content,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Content {
+    Position { index: u32, indent: u16 },
+    Fault { index: u32 },
+}
+
+impl Entry {
+    #[inline]
+    pub fn new(line: u64, source: Range<usize>, content: Content) -> Self {
+        Self { line, source: source.start as u32..source.end as u32, content }
+    }
+}
+
+impl<'a> Records<'a> {
+    /// Every record, in order.
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Record<'_>> {
+        self.entries.iter().map(|entry| Record { records: self, entry })
+    }
+
+    /// The positions of the records that have one, in order, ready to be solved together.
+    pub fn positions(&self) -> &'a [Position] {
+        self.positions
+    }
+
+    /// More source text of the last record of the chunks before, if its line is overlong.
+    pub(crate) fn continuation(&self) -> Option<&'a [u8]> {
+        let text = self.chunk.text();
+        let piece = if self.is_unfinished() { text } else { without_line_end(text) };
+        self.chunk.starts_mid_line.then_some(piece)
+    }
+
+    /// Whether the source text here has a continuation in the next chunk.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.chunk.ends_mid_line
+    }
+}
+
+impl<'a> Record<'a> {
+    /// The line that the record starts on, from 1.
+    pub fn line(&self) -> u64 {
+        self.entry.line
+    }
+
+    /// The text as it was read, without its line end. Of a line over 64 KiB it may be the start.
+    #[inline]
+    pub fn source(&self) -> &'a [u8] {
+        let Range { start, end } = self.entry.source;
+        &self.records.chunk.text()[start as usize..end as usize]
+    }
+
+    /// The position as typed. Its digits may [clash](Self::clash).
+    ///
+    /// # Errors
+    ///
+    /// The reason why the text is not a position.
+    pub fn position(&self) -> Result<&'a Position, Fault> {
+        self.position_index().map(|index| &self.records.positions[index])
+    }
+
+    /// The first clash among the position's digits, placed at the later of its cells.
+    ///
+    /// Looking costs as much as solving, so it is best left until no solution has been found.
+    pub fn clash(&self) -> Option<Fault> {
+        let Content::Position { index, indent } = self.entry.content else { return None };
+        let clash = self.records.positions[index as usize].digits().first_clash()?;
+        let column = usize::from(indent) + clash.cells[1].index() + 1;
+        Some(Fault { line: self.line(), column, cause: Cause::Clash(clash) })
+    }
+
+    /// The place in [`Records::positions`].
+    #[inline]
+    pub(crate) fn position_index(&self) -> Result<usize, Fault> {
+        match self.entry.content {
+            Content::Position { index, .. } => Ok(index as usize),
+            Content::Fault { index } => Err(self.records.faults[index as usize]),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Ordered parallel work on a stream: read jobs, work on them, write them in input order.
+//!
+//! A job is any value that holds a piece of input and room for its results. Jobs go round and
+//! round, so their buffers are reused and memory is bounded: at most `2 * workers + 2` exist.
+//!
+//! ```
+//! let mut numbers = 1..=4;
+//! let mut squares = Vec::new();
+//! nonet::pipeline::run(
+//!     2,
+//!     move |job: &mut u32| Ok(numbers.next().map(|number| *job = number).is_some()),
+//!     || |job: &mut u32| *job *= *job,
+//!     |job| Ok::<_, std::io::Error>(squares.push(*job)),
+//! )?;
+//! assert_eq!(squares, [1, 4, 9, 16]);
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+use std::io;
+
+#[cfg(feature = "threads")]
+mod threaded;
+
+/// Passes every job that `read` fills through a worker and then `write`, in the order read.
+///
+/// - `read` refills a used or default job, and returns `false` instead at the end of the input.
+/// - `new_worker` makes the closure that one thread works with, which may own scratch memory.
+/// - `write` runs on the calling thread, as soon as a job and all before it are done.
+///
+/// `workers` is held between 1 and 256. Without the `threads` feature it is ignored, and the
+/// stages take turns on the calling thread.
+///
+/// # Errors
+///
+/// An error from `read` is returned once the jobs before it are written. An error from `write` is
+/// returned at once: threads that are blocked or busy are left to end by themselves, which is why
+/// their closures cannot borrow. It is also an error if the system gives no threads.
+///
+/// # Panics
+///
+/// If one of the closures does.
+pub fn run<Job, Worker, Error>(
+    workers: usize,
+    read: impl FnMut(&mut Job) -> Result<bool, Error> + Send + 'static,
+    new_worker: impl Fn() -> Worker + Send + Sync + 'static,
+    write: impl FnMut(&mut Job) -> Result<(), Error>,
+) -> Result<(), Error>
+where
+    Job: Default + Send + 'static,
+    Worker: FnMut(&mut Job),
+    Error: From<io::Error> + Send + 'static,
+{
+    #[cfg(feature = "threads")]
+    return threaded::run(workers, read, new_worker, write);
+
+    #[cfg(not(feature = "threads"))]
+    {
+        let (_, mut read, mut write) = (workers, read, write);
+        let (mut job, mut work) = (Job::default(), new_worker());
+        while read(&mut job)? {
+            work(&mut job);
+            write(&mut job)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! Answers as text. Each function solves a chunk's records together and adds to a [`Page`].
+//!
+//! ```
+//! use nonet::Solver;
+//! use nonet::format::{Chunk, Form, Parser, Reader};
+//! use nonet::report::{self, Page};
+//!
+//! let text = format!("{0}..\n{0}77\n", ".".repeat(79));
+//! let mut reader = Reader::new(text.as_bytes(), Form::Line);
+//! let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
+//! let (mut solver, mut page) = (Solver::new(), Page::default());
+//! while reader.fill(&mut chunk)? {
+//!     report::counts(&mut solver, &parser.parse(&chunk), 10, &mut page);
+//! }
+//! assert_eq!(page.text(), b"10+\ninvalid\n");
+//! assert_eq!(page.faults()[0].to_string(), "2:81: 7 appears twice in row 9, at r9c8 and r9c9");
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod batch;
+mod counts;
+mod drawing;
+mod page;
+mod solutions;
+
+pub use batch::{BatchStyle, batch};
+pub use counts::counts;
+pub use page::Page;
+pub use solutions::{SolutionStyle, solutions};
