@@ -1,0 +1,59 @@
+//! `nonet batch`
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use nonet::format::Form;
+use nonet::report::{self, BatchStyle};
+
+use crate::input::Inputs;
+use crate::status::Status;
+use crate::stream::Stream;
+
+const DETAILS: &str = "\
+Every line is a record: exactly 81 characters, each 1-9 or `.`, with no digit twice in a row,
+column or box. Anything else is an `Error`, whose cause goes to standard error; the exit status
+is still 0.
+
+Example:
+  nonet batch --style tight < testSudoku.in | diff - testSudoku.out";
+
+/// Echo and solve each line, as the course's filter does
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Batch {
+    #[command(flatten)]
+    inputs: Inputs,
+
+    /// The layout of the answers
+    #[arg(long, value_enum, default_value_t)]
+    style: Style,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Style {
+    /// As the assignment's text has it
+    #[default]
+    Grid,
+    /// As the answer files with grids have it
+    Tight,
+    /// As the answer files with one-line solutions have it
+    Line,
+}
+
+impl Batch {
+    pub fn of_stdin(style: Style) -> Self {
+        Self { inputs: Inputs::default(), style }
+    }
+
+    pub fn run(self, stream: Stream) -> Result<Status> {
+        let style = match self.style {
+            Style::Grid => BatchStyle::Grid,
+            Style::Tight => BatchStyle::Tight,
+            Style::Line => BatchStyle::Line,
+        };
+        stream.run(self.inputs, Form::Course, move |solver, records, page| {
+            report::batch(solver, records, style, page);
+            Status::Fine
+        })
+    }
+}

@@ -1,0 +1,42 @@
+//! The commands, a file each.
+
+pub mod batch;
+mod count;
+mod solve;
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result};
+use clap::Subcommand;
+use nonet::Backend;
+
+use crate::args::{self, Cli};
+use crate::output::Output;
+use crate::status::Status;
+use crate::stream::Stream;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+    Count(count::Count),
+    Batch(batch::Batch),
+}
+
+pub fn run(cli: Cli) -> Result<Status> {
+    let backend = Backend::from_env().context("NONET_BACKEND")?;
+    if cli.version {
+        let version = format!("nonet {} ({backend})\n", env!("CARGO_PKG_VERSION"));
+        return Output::open(None)?.write(version.as_bytes()).map(|()| Status::Fine);
+    }
+    let command = match cli.command {
+        Some(command) => command,
+        None if io::stdin().is_terminal() => return args::print_help(),
+        None => Command::Batch(batch::Batch::of_stdin(cli.style.unwrap_or_default())),
+    };
+    let stream = Stream::open(&cli.common, backend)?;
+    match command {
+        Command::Solve(solve) => solve.run(stream),
+        Command::Count(count) => count.run(stream),
+        Command::Batch(batch) => batch.run(stream),
+    }
+}

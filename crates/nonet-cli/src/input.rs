@@ -1,0 +1,108 @@
+//! Where puzzles come from: files, standard input, or the arguments themselves.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::{message, pipe};
+
+/// Put before a puzzle that starts with `-`, so that it is not taken for an option. No real
+/// argument can hold it.
+const SHIELD: &str = "\0";
+
+#[derive(Args, Default)]
+pub struct Inputs {
+    /// A file, `-` for standard input, or a puzzle itself [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+}
+
+pub enum Input {
+    Stdin,
+    File(PathBuf),
+    Puzzle(Vec<u8>),
+}
+
+pub struct Opened {
+    pub bytes: Box<dyn Read + Send>,
+    /// Known for regular files.
+    pub size: Option<u64>,
+}
+
+impl Inputs {
+    pub fn into_list(self) -> Vec<Input> {
+        if self.inputs.is_empty() {
+            return vec![Input::Stdin];
+        }
+        self.inputs.into_iter().map(Input::from_argument).collect()
+    }
+}
+
+impl Input {
+    fn from_argument(argument: OsString) -> Self {
+        let text = argument.as_encoded_bytes();
+        if argument == "-" {
+            Self::Stdin
+        } else if let Some(puzzle) = text.strip_prefix(SHIELD.as_bytes()) {
+            Self::Puzzle(puzzle.to_vec())
+        } else if resembles_puzzle(&argument) && fs::symlink_metadata(&argument).is_err() {
+            Self::Puzzle(text.to_vec())
+        } else {
+            Self::File(argument.into())
+        }
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "<stdin>".to_owned(),
+            Self::File(path) => message::escape(&path.to_string_lossy()),
+            Self::Puzzle(_) => "<argument>".to_owned(),
+        }
+    }
+
+    pub fn open(self) -> io::Result<Opened> {
+        let file = match self {
+            Self::Puzzle(text) => {
+                return Ok(Opened {
+                    size: Some(text.len() as u64),
+                    bytes: Box::new(Cursor::new(text)),
+                });
+            }
+            Self::Stdin => pipe::stdin()?,
+            Self::File(path) => File::open(path)?,
+        };
+        Ok(match file.metadata() {
+            Ok(about) if about.is_file() => {
+                Opened { bytes: Box::new(file), size: Some(about.len()) }
+            }
+            _ => Opened { bytes: Box::new(pipe::gather(file)), size: None },
+        })
+    }
+}
+
+/// Keeps the option parser off an argument that is a puzzle with `-` in its first cell.
+pub fn shield_puzzle(argument: OsString) -> OsString {
+    let text = argument.as_encoded_bytes();
+    let is_option = text.iter().take(3).any(u8::is_ascii_alphabetic) || text.len() < 9;
+    if !text.starts_with(b"-") || is_option || !resembles_puzzle(&argument) {
+        return argument;
+    }
+    let mut shielded = OsString::from(SHIELD);
+    shielded.push(argument);
+    shielded
+}
+
+/// Generous, so that a mistyped puzzle is told what is wrong with it, and not "no such file".
+fn resembles_puzzle(argument: &OsStr) -> bool {
+    let start = &argument.as_encoded_bytes()[..argument.len().min(81)];
+    let cells = start.iter().filter(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-')).count();
+    let letters = start.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
+    let has_folder = start.contains(&b'/');
+    (cells > 0 && cells == start.len())
+        || (cells >= 17 && letters < 3 && !has_folder)
+        || cells >= 60
+}

@@ -1,0 +1,12 @@
+//! The `nonet` binary, run as a user runs it. One test binary keeps linking short.
+
+mod batch;
+mod everyday;
+#[cfg(unix)]
+mod output;
+mod shared_data;
+mod streaming;
+mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod usage;

@@ -1,0 +1,63 @@
+//! Published inputs with their published answers.
+
+use std::fs;
+
+use nonet::Backend;
+
+use crate::support::{command, feed, nonet, shared, solves};
+
+#[test]
+fn the_course_files_match_byte_for_byte() {
+    let Some(course) = shared("data/course") else { return };
+    for (style, name) in [
+        ("tight", "batch-grid/testSudoku"),
+        ("line", "batch-line/testSudoku"),
+        ("line", "batch-line/single"),
+        ("line", "batch-line/hardPuzzle"),
+    ] {
+        let read = |ending| fs::read_to_string(course.join(name).with_extension(ending)).unwrap();
+        let outcome = nonet(&["batch", "--style", style], read("in"));
+        // This answer file stops early.
+        let rest = if name.ends_with("hardPuzzle") { "\n\n\nError\n\n" } else { "" };
+        assert_eq!((outcome.status, outcome.text()), (0, &*(read("out") + rest)), "{name}");
+    }
+}
+
+#[test]
+fn counts_match_on_every_backend() {
+    let Some(path) = shared("data/counts/tdoku.txt") else { return };
+    let text = fs::read_to_string(path).unwrap();
+    let expected: Vec<_> = text.lines().map(|line| line.split(':').nth(1).unwrap()).collect();
+    for backend in Backend::available() {
+        let outcome = feed(command(&["count"]).env("NONET_BACKEND", backend.to_string()), &text);
+        assert_eq!(outcome.lines(), expected, "{backend}");
+    }
+}
+
+#[test]
+fn reported_cases_come_out_right() {
+    let Some(path) = shared("data/reported/cases.tsv") else { return };
+    for case in fs::read_to_string(path).unwrap().lines().skip(1) {
+        let [kind, puzzle, expected] = case.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("not a case: {case}");
+        };
+        assert_eq!(nonet(&["solve"], puzzle).lines(), [expected], "{kind}");
+        assert_eq!(nonet(&["solve", puzzle], "").lines(), [expected], "{kind}");
+    }
+}
+
+#[test]
+fn the_speed_sets_are_solved() {
+    let Some(folder) = shared("data/speed") else { return };
+    for set in ["17-clue", "hardest-1106", "hardest-11plus", "kaggle", "serg", "top1465"] {
+        let path = folder.join(set).with_extension("txt");
+        let puzzles = fs::read_to_string(&path).unwrap();
+        let outcome = nonet(&["solve", path.to_str().unwrap()], "");
+        assert_eq!((outcome.status, outcome.lines().len()), (0, puzzles.lines().count()), "{set}");
+        for (puzzle, line) in puzzles.lines().zip(outcome.lines()) {
+            let (solution, note) = line.split_at(81);
+            assert!(solves(puzzle, solution), "{set}: {puzzle}");
+            assert_eq!(note, if set == "serg" { " multiple" } else { "" }, "{set}: {puzzle}");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Running the binary, and puzzles whose answers are known.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+/// From Peter Norvig's essay, which also gives the solution.
+pub const PUZZLE: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+pub const SOLUTION: &str =
+    "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
+
+/// No digit is left for r1c9.
+pub fn unsolvable() -> String {
+    format!("{:.<81}", "12345678.........9")
+}
+
+pub fn clashing() -> String {
+    format!("{:.<81}", "5..5")
+}
+
+/// [`SOLUTION`] less a rectangle of 1s and 3s, which can be filled in two ways.
+pub fn two_solutions() -> String {
+    let blank = |(cell, digit)| if [1, 3, 10, 12].contains(&cell) { '.' } else { digit };
+    SOLUTION.chars().enumerate().map(blank).collect()
+}
+
+pub struct Outcome {
+    pub status: i32,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn text(&self) -> &str {
+        std::str::from_utf8(&self.stdout).unwrap()
+    }
+
+    pub fn lines(&self) -> Vec<&str> {
+        self.text().lines().collect()
+    }
+}
+
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nonet"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn nonet(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    feed(&mut command(args), input)
+}
+
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    thread::scope(|scope| {
+        // The command need not read its input.
+        scope.spawn(move || stdin.write_all(input).ok());
+        finish(child)
+    })
+}
+
+pub fn finish(child: Child) -> Outcome {
+    let output = child.wait_with_output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    Outcome { status: output.status.code().unwrap(), stdout: output.stdout, stderr }
+}
+
+/// Turns a deadlock into a failure. The wait is far too long to be a test of speed.
+pub fn without_hanging<T: Send + 'static>(step: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(step()));
+    receiver.recv_timeout(Duration::from_secs(300)).expect("the step hung or failed")
+}
+
+/// A path in the shared data, or `None` with a notice if there is no such data here.
+pub fn shared(path: &str) -> Option<PathBuf> {
+    let root = std::env::var_os("NONET_SHARED").filter(|root| !root.is_empty());
+    if root.is_none() {
+        // Unlike `eprintln!`, this is not captured by the test harness.
+        writeln!(io::stderr(), "SKIPPED: {path} needs NONET_SHARED").unwrap();
+    }
+    Some(PathBuf::from(root?).join(path))
+}
+
+/// Checks by the rules alone, with no help from the library.
+pub fn solves(puzzle: &str, solution: &str) -> bool {
+    let digits = solution.as_bytes();
+    let is_complete = |cell_of: &dyn Fn(usize) -> usize| {
+        (b'1'..=b'9').all(|digit| (0..9).any(|nth| digits[cell_of(nth)] == digit))
+    };
+    digits.len() == 81
+        && puzzle.bytes().zip(digits).all(|(given, &digit)| given == b'.' || given == digit)
+        && (0..9).all(|house| {
+            is_complete(&|nth| house * 9 + nth)
+                && is_complete(&|nth| nth * 9 + house)
+                && is_complete(&|nth| house / 3 * 27 + house % 3 * 3 + nth / 3 * 9 + nth % 3)
+        })
+}

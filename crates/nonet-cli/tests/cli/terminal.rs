@@ -1,0 +1,42 @@
+//! What a person at a terminal sees.
+
+use std::fs::File;
+use std::io::Read;
+
+use rustix::fs::{Mode, OFlags};
+use rustix::pty::{self, OpenptFlags};
+
+use crate::support::{PUZZLE, command};
+
+fn on_terminal(args: &[&str], no_color: &str) -> String {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let screen = pty::openpt(flags).unwrap();
+    pty::unlockpt(&screen).unwrap();
+    let name = pty::ptsname(&screen, []).unwrap();
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let terminal = rustix::fs::open(&name, flags, Mode::empty()).unwrap();
+    let mut child = command(args)
+        .envs([("TERM", "xterm"), ("NO_COLOR", no_color)])
+        .stdin(terminal.try_clone().unwrap())
+        .stdout(terminal)
+        .spawn()
+        .unwrap();
+    let mut shown = Vec::new();
+    // A terminal that nobody holds any more ends with an error.
+    File::from(screen).read_to_end(&mut shown).ok();
+    assert!(child.wait().unwrap().success());
+    String::from_utf8(shown).unwrap()
+}
+
+#[test]
+fn solve_draws_the_grid_with_its_givens_set_off() {
+    let plain = on_terminal(&["solve", PUZZLE], "1");
+    assert_eq!(plain.lines().nth(1), Some("│[4] 1  7 │ 3  6  9 │[8] 2 [5]│"));
+    assert!(!plain.contains('\x1b'));
+    assert_eq!(on_terminal(&["solve", PUZZLE], "").matches("\x1b[1;36m").count(), 17);
+}
+
+#[test]
+fn a_bare_command_prints_help() {
+    assert!(on_terminal(&[], "1").contains("Usage: nonet"));
+}
