@@ -15,8 +15,8 @@ pub(super) fn grid<A: Alphabet>(text: &[u8]) -> Option<Grid> {
     let text: &[u8; 81] = text.first_chunk()?;
     let mut values = [0; 81];
     let mut stray = [0; 16];
-    // The last block overlaps the one before it, which spares a scalar tail.
-    for start in [0, 16, 32, 48, 64, 65] {
+    // Five whole vectors and a byte. An overlapping sixth stalls the copy of `values` that follows.
+    for start in [0, 16, 32, 48, 64] {
         for lane in 0..16 {
             let byte = text[start + lane];
             stray[lane] |= u8::from(!A::is_cell(byte));
@@ -24,7 +24,8 @@ pub(super) fn grid<A: Alphabet>(text: &[u8]) -> Option<Grid> {
             values[start + lane] = byte.saturating_sub(b'0');
         }
     }
-    (stray == [0; 16]).then(|| Grid::from_trusted_values(values))
+    values[80] = text[80].saturating_sub(b'0');
+    (stray == [0; 16] && A::is_cell(text[80])).then(|| Grid::from_trusted_values(values))
 }
 
 /// The first character of `text`, or its first byte if that is not UTF-8.

@@ -53,24 +53,20 @@ impl Page {
     }
 
     /// The record's own among the chunk's `findings`. If it is invalid, notes why instead.
-    #[inline]
+    #[inline(always)]
     pub(super) fn judge<'a, F: Finding>(
         &mut self,
         record: Record<'_>,
         findings: &'a [F],
     ) -> Option<&'a F> {
-        match record.position_index().map(|index| &findings[index]) {
-            Ok(finding) if !finding.is_unsolvable() => return Some(finding),
-            Ok(finding) => match record.clash() {
-                Some(fault) => self.faults.push(fault),
-                None => {
-                    self.unsolvable += 1;
-                    return Some(finding);
-                }
-            },
-            Err(fault) => self.faults.push(fault),
+        let finding = record.position_index().ok().map(|index| &findings[index]);
+        if finding.is_none_or(F::is_unsolvable) {
+            let fault = fault_of(record);
+            self.faults.extend(fault);
+            self.unsolvable += usize::from(fault.is_none());
+            return finding.filter(|_| fault.is_none());
         }
-        None
+        finding
     }
 
     #[inline]
@@ -81,6 +77,16 @@ impl Page {
     /// Writes the 81 digits of a full grid.
     #[inline]
     pub(super) fn put_solution(&mut self, solution: &Grid) {
-        self.text.extend(solution.values().iter().map(|value| b'0' + value));
+        // A fixed length lets this be whole vectors; `extend` would leave a scalar tail.
+        let mut digits = *solution.values();
+        for digit in &mut digits {
+            *digit += b'0';
+        }
+        self.put(&digits);
     }
+}
+
+#[cold]
+fn fault_of(record: Record<'_>) -> Option<Fault> {
+    record.position().err().or_else(|| record.clash())
 }
