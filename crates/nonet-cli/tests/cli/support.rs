@@ -82,7 +82,7 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     let root = std::env::var_os("NONET_SHARED").filter(|root| !root.is_empty());
     if root.is_none() {
         // Unlike `eprintln!`, this is not captured by the test harness.
-        writeln!(io::stderr(), "SKIPPED: {path} needs NONET_SHARED").unwrap();
+        writeln!(io::stderr(), "SKIPPED: {path} needs NONET_SHARED").ok();
     }
     Some(PathBuf::from(root?).join(path))
 }
