@@ -11,6 +11,9 @@
 //! A digit is a group of four words (three bands and an empty word), and the nine groups fill
 //! `N` vectors. So every step moves all digits and bands together.
 
+// Plain loops over the vectors unroll where iterators may not.
+#![allow(clippy::needless_range_loop)]
+
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
 use crate::solve::puzzle::Start;
 use crate::solve::simd::{Vector, and3, logic, majority, or_both, or3, select};
@@ -106,8 +109,8 @@ impl<V: Vector, const N: usize> Bands<V, N> {
         let mut candidates = Candidates::ALL;
         for cell in Cell::all() {
             let (band, bit) = locate(cell.index());
-            let fits = |digit: &Digit| self.word(digit.index(), band) & bit != 0;
-            candidates[cell] = Digit::all().filter(fits).collect::<DigitSet>();
+            let fits = |digit| u16::from(self.word(digit, band) & bit != 0) << digit;
+            candidates[cell] = DigitSet::from_bits((0..9).map(fits).sum());
         }
         candidates
     }
@@ -137,7 +140,7 @@ impl<V: Vector, const N: usize> Bands<V, N> {
     /// Applies singles and locked candidates until no new single appears.
     #[inline(always)]
     pub fn propagate(&mut self) -> Fixpoint {
-        let cells = V::load(&const { [[CELLS, CELLS, CELLS, 0]; 4] }.as_flattened()[..]);
+        let cells = V::load([[CELLS, CELLS, CELLS, 0]; 4].as_flattened());
         loop {
             let mut hidden = [V::zero(); N];
             let mut alive = 0;
