@@ -12,12 +12,14 @@
 //! # Ok::<(), nonet::ParseGridError>(())
 //! ```
 
+mod board;
 pub mod format;
 mod grid;
 pub mod pipeline;
 pub mod report;
 mod solve;
 
+pub use board::{Board, EraseError, FillError};
 pub use grid::{
     Candidates, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind, ParseGridError,
     Position,

@@ -24,12 +24,14 @@ mod chunk;
 mod course;
 mod fault;
 mod line;
+mod loose;
 mod parser;
 mod reader;
 mod record;
 
 pub use chunk::Chunk;
 pub use fault::{Cause, Fault};
+pub use loose::read_cells;
 pub use parser::Parser;
 pub use reader::Reader;
 pub use record::{Record, Records};
