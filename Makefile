@@ -1,12 +1,33 @@
 CARGO ?= cargo
+PREFIX ?= /usr/local
+CARGO_TARGET_DIR ?= target
 
-.PHONY: all test lint clean
+BUILT = $(CARGO_TARGET_DIR)/release
+DEST = $(DESTDIR)$(PREFIX)
+VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+
+.PHONY: all install test test-rust test-c lint clean
 
 all:
 	$(CARGO) build --release
 
-test:
+install: all
+	install -d "$(DEST)/bin" "$(DEST)/include" "$(DEST)/lib/pkgconfig"
+	install -m 755 "$(BUILT)/nonet" "$(DEST)/bin"
+	install -m 644 crates/nonet-c/include/*.h "$(DEST)/include"
+	install -m 644 "$(BUILT)/libsudoku.a" "$(DEST)/lib"
+	install -m 755 "$(BUILT)/libsudoku.so" "$(DEST)/lib"
+	{ printf 'prefix=%s\n' "$$(realpath -ms "$(PREFIX)" | sed 's/ /\\ /g')"; \
+	  sed 's/@VERSION@/$(VERSION)/' crates/nonet-c/sudoku.pc.in; } >"$(DEST)/lib/pkgconfig/sudoku.pc"
+	chmod 644 "$(DEST)/lib/pkgconfig/sudoku.pc"
+
+test: test-rust test-c
+
+test-rust:
 	$(CARGO) test --workspace
+
+test-c:
+	MAKE="$(MAKE)" crates/nonet-c/tests/run
 
 lint:
 	$(CARGO) fmt --all --check

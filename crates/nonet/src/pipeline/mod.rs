@@ -18,8 +18,11 @@
 
 use std::io;
 
+mod slice;
 #[cfg(feature = "threads")]
 mod threaded;
+
+pub use slice::run_slice;
 
 /// Passes every job that `read` fills through a worker and then `write`, in the order read.
 ///
@@ -51,7 +54,7 @@ where
     Error: From<io::Error> + Send + 'static,
 {
     #[cfg(feature = "threads")]
-    return threaded::run(workers, read, new_worker, write);
+    return threaded::run(threaded::Detached, workers, read, new_worker, write);
 
     #[cfg(not(feature = "threads"))]
     {

@@ -12,16 +12,48 @@ const MAX_WORKERS: usize = 256;
 
 type Task<Job> = (Job, SyncSender<Job>);
 
-pub(super) fn run<Job, Worker, Error>(
+/// A way to start threads whose closures live for `'a`.
+pub(super) trait Spawn<'a>: Copy + Send + 'a {
+    /// Starts a thread, and returns a closure that joins it.
+    fn start<T: Send + 'a>(
+        self,
+        body: impl FnOnce() -> T + Send + 'a,
+    ) -> io::Result<impl FnOnce() -> thread::Result<T>>;
+}
+
+/// Threads that may outlive the call.
+#[derive(Clone, Copy)]
+pub(super) struct Detached;
+
+impl Spawn<'static> for Detached {
+    fn start<T: Send + 'static>(
+        self,
+        body: impl FnOnce() -> T + Send + 'static,
+    ) -> io::Result<impl FnOnce() -> thread::Result<T>> {
+        thread::Builder::new().spawn(body).map(|thread| move || thread.join())
+    }
+}
+
+impl<'a> Spawn<'a> for &'a thread::Scope<'a, '_> {
+    fn start<T: Send + 'a>(
+        self,
+        body: impl FnOnce() -> T + Send + 'a,
+    ) -> io::Result<impl FnOnce() -> thread::Result<T>> {
+        thread::Builder::new().spawn_scoped(self, body).map(|thread| move || thread.join())
+    }
+}
+
+pub(super) fn run<'a, Job, Worker, Error>(
+    threads: impl Spawn<'a>,
     workers: usize,
-    read: impl FnMut(&mut Job) -> Result<bool, Error> + Send + 'static,
-    new_worker: impl Fn() -> Worker + Send + Sync + 'static,
+    read: impl FnMut(&mut Job) -> Result<bool, Error> + Send + 'a,
+    new_worker: impl Fn() -> Worker + Send + Sync + 'a,
     mut write: impl FnMut(&mut Job) -> Result<(), Error>,
 ) -> Result<(), Error>
 where
-    Job: Default + Send + 'static,
+    Job: Default + Send + 'a,
     Worker: FnMut(&mut Job),
-    Error: From<io::Error> + Send + 'static,
+    Error: From<io::Error> + Send + 'a,
 {
     let workers = workers.clamp(1, MAX_WORKERS);
     let (task_sender, tasks) = channel();
@@ -33,7 +65,7 @@ where
     let (tasks, new_worker) = (Arc::new(Mutex::new(tasks)), Arc::new(new_worker));
     let start_worker = move || {
         let (tasks, new_worker) = (Arc::clone(&tasks), Arc::clone(&new_worker));
-        thread::Builder::new().spawn(move || work_on(&tasks, &*new_worker)).map(drop)
+        threads.start(move || work_on(&tasks, &*new_worker)).map(drop)
     };
     start_worker()?;
 
@@ -44,8 +76,8 @@ where
             unstarted = if start_worker().is_ok() { unstarted - 1 } else { 0 };
         }
     };
-    let reader = thread::Builder::new()
-        .spawn(move || read_all(read, jobs, add_worker, &task_sender, &order_sender))?;
+    let join_reader =
+        threads.start(move || read_all(read, jobs, add_worker, &task_sender, &order_sender))?;
 
     for done in order {
         let mut job = done.recv().expect("a worker panicked");
@@ -53,7 +85,7 @@ where
         // The reader may have reached the end and need no more.
         recycle.send(job).ok();
     }
-    reader.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
+    join_reader().unwrap_or_else(|payload| panic::resume_unwind(payload))
 }
 
 /// The jobs that the reader may fill.
