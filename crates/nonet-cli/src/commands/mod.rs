@@ -2,13 +2,14 @@
 
 pub mod batch;
 mod count;
+mod shell;
 mod solve;
 
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use nonet::Backend;
+use nonet::{Backend, Solver};
 
 use crate::args::{self, Cli};
 use crate::output::Output;
@@ -20,6 +21,7 @@ pub enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Batch(batch::Batch),
+    Shell(shell::Shell),
 }
 
 pub fn run(cli: Cli) -> Result<Status> {
@@ -38,5 +40,6 @@ pub fn run(cli: Cli) -> Result<Status> {
         Command::Solve(solve) => solve.run(stream),
         Command::Count(count) => count.run(stream),
         Command::Batch(batch) => batch.run(stream),
+        Command::Shell(shell) => shell.run(stream.output, Solver::with_backend(backend)),
     }
 }

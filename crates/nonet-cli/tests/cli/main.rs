@@ -5,6 +5,7 @@ mod everyday;
 #[cfg(unix)]
 mod output;
 mod shared_data;
+mod shell;
 mod streaming;
 mod support;
 #[cfg(target_os = "linux")]
