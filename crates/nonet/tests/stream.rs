@@ -47,11 +47,12 @@ fn where_the_cuts_fall_changes_nothing() {
 #[test]
 fn each_form_takes_just_its_own_characters_in_every_cell() {
     let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
-    for (form, alphabet) in [(Form::Line, &b".-0123456789"[..]), (Form::Course, b".123456789")] {
+    for (form, alphabet) in [(Form::Line, &b".-0123456789\xb7"[..]), (Form::Course, b".123456789")]
+    {
         for (cell, byte) in (0..81).flat_map(|cell| (0..=255).map(move |byte| (cell, byte))) {
             let mut text = [b'.'; 82];
             (text[cell], text[81]) = (byte, b'\n');
-            Reader::new(&text[..], form).with_chunk_size(128).fill(&mut chunk).unwrap();
+            Reader::new(&text[..], form).with_chunk_size(128).fill(&mut chunk).ok();
             let read = parser.parse(&chunk).positions().first().map(|at| *at.givens().values());
             let mut values = [0; 81];
             values[cell] = char::from(byte).to_digit(10).unwrap_or(0) as u8;

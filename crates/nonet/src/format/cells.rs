@@ -1,6 +1,5 @@
-//! A run of 81 one-byte cells, which is how nearly every puzzle arrives.
+//! Cells as characters, and the run of 81 in which nearly every puzzle arrives.
 
-use super::fault::{Cause, Flaw};
 use crate::grid::Grid;
 
 /// The characters that a form takes for cells.
@@ -28,21 +27,54 @@ pub(super) fn grid<A: Alphabet>(text: &[u8]) -> Option<Grid> {
     (stray == [0; 16] && A::is_cell(text[80])).then(|| Grid::from_trusted_values(values))
 }
 
-/// The first character of `text`, or its first byte if that is not UTF-8.
-pub(super) fn first_character(text: &[u8]) -> Option<Result<char, u8>> {
-    let start = text[..text.len().min(4)].utf8_chunks().next()?;
-    Some(start.valid().chars().next().ok_or(text[0]))
+/// Digits, and the blanks `.`, `0` and `-`, which may be mixed.
+pub(super) struct Common;
+
+impl Alphabet for Common {
+    #[inline(always)]
+    fn is_cell(byte: u8) -> bool {
+        // `-` and `.` are neighbours in ASCII.
+        (byte.wrapping_sub(b'0') < 10) | (byte.wrapping_sub(b'-') < 2)
+    }
 }
 
-/// Why `text` is not exactly 81 cells.
-pub(super) fn diagnose<A: Alphabet>(text: &[u8]) -> Flaw {
-    let cells = text.iter().take_while(|&&byte| A::is_cell(byte)).count();
-    let cause = match first_character(&text[cells..]) {
-        Some(Err(byte)) if cells <= 81 => Cause::Byte(byte),
-        Some(Ok(character)) if cells == 81 => Cause::Trailing(character),
-        Some(Ok(' ' | '\t')) if cells > 0 => Cause::CellCount(cells),
-        Some(Ok(character)) if cells < 81 => Cause::Character(character),
-        _ => Cause::CellCount(cells),
+/// A blank that may as well be a slip of the hand, and so counts only as a puzzle's sole kind.
+pub(super) fn is_rare_blank(character: char) -> bool {
+    matches!(character, '_' | '*' | 'x' | 'X' | '?')
+}
+
+/// What typesetting and Unicode offer for `.` and `-`.
+pub(super) fn is_fancy_blank(character: char) -> bool {
+    matches!(character, '·' | '•' | '∙' | '⋅' | '□' | '–' | '—' | '−')
+}
+
+/// The value of a character that is a cell, 0 for a blank.
+pub(super) fn of_character(character: char) -> Option<u8> {
+    match character {
+        '0'..='9' => Some(character as u8 - b'0'),
+        '.' | '-' => Some(0),
+        _ => (is_rare_blank(character) || is_fancy_blank(character)).then_some(0),
+    }
+}
+
+/// The value of a field that holds one cell, as programs and spreadsheets write it.
+pub(super) fn value(field: &str) -> Option<u8> {
+    let field = field.trim().trim_matches(['"', '\'']).trim();
+    let bare = field.trim_matches('*');
+    let number = match bare.split_once(['.', ',']) {
+        Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0') => {
+            whole
+        }
+        _ if bare.is_empty() => field,
+        _ => bare,
     };
-    Flaw { offset: cells.min(81), cause }
+    let mut characters = number.chars();
+    match (characters.next(), characters.next()) {
+        (None, _) => Some(0),
+        (Some(only), None) => of_character(only),
+        _ => ["null", "none", "nan", "na", "nil", "&nbsp;"]
+            .iter()
+            .any(|word| field.eq_ignore_ascii_case(word))
+            .then_some(0),
+    }
 }

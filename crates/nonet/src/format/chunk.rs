@@ -1,8 +1,11 @@
 //! A stretch of input that can be parsed by itself.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::Form;
+use super::column::Layout;
+use super::line::Several;
+use super::scanner::Found;
 
 /// Source text that a [`Reader`](super::Reader) has cut between records, or one piece of an
 /// overlong line. Refilling a chunk reuses its memory.
@@ -12,14 +15,38 @@ pub struct Chunk {
     pub(super) buffer: Vec<u8>,
     pub(super) text: Range<usize>,
     pub(super) first_line: u64,
-    pub(super) form: Form,
+    pub(super) shape: Arc<Shape>,
+    /// The records, if the reader has parsed them itself.
+    pub(super) found: Vec<Found>,
     /// The text is a later piece of an overlong line, and holds nothing else.
     pub(super) starts_mid_line: bool,
     /// The text is a piece of an overlong line that goes on in the next chunk.
     pub(super) ends_mid_line: bool,
 }
 
+/// What all chunks of one input have in common.
+#[derive(Debug, Default)]
+pub(super) struct Shape {
+    pub kind: Kind,
+    /// The names of the fields that a record has besides its puzzle and its name.
+    pub columns: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub(super) enum Kind {
+    #[default]
+    Course,
+    Lines(Several),
+    Column(Layout),
+    Scanned,
+}
+
 impl Chunk {
+    pub(super) fn clear(&mut self) {
+        (self.text, self.starts_mid_line, self.ends_mid_line) = (0..0, false, false);
+        self.found.clear();
+    }
+
     pub(super) fn text(&self) -> &[u8] {
         &self.buffer[self.text.clone()]
     }

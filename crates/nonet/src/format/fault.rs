@@ -1,10 +1,10 @@
 //! Why a record is not a position.
 
-use super::LINE_LIMIT;
+use super::{DEPTH_LIMIT, LINE_LIMIT, RECORD_LIMIT};
 use crate::grid::Clash;
 
 /// What is wrong with a record, and where. It displays as `line:column: cause`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {cause}")]
 #[non_exhaustive]
 pub struct Fault {
@@ -17,7 +17,7 @@ pub struct Fault {
 }
 
 /// What is wrong with a record. Control characters from the input are displayed escaped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
     /// There are this many cells instead of 81.
@@ -32,18 +32,57 @@ pub enum Cause {
     /// This byte is not part of a UTF-8 character.
     #[error("byte {0:#04x} is not UTF-8 text")]
     Byte(u8),
-    /// A carriage return stands inside a line, so that what follows it may be another puzzle.
-    #[error("carriage return inside a line: lines must end in LF or CRLF")]
-    CarriageReturn,
+    /// This text stands where a cell should.
+    #[error("{0:?} is neither a digit from 1 to 9 nor a blank")]
+    Cell(String),
+    /// A grid has this many rows.
+    #[error("expected 9 rows, found {0}")]
+    RowCount(usize),
+    /// A row of a grid has this many cells.
+    #[error("expected 9 cells in the row, found {0}")]
+    RowLength(usize),
+    /// The puzzle has this many rows and columns.
+    #[error("this is a {0}x{0} grid; only 9x9 puzzles are supported")]
+    Size(usize),
+    /// The puzzle has cages or regions of its own.
+    #[error("this is a killer, jigsaw or other variant puzzle; only classic Sudoku is supported")]
+    Variant,
+    /// The puzzle was rounded as a number.
+    #[error(
+        "a spreadsheet turned the puzzle into a number and lost its digits; import the column as text"
+    )]
+    SpreadsheetNumber,
+    /// The puzzle is a number of only this many digits.
+    #[error("expected 81 cells, found {0}; a spreadsheet may have dropped leading zeros")]
+    LostZeros(usize),
+    /// This character stands in the place of another candidate.
+    #[error("{0:?} is not the candidate that belongs in this place")]
+    Candidate(char),
+    /// The record holds nothing like a puzzle.
+    #[error("no puzzle here")]
+    NoPuzzle,
+    /// The record can be read as different puzzles.
+    #[error("this can be read as different puzzles; keep just one, or name the form with --from")]
+    Ambiguous,
+    /// The record breaks the syntax of its form, in this way.
+    #[error("{}", .0.replace(char::is_control, "\u{fffd}"))]
+    Syntax(String),
     /// The line is far longer than any puzzle.
     #[error("the line is longer than {LINE_LIMIT} bytes")]
+    LongLine,
+    /// The record is far longer than any puzzle.
+    #[error("the record is longer than {RECORD_LIMIT} bytes")]
     TooLong,
+    /// The document is nested far deeper than any collection.
+    #[error("nested deeper than {DEPTH_LIMIT} levels")]
+    TooDeep,
     /// The digits break the rules.
     #[error(transparent)]
     Clash(Clash),
 }
 
 /// A fault as a form sees it, which knows one line but not its number.
+#[derive(Clone, Debug)]
 pub(super) struct Flaw {
     /// Characters before the place.
     pub offset: usize,
@@ -51,6 +90,10 @@ pub(super) struct Flaw {
 }
 
 impl Flaw {
+    pub fn at(offset: usize, cause: Cause) -> Self {
+        Self { offset, cause }
+    }
+
     pub fn on_line(self, line: u64) -> Fault {
         Fault { line, column: self.offset + 1, cause: self.cause }
     }

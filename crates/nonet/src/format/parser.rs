@@ -1,33 +1,31 @@
-//! Turns a chunk into records, a line at a time.
+//! Turns a chunk into records.
 
-use super::cells::{self, Alphabet};
-use super::chunk::without_line_end;
-use super::course::Course;
+use std::cell::RefCell;
+use std::ops::Range;
+
+use memchr::{memchr, memchr_iter};
+
+use super::cells::{self, Alphabet, Common};
+use super::chunk::{Kind, without_line_end};
+use super::column::Layout;
+use super::course::{self, Course};
 use super::fault::{Cause, Fault, Flaw};
-use super::line::Line;
+use super::fields::{self, Splitter};
+use super::line::{self, Several};
 use super::record::{Content, Entry};
-use super::{Chunk, Form, LINE_LIMIT, Records};
-use crate::grid::{Grid, Position};
+use super::{Chunk, LINE_LIMIT, Records};
+use crate::grid::Position;
 
-/// A form with at most one record a line, in which 81 cells by themselves are a puzzle.
-pub(super) trait LineForm: Alphabet {
-    /// What a line holds, given without its line end.
-    fn read(line: &[u8]) -> Reading;
-}
-
-pub(super) enum Reading {
-    Empty,
-    Comment,
-    Puzzle { givens: Grid, indent: usize },
-    Flawed(Flaw),
-}
+/// A position and the characters before its 81 cells, or a flaw. `None` if there is no record.
+type Reading = Option<Result<(Position, Option<usize>), Flaw>>;
 
 /// Parses [`Chunk`]s. It owns the memory of their records, so keep one for each thread.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Parser {
     entries: Vec<Entry>,
     positions: Vec<Position>,
     faults: Vec<Fault>,
+    splitter: RefCell<Splitter>,
 }
 
 impl Parser {
@@ -36,21 +34,31 @@ impl Parser {
         self.entries.clear();
         self.positions.clear();
         self.faults.clear();
-        if !chunk.starts_mid_line {
-            match chunk.form {
-                Form::Line => self.parse_lines::<Line>(chunk),
-                Form::Course => self.parse_lines::<Course>(chunk),
+        // Growing by steps would copy, and fault in every page twice.
+        self.entries.reserve(chunk.text().len() / 81);
+        self.positions.reserve(chunk.text().len() / 81);
+        match &chunk.shape.kind {
+            _ if chunk.starts_mid_line => {}
+            Kind::Course => self.parse_lines::<Course>(chunk, read_course),
+            Kind::Lines(several) => {
+                self.parse_lines::<Common>(chunk, |line| read_line(line, *several))
+            }
+            Kind::Column(layout) => self.parse_rows(chunk, layout),
+            Kind::Scanned => {
+                for (index, found) in chunk.found.iter().enumerate() {
+                    match found.content.clone() {
+                        Ok(position) => self.add_position(found.line, index..index, position, None),
+                        Err(fault) => self.add_fault(found.line, index..index, fault),
+                    }
+                }
             }
         }
-        Records { chunk, entries: &self.entries, positions: &self.positions, faults: &self.faults }
+        let Self { entries, positions, faults, splitter } = self;
+        Records { chunk, entries, positions, faults, splitter }
     }
 
-    fn parse_lines<F: LineForm>(&mut self, chunk: &Chunk) {
+    fn parse_lines<A: Alphabet>(&mut self, chunk: &Chunk, read: impl Fn(&[u8]) -> Reading) {
         let text = chunk.text();
-        // Growing by steps would copy, and fault in every page twice.
-        self.entries.reserve(text.len() / 81);
-        self.positions.reserve(text.len() / 81);
-
         let (mut start, mut line) = (0, chunk.first_line);
         while start < text.len() {
             let rest = &text[start..];
@@ -60,47 +68,98 @@ impl Parser {
                 _ => None,
             };
             if let Some(length) = plain_length
-                && let Some(givens) = cells::grid::<F>(rest)
+                && let Some(givens) = cells::grid::<A>(rest)
             {
-                let content = self.add_puzzle(givens, 0);
-                self.entries.push(Entry::new(line, start..start + 81, content));
+                self.add_position(line, start..start + 81, givens.into(), Some(0));
                 start += length;
             } else {
-                let length = memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
+                let length = memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
                 let source =
                     if chunk.ends_mid_line { rest } else { without_line_end(&rest[..length]) };
-                if let Some(content) = self.add_line::<F>(source, line) {
-                    self.entries.push(Entry::new(line, start..start + source.len(), content));
-                }
+                self.add(line, start..start + source.len(), read(source));
                 start += length;
             }
             line += 1;
         }
     }
 
-    #[inline(always)]
-    fn add_puzzle(&mut self, givens: Grid, indent: usize) -> Content {
-        let index = self.positions.len() as u32;
-        self.positions.push(givens.into());
-        Content::Position { index, indent: indent as u16 }
+    fn parse_rows(&mut self, chunk: &Chunk, layout: &Layout) {
+        let text = chunk.text();
+        let has_quotes = memchr(b'"', text).is_some();
+        let (mut start, mut line) = (0, chunk.first_line);
+        while start < text.len() {
+            let rest = &text[start..];
+            let quoted_length =
+                has_quotes.then(|| fields::row_length(rest, layout.separator)).flatten();
+            let end = quoted_length.map(|length| length - 1).or_else(|| memchr(b'\n', rest));
+            let row = &rest[..end.unwrap_or(rest.len())];
+            let source = start..start + row.len();
+            let is_plain = row.len() <= LINE_LIMIT && !(has_quotes && row.contains(&b'"'));
+            if is_plain && let Some((givens, indent)) = layout.read_plain(row) {
+                self.add_position(line, source, givens.into(), Some(indent));
+                line += 1;
+            } else {
+                let reading = match row.len() {
+                    0..=LINE_LIMIT => layout.read(row, self.splitter.get_mut()),
+                    _ => (row[0] != b'#').then(|| Err(too_long())),
+                };
+                self.add(line, source, reading.map(|read| read.map(|position| (position, None))));
+                line += 1 + memchr_iter(b'\n', row).count() as u64;
+            }
+            start += row.len() + 1;
+        }
     }
 
     #[inline(never)]
-    fn add_line<F: LineForm>(&mut self, source: &[u8], line: u64) -> Option<Content> {
-        // Only the start of an overlong line counts, so that it reads the same whole or in pieces.
-        let flaw = match F::read(&source[..source.len().min(LINE_LIMIT)]) {
-            Reading::Puzzle { givens, indent }
-                if indent + 81 < LINE_LIMIT || source.len() <= LINE_LIMIT =>
-            {
-                return Some(self.add_puzzle(givens, indent));
-            }
-            Reading::Comment => return None,
-            Reading::Empty if source.len() <= LINE_LIMIT => return None,
-            Reading::Flawed(flaw) if source.len() <= LINE_LIMIT => flaw,
-            Reading::Flawed(flaw @ Flaw { cause: Cause::CarriageReturn, .. }) => flaw,
-            _ => Flaw { offset: LINE_LIMIT, cause: Cause::TooLong },
-        };
-        self.faults.push(flaw.on_line(line));
-        Some(Content::Fault { index: self.faults.len() as u32 - 1 })
+    fn add(&mut self, line: u64, source: Range<usize>, reading: Reading) {
+        match reading {
+            Some(Ok((position, indent))) => self.add_position(line, source, position, indent),
+            Some(Err(flaw)) => self.add_fault(line, source, flaw.on_line(line)),
+            None => {}
+        }
     }
+
+    #[inline(always)]
+    fn add_position(
+        &mut self,
+        line: u64,
+        source: Range<usize>,
+        position: Position,
+        indent: Option<usize>,
+    ) {
+        let (index, indent) = (self.positions.len() as u32, indent.map(|indent| indent as u16));
+        self.positions.push(position);
+        self.entries.push(Entry::new(line, source, Content::Position { index, indent }));
+    }
+
+    fn add_fault(&mut self, line: u64, source: Range<usize>, fault: Fault) {
+        let index = self.faults.len() as u32;
+        self.faults.push(fault);
+        self.entries.push(Entry::new(line, source, Content::Fault { index }));
+    }
+}
+
+fn too_long() -> Flaw {
+    Flaw::at(LINE_LIMIT, Cause::LongLine)
+}
+
+fn read_course(line: &[u8]) -> Reading {
+    let givens = if line.len() > LINE_LIMIT { Err(too_long()) } else { course::read(line) };
+    Some(givens.map(|givens| (givens.into(), Some(0))))
+}
+
+fn read_line(line: &[u8], several: Several) -> Reading {
+    // Only the start of an overlong line counts, so that it reads the same whole or in pieces.
+    let (seen, is_whole) = (&line[..line.len().min(LINE_LIMIT)], line.len() <= LINE_LIMIT);
+    if line::is_silent(seen) && (is_whole || seen.contains(&b'#')) {
+        return None;
+    }
+    let line::Reading { content, span } = line::read(seen, several);
+    Some(match content {
+        Ok(position) if is_whole || span.end < LINE_LIMIT / 4 => {
+            Ok((position, (span.len() == 81).then_some(span.start)))
+        }
+        Err(flaw) if is_whole => Err(flaw),
+        _ => Err(too_long()),
+    })
 }

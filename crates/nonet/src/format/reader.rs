@@ -1,41 +1,58 @@
-//! Cuts a stream into chunks of whole lines.
+//! From a stream to chunks.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::{fmt, mem};
 
-use memchr::{memchr, memchr_iter, memrchr};
+use super::chunk::{Kind, Shape};
+use super::cutter::Cutter;
+use super::decode::Input;
+use super::detect::{Detected, detect};
+use super::scanner::{Found, Scanner};
+use super::text::Text;
+use super::{Chunk, Form, grid, json, line, xml};
 
-use super::{Chunk, Form, LINE_LIMIT};
+/// What a scanned record takes in memory besides its text.
+const RECORD_OVERHEAD: usize = 256;
 
-const BOM: &[u8] = b"\xEF\xBB\xBF";
-
-/// A line with no end in this many bytes is overlong even without a BOM and a CR.
-const PIECE: usize = LINE_LIMIT + BOM.len() + 2;
-
-/// A record and its answer take memory however short the line, so a chunk holds no more lines
-/// than it would if they were this long.
-const NOMINAL_LINE: usize = 64;
+/// Why a [`Reader`] cannot go on. What is wrong with one record is a [`Fault`](super::Fault).
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The input failed, or its compression is damaged.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The input has ended, and held no record.
+    #[error("no puzzle found")]
+    NoPuzzle,
+}
 
 /// Cuts a stream into [`Chunk`]s, in memory that depends on the chunk size alone.
 ///
 /// It never reads again while it holds a whole record, so it does not keep a waiting writer from
 /// its answer. Chunks are therefore no larger than the reads that the input grants.
-#[derive(Debug)]
-pub struct Reader<R> {
-    input: R,
-    form: Form,
+pub struct Reader<'a> {
+    stage: Stage<'a>,
+    shape: Arc<Shape>,
     chunk_size: usize,
-    /// Read, but after the last cut.
-    carried: Vec<u8>,
-    next_line: u64,
-    mid_line: bool,
-    ended: bool,
+    is_live: bool,
+    has_found: bool,
 }
 
-impl<R: Read> Reader<R> {
+enum Stage<'a> {
+    Unopened(Input<'a>, Form),
+    Cutting(Cutter<'a>),
+    Scanning(Box<dyn Scanner<'a> + 'a>),
+    /// Scanning failed, after records that had to come out first.
+    Failed(io::Error),
+    Ended,
+}
+
+impl<'a> Reader<'a> {
     /// A reader of puzzles in this form, with chunks of about a megabyte.
-    pub fn new(input: R, form: Form) -> Self {
-        let (chunk_size, carried) = (1 << 20, Vec::new());
-        Self { input, form, chunk_size, carried, next_line: 1, mid_line: false, ended: false }
+    pub fn new(input: impl Read + Send + 'a, form: Form) -> Self {
+        let stage = Stage::Unopened(Box::new(input), form);
+        Self { stage, shape: Arc::default(), chunk_size: 1 << 20, is_live: false, has_found: false }
     }
 
     /// The reader with chunks of about this many bytes, held between 1 and 2<sup>30</sup>.
@@ -44,69 +61,110 @@ impl<R: Read> Reader<R> {
         Self { chunk_size: bytes.clamp(1, 1 << 30), ..self }
     }
 
+    /// The reader for a pipe or a terminal. If the input pauses after a grid's ninth row, it
+    /// delivers the grid, where it would otherwise wait to see that no tenth row follows.
+    #[must_use]
+    pub fn live(self) -> Self {
+        Self { is_live: true, ..self }
+    }
+
     /// Puts the next stretch of input in `chunk`. At the end, empties it and returns `false`.
     ///
     /// # Errors
     ///
-    /// Those of the input. What it says is never an error here, but a [`Fault`](super::Fault).
-    pub fn fill(&mut self, chunk: &mut Chunk) -> io::Result<bool> {
-        (chunk.text, chunk.starts_mid_line, chunk.ends_mid_line) = (0..0, false, false);
-        let held = self.read_a_line(chunk)?;
-        let at_start = self.next_line == 1 && !self.mid_line;
-        let start = if at_start && chunk.buffer[..held].starts_with(BOM) { BOM.len() } else { 0 };
-        let text = &chunk.buffer[start..held];
-        if text.is_empty() && !self.mid_line {
-            return Ok(false);
-        }
-
-        let (length, lines) = self.cut(text);
-        self.carried.extend_from_slice(&text[length..]);
-        chunk.text = start..start + length;
-        chunk.form = self.form;
-        chunk.first_line = self.next_line;
-        chunk.starts_mid_line = self.mid_line;
-        self.next_line += lines as u64;
-        self.mid_line = lines == 0 && !self.ended;
-        chunk.ends_mid_line = self.mid_line;
-        Ok(true)
-    }
-
-    /// Reads until the buffer holds a line end, a piece, or all there is. Returns its length.
-    fn read_a_line(&mut self, chunk: &mut Chunk) -> io::Result<usize> {
-        let mut held = self.carried.len();
-        chunk.room(0, held.max(self.chunk_size))[..held].copy_from_slice(&self.carried);
-        self.carried.clear();
-
-        let mut searched = 0;
-        while !self.ended && held < PIECE && memchr(b'\n', &chunk.buffer[searched..held]).is_none()
-        {
-            searched = held;
-            // Topping up to one size lets a chunk keep its buffer.
-            let size = (held + 1).next_multiple_of(self.chunk_size);
-            match self.input.read(&mut chunk.room(held, size)[held..]) {
-                Ok(0) => self.ended = true,
-                Ok(count) => held += count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => {
-                    self.carried.extend_from_slice(&chunk.buffer[..held]);
-                    return Err(error);
+    /// If the input fails, or ends without a single record (except in [`Form::Course`]).
+    pub fn fill(&mut self, chunk: &mut Chunk) -> Result<bool, ReadError> {
+        chunk.clear();
+        loop {
+            match mem::replace(&mut self.stage, Stage::Ended) {
+                Stage::Unopened(input, form) => self.open(input, form)?,
+                Stage::Cutting(mut cutter) => {
+                    chunk.shape = Arc::clone(&self.shape);
+                    let filled = cutter.fill(chunk);
+                    self.stage = Stage::Cutting(cutter);
+                    return Ok(filled?);
                 }
+                Stage::Scanning(scanner) => {
+                    self.scan(scanner, &mut chunk.found);
+                    if let Some(first) = chunk.found.first() {
+                        if !mem::replace(&mut self.has_found, true) {
+                            let columns = first.fields.iter().map(|(key, _)| key.clone()).collect();
+                            self.shape = Arc::new(Shape { kind: Kind::Scanned, columns });
+                        }
+                        chunk.shape = Arc::clone(&self.shape);
+                        return Ok(true);
+                    }
+                }
+                Stage::Failed(error) => {
+                    self.has_found = true;
+                    return Err(error.into());
+                }
+                Stage::Ended if mem::replace(&mut self.has_found, true) => return Ok(false),
+                Stage::Ended => return Err(ReadError::NoPuzzle),
             }
         }
-        Ok(held)
     }
 
-    /// How many bytes of `text` make the next chunk, and how many line ends are among them.
-    fn cut(&self, text: &[u8]) -> (usize, usize) {
-        let Some(last) = memrchr(b'\n', text) else {
-            // A CR at the edge of a piece may turn out to be half of a line end.
-            return (text.len() - usize::from(!self.ended && text.ends_with(b"\r")), 0);
-        };
-        let most = if self.mid_line { 1 } else { self.chunk_size.div_ceil(NOMINAL_LINE) };
-        let lines = memchr_iter(b'\n', text).count();
-        if lines <= most {
-            return (last + 1, lines);
+    fn open(&mut self, input: Input<'a>, form: Form) -> io::Result<()> {
+        if form == Form::Course {
+            self.stage = Stage::Cutting(Cutter::new(input, 1, self.chunk_size, None));
+            return Ok(());
         }
-        (memchr_iter(b'\n', text).nth(most - 1).unwrap_or(last) + 1, most)
+        let mut text = Text::new(input)?;
+        let (shape, separator) = match detect(&mut text, form)? {
+            Detected::Lines(several) => {
+                (Shape { kind: Kind::Lines(several), columns: vec![line::NOTE.into()] }, None)
+            }
+            Detected::Column(layout) => {
+                let separator = Some(layout.separator);
+                (Shape { columns: layout.other_titles(), kind: Kind::Column(layout) }, separator)
+            }
+            scanned => {
+                self.stage = match scanned {
+                    Detected::Grid => Stage::Scanning(Box::new(grid::Grids::new(text))),
+                    Detected::Json => Stage::Scanning(Box::new(json::Json::new(text))),
+                    Detected::Xml => Stage::Scanning(Box::new(xml::Xml::new(text))),
+                    _ => Stage::Ended,
+                };
+                return Ok(());
+            }
+        };
+        let first_line = text.line();
+        self.shape = Arc::new(shape);
+        self.stage =
+            Stage::Cutting(Cutter::new(text.into_rest(), first_line, self.chunk_size, separator));
+        Ok(())
+    }
+
+    /// Gathers a chunk's worth of records, or those that are ready.
+    fn scan(&mut self, mut scanner: Box<dyn Scanner<'a> + 'a>, found: &mut Vec<Found>) {
+        let mut size = 0;
+        while size < self.chunk_size {
+            let known = found.len();
+            match scanner.step(found) {
+                Ok(true) => {}
+                Ok(false) => return,
+                Err(error) => return self.stage = Stage::Failed(error),
+            }
+            if scanner.text().is_drained() {
+                if self.is_live {
+                    scanner.pause(found);
+                }
+                if !found.is_empty() {
+                    break;
+                }
+            }
+            size += found[known..]
+                .iter()
+                .map(|record| record.source.len() + RECORD_OVERHEAD)
+                .sum::<usize>();
+        }
+        self.stage = Stage::Scanning(scanner);
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("shape", &self.shape).finish_non_exhaustive()
     }
 }

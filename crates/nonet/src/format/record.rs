@@ -1,9 +1,12 @@
 //! What a chunk holds: for each record, where it came from, and a position or a fault.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
-use super::chunk::without_line_end;
-use super::{Cause, Chunk, Fault};
+use super::chunk::{Kind, without_line_end};
+use super::fields::Splitter;
+use super::scanner::Found;
+use super::{Cause, Chunk, Fault, line};
 use crate::grid::Position;
 
 /// The records of one chunk.
@@ -13,6 +16,17 @@ pub struct Records<'a> {
     pub(super) entries: &'a [Entry],
     pub(super) positions: &'a [Position],
     pub(super) faults: &'a [Fault],
+    pub(super) splitter: &'a RefCell<Splitter>,
+}
+
+/// What a record holds besides its puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// Its id, name or title.
+    pub name: Option<String>,
+    /// Its other columns or members, in order, each with its name.
+    pub fields: Vec<(String, String)>,
 }
 
 /// A puzzle in the input, or something that stands in the place of one.
@@ -25,14 +39,21 @@ pub struct Record<'a> {
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     line: u64,
+    /// In the chunk's text, or for a scanned record, starting at its index among those found.
     source: Range<u32>,
     content: Content,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Content {
-    Position { index: u32, indent: u16 },
-    Fault { index: u32 },
+    /// `indent` is the characters before the first cell, if all 81 follow it directly.
+    Position {
+        index: u32,
+        indent: Option<u16>,
+    },
+    Fault {
+        index: u32,
+    },
 }
 
 impl Entry {
@@ -52,6 +73,11 @@ impl<'a> Records<'a> {
     /// The positions of the records that have one, in order, ready to be solved together.
     pub fn positions(&self) -> &'a [Position] {
         self.positions
+    }
+
+    /// The names of the [fields](Details::fields), from the input's header or its first record.
+    pub fn columns(&self) -> &'a [String] {
+        &self.chunk.shape.columns
     }
 
     /// More source text of the last record of the chunks before, if its line is overlong.
@@ -77,7 +103,29 @@ impl<'a> Record<'a> {
     #[inline]
     pub fn source(&self) -> &'a [u8] {
         let Range { start, end } = self.entry.source;
-        &self.records.chunk.text()[start as usize..end as usize]
+        match self.found() {
+            Some(found) => &found.source,
+            None => &self.records.chunk.text()[start as usize..end as usize],
+        }
+    }
+
+    /// The name and other fields. They are parsed only now, so this is far slower than the rest.
+    pub fn details(&self) -> Details {
+        if let Some(Found { name, fields, .. }) = self.found() {
+            return Details { name: name.clone(), fields: fields.clone() };
+        }
+        let source = self.source();
+        match &self.records.chunk.shape.kind {
+            _ if source.len() > super::LINE_LIMIT => Details::default(),
+            Kind::Lines(_) if source.len() != 81 => line::details(source),
+            Kind::Column(layout) => layout.details(source, &mut self.records.splitter.borrow_mut()),
+            _ => Details::default(),
+        }
+    }
+
+    #[inline]
+    fn found(&self) -> Option<&'a Found> {
+        self.records.chunk.found.get(self.entry.source.start as usize)
     }
 
     /// The position as typed. Its digits may [clash](Self::clash).
@@ -85,7 +133,7 @@ impl<'a> Record<'a> {
     /// # Errors
     ///
     /// The reason why the text is not a position.
-    pub fn position(&self) -> Result<&'a Position, Fault> {
+    pub fn position(&self) -> Result<&'a Position, &'a Fault> {
         self.position_index().map(|index| &self.records.positions[index])
     }
 
@@ -95,16 +143,16 @@ impl<'a> Record<'a> {
     pub fn clash(&self) -> Option<Fault> {
         let Content::Position { index, indent } = self.entry.content else { return None };
         let clash = self.records.positions[index as usize].digits().first_clash()?;
-        let column = usize::from(indent) + clash.cells[1].index() + 1;
+        let column = indent.map_or(0, |indent| usize::from(indent) + clash.cells[1].index()) + 1;
         Some(Fault { line: self.line(), column, cause: Cause::Clash(clash) })
     }
 
     /// The place in [`Records::positions`].
     #[inline]
-    pub(crate) fn position_index(&self) -> Result<usize, Fault> {
+    pub(crate) fn position_index(&self) -> Result<usize, &'a Fault> {
         match self.entry.content {
             Content::Position { index, .. } => Ok(index as usize),
-            Content::Fault { index } => Err(self.records.faults[index as usize]),
+            Content::Fault { index } => Err(&self.records.faults[index as usize]),
         }
     }
 }

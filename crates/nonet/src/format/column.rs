@@ -1,0 +1,228 @@
+//! CSV and TSV with a puzzle in each row.
+
+use std::ops::Range;
+
+use memchr::memchr;
+
+use super::cells::{self, Common};
+use super::fault::{Cause, Flaw};
+use super::fields::Splitter;
+use super::line::{self, Several};
+use super::names::{Role, role};
+use super::pair;
+use super::record::Details;
+use crate::grid::{Grid, Position};
+
+pub(super) const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
+
+/// Where things are in each row.
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    pub separator: u8,
+    /// From the header, or else `column1` and so on.
+    titles: Vec<String>,
+    has_header: bool,
+    /// One column, or 81 with a cell each.
+    puzzle: Range<usize>,
+    name: Option<usize>,
+    variant: Option<usize>,
+}
+
+impl Layout {
+    /// The layout that a header and a row with a puzzle show, if they show one.
+    pub fn new(separator: u8, header: Option<Vec<String>>, row: &[String]) -> Option<Self> {
+        let has_header = header.is_some();
+        let mut titles = header.unwrap_or_else(|| vec![String::new(); row.len()]);
+        let roles: Vec<_> = titles.iter().map(|title| role(title)).collect();
+        let with_role = |wanted| roles.iter().position(|&role| role == wanted);
+        let puzzle = match puzzle_column(&roles, row) {
+            Some(column) => column..column + 1,
+            None if has_header && titles.len() >= 81 => {
+                let first = titles
+                    .iter()
+                    .position(|title| !title.is_empty() && role(title) != Role::Name)?;
+                Some(first..first + 81).filter(|cells| cells.end <= titles.len())?
+            }
+            None => return None,
+        };
+        let unnamed_first =
+            puzzle.start > 0 && titles[0].is_empty() && !line::resembles_puzzle(row[0].as_bytes());
+        let name = with_role(Role::Name)
+            .or(unnamed_first.then_some(0))
+            .filter(|name| !puzzle.contains(name));
+        while titles.len() > puzzle.end
+            && titles[titles.len() - 1].is_empty()
+            && row.get(titles.len() - 1).is_none_or(String::is_empty)
+        {
+            titles.pop();
+        }
+        for (index, title) in titles.iter_mut().enumerate().filter(|(_, title)| title.is_empty()) {
+            *title = numbered(index);
+        }
+        Some(Self {
+            separator,
+            titles,
+            has_header,
+            puzzle,
+            name,
+            variant: with_role(Role::Variant),
+        })
+    }
+
+    /// The titles of the columns that are neither puzzle nor name.
+    pub fn other_titles(&self) -> Vec<String> {
+        (0..self.titles.len())
+            .filter(|&index| self.is_other(index))
+            .map(|index| self.titles[index].clone())
+            .collect()
+    }
+
+    fn is_other(&self, index: usize) -> bool {
+        !self.puzzle.contains(&index) && Some(index) != self.name
+    }
+
+    /// The usual row, without quotes: its puzzle, and where that starts.
+    #[inline(always)]
+    pub fn read_plain(&self, row: &[u8]) -> Option<(Grid, usize)> {
+        let mut start = 0;
+        for _ in 0..self.puzzle.start {
+            start += memchr(self.separator, &row[start..])? + 1;
+        }
+        let grid = cells::grid::<Common>(&row[start..])?;
+        let is_whole_field = row.get(start + 81).is_none_or(|&next| next == self.separator);
+        let is_usual =
+            self.variant.is_none() && row[0] != b'#' && (self.has_header || !self.has_map(row));
+        let has_blank = grid.values().iter().fold(9, |least, &value| value.min(least)) == 0;
+        (is_whole_field && is_usual && has_blank && !is_rounded(&grid)).then_some((grid, start))
+    }
+
+    /// Whether the row ends as a map of regions would: no solution has equal digits side by side.
+    #[inline(always)]
+    fn has_map(&self, row: &[u8]) -> bool {
+        let Some(last) = row.last_chunk::<17>().filter(|_| row.len() > 162) else { return false };
+        (0..16).map(|at| u8::from(last[at] == last[at + 1])).sum::<u8>() > 2
+    }
+
+    /// Any row. `None` if it is empty, a comment, or the header again.
+    pub fn read(&self, row: &[u8], splitter: &mut Splitter) -> Option<Result<Position, Flaw>> {
+        let fields = splitter.split(row, self.separator);
+        let is_header = self.has_header
+            && fields.get(self.puzzle.start) == Some(&self.titles[self.puzzle.start]);
+        if is_header || fields.iter().all(String::is_empty) {
+            return None;
+        }
+        let position = self.read_fields(&fields);
+        let is_numbered = self.has_header && self.puzzle.start > 0 && position.is_ok();
+        if line::is_silent(row) && !is_numbered {
+            return None;
+        }
+        let has_blank = |position: &Position| !pair::is_full(position.givens());
+        let is_shifted = fields.len() != self.titles.len() || !self.has_header;
+        if is_shifted && !position.as_ref().is_ok_and(has_blank) && self.puzzle.len() == 1 {
+            // The column may hold the solution, or the row may be no row of this table.
+            match line::find(row, Several::Refuse).map(|reading| reading.content) {
+                Some(Ok(moved))
+                    if has_blank(&moved) && position != Err(Cause::SpreadsheetNumber) =>
+                {
+                    return Some(Ok(moved));
+                }
+                Some(Err(flaw)) => return Some(Err(flaw)),
+                _ => {}
+            }
+        }
+        let before = fields.iter().take(self.puzzle.start);
+        Some(
+            position.map_err(|cause| {
+                Flaw::at(before.map(|field| field.chars().count() + 1).sum(), cause)
+            }),
+        )
+    }
+
+    fn read_fields(&self, fields: &[String]) -> Result<Position, Cause> {
+        let marked = self.variant.and_then(|column| fields.get(column));
+        if marked.is_some_and(|text| text.len() > 20)
+            || fields.iter().any(|field| pair::is_region_map(field.as_bytes()))
+        {
+            return Err(Cause::Variant);
+        }
+        match fields.get(self.puzzle.clone()) {
+            None if self.puzzle.len() == 1 => Err(Cause::NoPuzzle),
+            None => Err(Cause::CellCount(fields.len().saturating_sub(self.puzzle.start))),
+            Some([field]) => match line::read_value(field.as_bytes())? {
+                position if field.contains('0') && is_rounded(position.givens()) => {
+                    Err(Cause::SpreadsheetNumber)
+                }
+                position => Ok(position),
+            },
+            Some(_) if fields.iter().skip(self.titles.len()).any(|field| !field.is_empty()) => {
+                Err(Cause::CellCount(81 + fields.len() - self.titles.len()))
+            }
+            Some(cells) => {
+                let mut values = [0; 81];
+                for (value, field) in values.iter_mut().zip(cells) {
+                    *value = cells::value(field)
+                        .ok_or_else(|| Cause::Cell(field.chars().take(20).collect()))?;
+                }
+                Ok(Grid::from_trusted_values(values).into())
+            }
+        }
+    }
+
+    pub fn details(&self, row: &[u8], splitter: &mut Splitter) -> Details {
+        let mut details = Details::default();
+        for (index, field) in splitter.split(row, self.separator).into_iter().enumerate() {
+            match self.titles.get(index) {
+                _ if Some(index) == self.name => {
+                    details.name = Some(field).filter(|name| !name.is_empty())
+                }
+                Some(title) if self.is_other(index) => details.fields.push((title.clone(), field)),
+                None if !field.is_empty() => details.fields.push((numbered(index), field)),
+                _ => {}
+            }
+        }
+        details
+    }
+}
+
+fn numbered(index: usize) -> String {
+    format!("column{}", index + 1)
+}
+
+/// Whether the grid is a number that was rounded to 15 digits and written out in full.
+#[inline(always)]
+fn is_rounded(grid: &Grid) -> bool {
+    let values = grid.values();
+    values[17..] == [0; 64] && values[0] != 0 && values[10..17] != [0; 7]
+}
+
+/// By its title if that is clear and the row does not belie it, or else by what the row holds.
+fn puzzle_column(roles: &[Role], row: &[String]) -> Option<usize> {
+    let role_of = |column: usize| roles.get(column).copied();
+    let filled: Vec<_> = (0..row.len().min(roles.len()))
+        .filter(|&column| line::resembles_puzzle(row[column].as_bytes()))
+        .collect();
+    let is_solved = |&column: &usize| {
+        role_of(column) == Some(Role::Solution)
+            || line::read_value(row[column].as_bytes())
+                .is_ok_and(|position| pair::is_full(position.givens()))
+    };
+    let unsolved: Vec<_> = filled.iter().copied().filter(|column| !is_solved(column)).collect();
+    let is_named = |column: &usize| role_of(*column) == Some(Role::Puzzle);
+    let whole: Vec<_> = unsolved
+        .iter()
+        .filter_map(|&column| line::read_value(row[column].as_bytes()).ok())
+        .collect();
+    let by_content = if whole.len() == unsolved.len() { pair::choose(&whole) } else { Some(0) };
+    if !unsolved.is_empty() {
+        return unsolved.iter().copied().find(is_named).or(by_content.map(|nth| unsolved[nth]));
+    }
+    let first = *filled.first()?;
+    let named_and_filled = filled.iter().copied().find(is_named);
+    // A column of puzzle numbers is often called `puzzle`.
+    let is_number =
+        |column: usize| row.get(column).is_some_and(|field| field.parse::<u32>().is_ok());
+    let named = (0..roles.len()).find(|column| {
+        is_named(column) && (!is_number(*column) || role_of(first) == Some(Role::Solution))
+    });
+    named_and_filled.or(named).or(Some(first))
+}

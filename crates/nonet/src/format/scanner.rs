@@ -1,0 +1,28 @@
+//! Forms whose records span lines. They are parsed as they are read, and not by the workers.
+
+use std::io;
+
+use super::Fault;
+use super::text::Text;
+use crate::grid::Position;
+
+/// A record that a [`Scanner`] has parsed.
+#[derive(Clone, Debug)]
+pub(super) struct Found {
+    pub line: u64,
+    pub content: Result<Position, Fault>,
+    pub name: Option<String>,
+    /// The record's other members.
+    pub fields: Vec<(String, String)>,
+    pub source: Vec<u8>,
+}
+
+pub(super) trait Scanner<'a>: Send {
+    /// Reads a little, and adds the records that this completes. Returns `false` at the end.
+    fn step(&mut self, found: &mut Vec<Found>) -> io::Result<bool>;
+
+    fn text(&self) -> &Text<'a>;
+
+    /// A writer may be waiting: adds any record that is whole but for what might follow it.
+    fn pause(&mut self, _found: &mut Vec<Found>) {}
+}
