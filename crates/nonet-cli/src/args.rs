@@ -16,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   nonet solve puzzles.txt
   nonet count --limit 2 puzzles.txt
+  nonet convert --format grid puzzles.csv
   nonet --style line < puzzles.txt    (with no command, piped input goes to `batch`)";
 
 /// A very fast Sudoku solver

@@ -64,6 +64,16 @@ impl Input {
         }
     }
 
+    /// The number of bytes, where it is known beforehand.
+    pub fn size(&self) -> Option<u64> {
+        let about = match self {
+            Self::Puzzle(text) => return Some(text.len() as u64),
+            Self::Stdin => pipe::stdin().and_then(|file| file.metadata()),
+            Self::File(path) => fs::metadata(path),
+        };
+        about.map_or(Some(0), |about| about.is_file().then_some(about.len()))
+    }
+
     pub fn open(self) -> io::Result<Opened> {
         let file = match self {
             Self::Puzzle(text) => {
@@ -105,4 +115,13 @@ fn resembles_puzzle(argument: &OsStr) -> bool {
     (cells > 0 && cells == start.len())
         || (cells >= 17 && letters < 3 && !has_folder)
         || cells >= 60
+        || (!has_folder && resembles_other_form(argument.as_encoded_bytes()))
+}
+
+/// Other blanks, rules between the cells, or a HoDoKu line's fields around them.
+fn resembles_other_form(text: &[u8]) -> bool {
+    let is_cell = |byte: &&u8| byte.is_ascii_digit() || b".-_*xX?".contains(byte);
+    let dots = text.windows(2).filter(|&pair| pair == "·".as_bytes()).count();
+    let is_grid = text.iter().filter(|&&byte| byte == b'\n').count() >= 8;
+    text.iter().filter(is_cell).count() + dots >= 60 || is_grid
 }

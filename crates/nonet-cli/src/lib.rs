@@ -6,6 +6,9 @@ mod input;
 mod message;
 mod output;
 mod pipe;
+mod progress;
+mod records;
+mod source;
 mod status;
 mod stream;
 

@@ -1,11 +1,11 @@
 //! Runs a command's inputs through the library's pipeline.
 
-use std::io::{self, Read};
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::{thread, vec};
+use std::thread;
 
 use anyhow::Result;
-use nonet::format::{Chunk, Form, Parser, Reader, Records};
+use nonet::format::{Chunk, Form, Parser, ReadError, Records};
 use nonet::report::Page;
 use nonet::{Backend, Solver, pipeline};
 
@@ -13,13 +13,10 @@ use crate::args::Common;
 use crate::input::{Input, Inputs};
 use crate::message;
 use crate::output::Output;
+use crate::progress::Progress;
+use crate::source::Source;
 use crate::status::Status;
 
-const LARGEST_CHUNK: usize = 1 << 20;
-const SMALLEST_CHUNK: usize = 1 << 10;
-/// The input that all workers together have in hand. With the jobs that wait, their records and
-/// the wordiest output, memory comes to about 15 times this.
-const INPUT_IN_HAND: usize = 3 << 20;
 /// More would only divide the input into chunks too small to fill the engine's lanes.
 const MAX_WORKERS: usize = 256;
 
@@ -28,22 +25,41 @@ pub struct Stream {
     backend: Backend,
     workers: usize,
     pub output: Output,
+    /// By how much chunks shrink, to bound memory where the output is many times the input.
+    pub chunk_divisor: usize,
 }
 
 #[derive(Default)]
 struct Job {
     input_name: String,
     chunk: Chunk,
+    /// Of all inputs, up to the end of this chunk.
+    bytes_read: u64,
+    /// Set if the job holds no chunk, but the message on an input that gave none.
+    is_refusal: bool,
+    records: usize,
     page: Page,
     messages: String,
     status: Status,
+}
+
+/// What has been written so far.
+#[derive(Default)]
+struct Written {
+    status: Status,
+    records: u64,
+    header: Vec<u8>,
+    footer: &'static [u8],
 }
 
 impl Stream {
     pub fn open(common: &Common, backend: Backend) -> Result<Self> {
         let threads = common.threads.or_else(|| thread::available_parallelism().ok());
         let workers = threads.map_or(1, NonZeroUsize::get).min(MAX_WORKERS);
-        Ok(Self { backend, workers, output: Output::open(common.output.as_deref())? })
+        let output = Output::open(common.output.as_deref())?;
+        // Drawn grids are ten times their input, and no terminal keeps up anyway.
+        let chunk_divisor = if output.is_terminal() { 16 } else { 1 };
+        Ok(Self { backend, workers, output, chunk_divisor })
     }
 
     /// Writes the page that `report` makes of each chunk, and returns the worst status.
@@ -53,91 +69,73 @@ impl Stream {
         form: Form,
         report: impl Fn(&mut Solver, &Records<'_>, &mut Page) -> Status + Copy + Send + Sync + 'static,
     ) -> Result<Status> {
-        let mut source = Source {
-            inputs: inputs.into_list().into_iter(),
-            name: String::new(),
-            reader: None,
-            form,
-            workers: self.workers,
-            // Drawn grids are ten times their input, and no terminal keeps up anyway.
-            largest_chunk: LARGEST_CHUNK / if self.output.is_terminal() { 16 } else { 1 },
-        };
+        let inputs = inputs.into_list();
+        let is_typed =
+            inputs.iter().any(|input| matches!(input, Input::Stdin)) && io::stdin().is_terminal();
+        let progress = if is_typed { Progress::hidden() } else { Progress::start(&inputs) };
+        let mut source = Source::new(inputs, form, self.workers, self.chunk_divisor);
         let backend = self.backend;
         let new_worker = move || {
             let (mut solver, mut parser) = (Solver::with_backend(backend), Parser::default());
             move |job: &mut Job| {
-                if job.status != Status::Failed {
-                    job.status = report(&mut solver, &parser.parse(&job.chunk), &mut job.page);
+                if !job.is_refusal {
+                    let records = parser.parse(&job.chunk);
+                    job.records = records.iter().len();
+                    job.status = report(&mut solver, &records, &mut job.page);
                     message::add_faults(&mut job.messages, &job.input_name, job.page.faults());
                 }
             }
         };
-        let mut status = Status::Fine;
-        pipeline::run(
-            self.workers,
-            move |job| Ok(source.fill(job)),
-            new_worker,
-            |job| {
-                status = status.max(job.status);
-                message::emit(&job.messages);
-                self.output.write(job.page.text())
-            },
-        )?;
-        if status != Status::Failed {
+        let mut written = Written::default();
+        let read = move |job: &mut Job| Ok(job.refill(&mut source));
+        pipeline::run(self.workers, read, new_worker, |job| -> Result<()> {
+            if self.output.is_terminal() || !job.messages.is_empty() {
+                progress.suspend(|| written.add(job, &mut self.output))?;
+            } else {
+                written.add(job, &mut self.output)?;
+            }
+            progress.advance(job.bytes_read, written.records);
+            Ok(())
+        })?;
+        drop(progress);
+        self.output.write(written.footer)?;
+        let found_nothing = written.status == Status::BadRecords && written.records == 0;
+        if written.status != Status::Failed && !found_nothing {
             self.output.finish()?;
         }
-        Ok(status)
+        Ok(written.status)
     }
 }
 
-/// The inputs, one after another.
-struct Source {
-    inputs: vec::IntoIter<Input>,
-    name: String,
-    reader: Option<Reader<Box<dyn Read + Send>>>,
-    form: Form,
-    workers: usize,
-    largest_chunk: usize,
-}
-
-impl Source {
-    /// An input that cannot be read makes a failed job, so that the other inputs still come out.
-    fn fill(&mut self, job: &mut Job) -> bool {
-        job.page.clear();
-        job.messages.clear();
-        job.status = Status::Fine;
-        let filled = self.next_chunk(&mut job.chunk);
-        job.input_name.clone_from(&self.name);
+impl Job {
+    /// An input that cannot be read makes a job too, so that the other inputs still come out.
+    fn refill(&mut self, source: &mut Source) -> bool {
+        self.page.clear();
+        self.messages.clear();
+        self.records = 0;
+        let filled = source.fill(&mut self.chunk);
+        source.name().clone_into(&mut self.input_name);
+        self.bytes_read = source.bytes_read();
+        self.is_refusal = filled.is_err();
         filled.unwrap_or_else(|error| {
-            self.reader = None;
-            job.messages =
-                message::of_failure(&anyhow::Error::new(error).context(self.name.clone()));
-            job.status = Status::Failed;
+            let was_read = matches!(error, ReadError::NoPuzzle);
+            self.status = if was_read { Status::BadRecords } else { Status::Failed };
+            self.messages = message::of_failure(&anyhow::anyhow!("{}: {error}", self.input_name));
             true
         })
     }
+}
 
-    fn next_chunk(&mut self, chunk: &mut Chunk) -> io::Result<bool> {
-        loop {
-            if let Some(reader) = &mut self.reader
-                && reader.fill(chunk)?
-            {
-                return Ok(true);
-            }
-            let Some(input) = self.inputs.next() else { return Ok(false) };
-            self.name = input.name();
-            let opened = input.open()?;
-            let chunk_size = self.chunk_size(opened.size);
-            self.reader = Some(Reader::new(opened.bytes, self.form).with_chunk_size(chunk_size));
+impl Written {
+    fn add(&mut self, job: &Job, output: &mut Output) -> Result<()> {
+        self.status = self.status.max(job.status);
+        self.records += job.records as u64;
+        message::emit(&job.messages);
+        if job.records > 0 && job.page.header() != self.header {
+            job.page.header().clone_into(&mut self.header);
+            self.footer = job.page.footer();
+            output.write(&self.header)?;
         }
-    }
-
-    /// Large enough to fill the engine's lanes, yet small enough to give every worker a share.
-    fn chunk_size(&self, input_size: Option<u64>) -> usize {
-        let share = match input_size.and_then(|size| usize::try_from(size).ok()) {
-            Some(size) if self.workers > 1 => size / (4 * self.workers),
-            _ => usize::MAX,
-        };
-        share.min(INPUT_IN_HAND / self.workers).clamp(SMALLEST_CHUNK, self.largest_chunk)
+        output.write(job.page.text())
     }
 }

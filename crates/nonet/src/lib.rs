@@ -13,6 +13,7 @@
 //! ```
 
 mod board;
+mod check;
 pub mod format;
 mod grid;
 pub mod pipeline;
@@ -20,6 +21,7 @@ pub mod report;
 mod solve;
 
 pub use board::{Board, EraseError, FillError};
+pub use check::{Symmetry, Verdict};
 pub use grid::{
     Candidates, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind, ParseGridError,
     Position,

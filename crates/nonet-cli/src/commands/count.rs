@@ -2,16 +2,15 @@
 
 use anyhow::Result;
 use clap::Args;
-use nonet::format::Form;
-use nonet::report;
+use nonet::report::{self, Format};
 
-use crate::input::Inputs;
+use crate::records::RecordArgs;
 use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
-Reads a puzzle a line, with `.`, `0` or `-` for a blank. Prints a line for each: the number of
-solutions, `N+` on reaching the limit, or `invalid`. The exit status is 1 if any was `invalid`.
+Prints a line for each puzzle: the number of solutions, `N+` on reaching the limit, or `invalid`.
+The exit status is 1 if any was `invalid`.
 
 Example:
   nonet count --limit 2 puzzles.txt    (a proper puzzle prints 1)";
@@ -21,7 +20,7 @@ Example:
 #[command(after_help = DETAILS)]
 pub struct Count {
     #[command(flatten)]
-    inputs: Inputs,
+    records: RecordArgs,
 
     /// Stop at N solutions; 0 means no limit
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
@@ -31,8 +30,8 @@ pub struct Count {
 impl Count {
     pub fn run(self, stream: Stream) -> Result<Status> {
         let limit = if self.limit == 0 { u64::MAX } else { self.limit };
-        stream.run(self.inputs, Form::Line, move |solver, records, page| {
-            report::counts(solver, records, limit, page);
+        self.records.run(stream, Format::Line, move |solver, records, style, page| {
+            report::counts(solver, records, limit, style, page);
             Status::of_records(page.faults().len())
         })
     }

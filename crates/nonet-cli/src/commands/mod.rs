@@ -1,6 +1,8 @@
 //! The commands, a file each.
 
 pub mod batch;
+mod check;
+mod convert;
 mod count;
 mod shell;
 mod solve;
@@ -20,6 +22,8 @@ use crate::stream::Stream;
 pub enum Command {
     Solve(solve::Solve),
     Count(count::Count),
+    Check(check::Check),
+    Convert(convert::Convert),
     Batch(batch::Batch),
     Shell(shell::Shell),
 }
@@ -39,6 +43,8 @@ pub fn run(cli: Cli) -> Result<Status> {
     match command {
         Command::Solve(solve) => solve.run(stream),
         Command::Count(count) => count.run(stream),
+        Command::Check(check) => check.run(stream),
+        Command::Convert(convert) => convert.run(stream),
         Command::Batch(batch) => batch.run(stream),
         Command::Shell(shell) => shell.run(stream.output, Solver::with_backend(backend)),
     }

@@ -2,20 +2,20 @@
 
 use anyhow::Result;
 use clap::Args;
-use nonet::format::Form;
-use nonet::report::{self, SolutionStyle};
+use nonet::report::{self, Format};
 
-use crate::input::Inputs;
+use crate::records::RecordArgs;
 use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
-Reads a puzzle a line, with `.`, `0` or `-` for a blank. Prints a line for each: the 81 digits,
-the smallest solution and ` multiple`, `none`, or `invalid`. On a terminal it draws the grid.
+Prints a line for each puzzle: the 81 digits, the smallest solution and ` multiple`, `none`, or
+`invalid`. On a terminal it draws the grid, unless --format says otherwise.
 The exit status is 1 if any was `none` or `invalid`.
 
 Examples:
   nonet solve puzzles.txt -o solutions.txt
+  nonet solve --format csv --keep puzzles.csv
   nonet solve 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 
 /// Solve puzzles
@@ -23,19 +23,19 @@ Examples:
 #[command(after_help = DETAILS)]
 pub struct Solve {
     #[command(flatten)]
-    inputs: Inputs,
+    records: RecordArgs,
 }
 
 impl Solve {
     pub fn run(self, stream: Stream) -> Result<Status> {
-        let style = if stream.output.takes_color() {
-            SolutionStyle::Colored
+        let usual = if stream.output.takes_color() {
+            Format::Colored
         } else if stream.output.is_terminal() {
-            SolutionStyle::Drawn
+            Format::Drawn
         } else {
-            SolutionStyle::Line
+            Format::Line
         };
-        stream.run(self.inputs, Form::Line, move |solver, records, page| {
+        self.records.run(stream, usual, |solver, records, style, page| {
             report::solutions(solver, records, style, page);
             Status::of_records(page.faults().len() + page.unsolvable())
         })

@@ -47,7 +47,7 @@ fn blanks_notes_and_comments_are_understood() {
 
 #[test]
 fn a_fault_names_its_place_and_cause() {
-    let cases: [(Vec<u8>, &str); 11] = [
+    let cases: [(Vec<u8>, &str); 10] = [
         (format!("{PUZZLE}1").into(), "82: expected 81 cells, found 82"),
         (format!("{PUZZLE}-").into(), "82: expected 81 cells, found 82"),
         (format!("{PUZZLE}{PUZZLE}").into(), "82: expected 81 cells, found 162"),
@@ -56,17 +56,13 @@ fn a_fault_names_its_place_and_cause() {
         (format!("  {}", clashing()).into(), "6: 5 appears twice in row 1, at r1c1 and r1c4"),
         ("12é".into(), "3: 'é' is neither a digit from 1 to 9 nor a blank"),
         ("\x1b".into(), r"1: '\u{1b}' is neither a digit from 1 to 9 nor a blank"),
-        (b"1\xff".into(), "2: byte 0xff is not UTF-8 text"),
+        (b"1\xff".into(), "2: 'ÿ' is neither a digit from 1 to 9 nor a blank"),
         (vec![b'1'; 2_000_000], "65537: the line is longer than 65536 bytes"),
-        (
-            format!("{PUZZLE} é\r{PUZZLE}").into(),
-            "84: carriage return inside a line: lines must end in LF or CRLF",
-        ),
     ];
     for (line, message) in cases {
-        let outcome =
-            nonet(&["solve"], [b"# title\n", &line[..], b"\n", PUZZLE.as_bytes()].concat());
-        assert_eq!(outcome.lines(), ["invalid", SOLUTION]);
+        let lines = [PUZZLE.as_bytes(), &line, PUZZLE.as_bytes()];
+        let outcome = nonet(&["solve"], lines.join(&b'\n'));
+        assert_eq!(outcome.lines(), [SOLUTION, "invalid", SOLUTION], "{message}");
         assert_eq!(outcome.stderr, format!("<stdin>:2:{message}\n"));
     }
 }

@@ -1,7 +1,9 @@
 //! The `nonet` binary, run as a user runs it. One test binary keeps linking short.
 
 mod batch;
+mod check;
 mod everyday;
+mod formats;
 #[cfg(unix)]
 mod output;
 mod shared_data;

@@ -87,3 +87,17 @@ fn a_place_that_cannot_hold_a_file_is_named() {
         assert!(outcome.stderr.starts_with(&format!("nonet: {}: ", path.display())));
     }
 }
+
+#[test]
+fn running_out_of_room_leaves_the_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in"), format!("{SOLUTION}\n").repeat(1000)).unwrap();
+    fs::write(folder.path().join("out"), "old").unwrap();
+    // A limit on file size fails a write as a full disk does.
+    let script = r#"trap '' XFSZ; ulimit -f 8; exec "$0" convert in -o out"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_nonet")]).current_dir(&folder);
+    assert_eq!(shell.output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}

@@ -6,8 +6,9 @@ use crate::support::{PUZZLE, command, feed, nonet};
 
 #[test]
 fn every_help_has_an_example() {
-    for args in [&["--help"][..], &["solve", "--help"], &["count", "-h"], &["batch", "--help"]] {
-        let outcome = nonet(args, "");
+    for command in ["help", "solve", "count", "check", "convert", "batch"] {
+        let args = if command == "help" { vec!["--help"] } else { vec![command, "--help"] };
+        let outcome = nonet(&args, "");
         assert_eq!(outcome.status, 0);
         assert!(outcome.text().contains("\nExample"), "{args:?}");
     }
@@ -36,6 +37,8 @@ fn a_usage_error_has_status_2_and_no_control_characters() {
         &["count", "--limit", "-1"],
         &["--style", "line", "solve"],
         &["batch", "--style", "\r\u{9b}2J"],
+        &["solve", "--format", "sdk"],
+        &["batch", "--from", "csv"],
         &["sovle"],
     ] {
         let outcome = nonet(args, PUZZLE);

@@ -1,17 +1,34 @@
 //! How many solutions each puzzle has.
 
-use super::Page;
+use super::table::{Row, Table};
+use super::value::Value;
+use super::{Format, Page, Style};
 use crate::format::Records;
 use crate::solve::Solver;
 
-/// Adds a line for each record: its number of solutions, `N+` if that reaches `limit`, or
-/// `invalid`. For no limit, pass `u64::MAX`; a limit of 0 is taken as 1.
-pub fn counts(solver: &mut Solver, records: &Records<'_>, limit: u64, page: &mut Page) {
+/// Adds each record's number of solutions, `N+` if that reaches `limit`, or `invalid`. For no
+/// limit, pass `u64::MAX`; a limit of 0 is taken as 1.
+///
+/// The columns are `status`, `count` and `limit_reached`.
+pub fn counts(
+    solver: &mut Solver,
+    records: &Records<'_>,
+    limit: u64,
+    style: Style,
+    page: &mut Page,
+) {
     let limit = limit.max(1);
     let counts = solver.count_many(records.positions(), limit);
+    match style.format {
+        Format::Line => lines(records, &counts, limit, page),
+        _ => rows(records, &counts, limit, style, page),
+    }
+}
+
+fn lines(records: &Records<'_>, counts: &[u64], limit: u64, page: &mut Page) {
     let mut decimal = itoa::Buffer::new();
     for record in records.iter() {
-        let Some(&count) = page.judge(record, &counts) else {
+        let Some(&count) = page.judge(record, counts) else {
             page.put(b"invalid\n");
             continue;
         };
@@ -23,5 +40,24 @@ pub fn counts(solver: &mut Solver, records: &Records<'_>, limit: u64, page: &mut
             page.put(b"+");
         }
         page.put(b"\n");
+    }
+}
+
+fn rows(records: &Records<'_>, counts: &[u64], limit: u64, style: Style, page: &mut Page) {
+    let mut table = Table::new(&["status", "count", "limit_reached"], records, style, page);
+    for record in records.iter() {
+        let Some(&count) = page.judge(record, counts) else {
+            table.put_invalid(record, Row::INVALID, page);
+            continue;
+        };
+        let status = match count {
+            0 => "none",
+            1 if limit == 1 => "solvable",
+            1 => "unique",
+            _ => "multiple",
+        };
+        let values = &[Value::Text(status), Value::Number(count), Value::Flag(count == limit)];
+        let note = &format!("solutions: {count}{}", if count == limit { "+" } else { "" });
+        table.put(record, Row { values, shown: record.position().ok(), note }, page);
     }
 }

@@ -3,27 +3,39 @@
 //! ```
 //! use nonet::Solver;
 //! use nonet::format::{Chunk, Form, Parser, Reader};
-//! use nonet::report::{self, Page};
+//! use nonet::report::{self, Page, Style};
 //!
 //! let text = format!("{0}..\n{0}77\n", ".".repeat(79));
 //! let mut reader = Reader::new(text.as_bytes(), Form::Line);
 //! let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
 //! let (mut solver, mut page) = (Solver::new(), Page::default());
 //! while reader.fill(&mut chunk)? {
-//!     report::counts(&mut solver, &parser.parse(&chunk), 10, &mut page);
+//!     report::counts(&mut solver, &parser.parse(&chunk), 10, Style::default(), &mut page);
 //! }
 //! assert_eq!(page.text(), b"10+\ninvalid\n");
 //! assert_eq!(page.faults()[0].to_string(), "2:81: 7 appears twice in row 9, at r9c8 and r9c9");
-//! # Ok::<(), std::io::Error>(())
+//! # Ok::<(), nonet::format::ReadError>(())
 //! ```
 
 mod batch;
+mod checks;
+mod columns;
 mod counts;
+mod csv;
 mod drawing;
+mod grids;
+mod json;
 mod page;
+mod puzzles;
 mod solutions;
+mod style;
+mod table;
+mod value;
 
 pub use batch::{BatchStyle, batch};
+pub use checks::checks;
 pub use counts::counts;
 pub use page::Page;
-pub use solutions::{SolutionStyle, solutions};
+pub use puzzles::puzzles;
+pub use solutions::solutions;
+pub use style::{Format, Style};

@@ -8,8 +8,11 @@ use crate::solve::Answer;
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub(super) text: Vec<u8>,
-    faults: Vec<Fault>,
+    pub(super) header: Vec<u8>,
+    pub(super) footer: &'static [u8],
+    pub(super) faults: Vec<Fault>,
     unsolvable: usize,
+    pub(super) ambiguous: usize,
 }
 
 /// What the solver says of one position.
@@ -35,6 +38,16 @@ impl Page {
         &self.text
     }
 
+    /// What goes before the text, unless the page before had the same: CSV's header, XML's start.
+    pub fn header(&self) -> &[u8] {
+        &self.header
+    }
+
+    /// What goes after the text of the last page.
+    pub fn footer(&self) -> &'static [u8] {
+        self.footer
+    }
+
     /// A fault for each record that was malformed or had clashing digits, in order.
     pub fn faults(&self) -> &[Fault] {
         &self.faults
@@ -45,11 +58,19 @@ impl Page {
         self.unsolvable
     }
 
+    /// How many records had several solutions, in a report that needs exactly one.
+    pub fn ambiguous(&self) -> usize {
+        self.ambiguous
+    }
+
     /// Empties the page and keeps its memory.
     pub fn clear(&mut self) {
         self.text.clear();
         self.faults.clear();
+        self.header.clear();
+        self.footer = b"";
         self.unsolvable = 0;
+        self.ambiguous = 0;
     }
 
     /// The record's own among the chunk's `findings`. If it is invalid, notes why instead.
@@ -61,12 +82,20 @@ impl Page {
     ) -> Option<&'a F> {
         let finding = record.position_index().ok().map(|index| &findings[index]);
         if finding.is_none_or(F::is_unsolvable) {
-            let fault = fault_of(record);
-            self.faults.extend(fault);
-            self.unsolvable += usize::from(fault.is_none());
-            return finding.filter(|_| fault.is_none());
+            let is_valid = self.note_failure(record);
+            return finding.filter(|_| is_valid);
         }
         finding
+    }
+
+    /// Notes why a record has no solution, and returns whether it is valid all the same.
+    #[cold]
+    fn note_failure(&mut self, record: Record<'_>) -> bool {
+        let fault = fault_of(record);
+        let is_valid = fault.is_none();
+        self.faults.extend(fault);
+        self.unsolvable += usize::from(is_valid);
+        is_valid
     }
 
     #[inline]
@@ -86,7 +115,6 @@ impl Page {
     }
 }
 
-#[cold]
-fn fault_of(record: Record<'_>) -> Option<Fault> {
-    record.position().err().or_else(|| record.clash())
+pub(super) fn fault_of(record: Record<'_>) -> Option<Fault> {
+    record.position().err().cloned().or_else(|| record.clash())
 }

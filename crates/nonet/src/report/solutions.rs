@@ -1,35 +1,21 @@
 //! The solution of each puzzle.
 
-use super::Page;
-use super::drawing::{self, Emphasis};
+use super::table::{Row, Table};
+use super::value::Value;
+use super::{Format, Page, Style};
 use crate::format::Records;
+use crate::grid::Position;
 use crate::solve::{Answer, Solver};
 
-/// How [`solutions`] shows a solution.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum SolutionStyle {
-    /// The 81 digits on a line, followed by ` multiple` if there are other solutions.
-    #[default]
-    Line,
-    /// A ruled grid with the givens in brackets, and a blank line after each record.
-    Drawn,
-    /// The same with the givens in bold colour instead, by ANSI escape codes.
-    Colored,
-}
-
 /// Adds each record's smallest solution, or `none`, or `invalid`.
-pub fn solutions(
-    solver: &mut Solver,
-    records: &Records<'_>,
-    style: SolutionStyle,
-    page: &mut Page,
-) {
+///
+/// A line ends in ` multiple` if there are other solutions. The columns are `status` and
+/// `solution`.
+pub fn solutions(solver: &mut Solver, records: &Records<'_>, style: Style, page: &mut Page) {
     let answers = solver.solve_many(records.positions());
-    match style {
-        SolutionStyle::Line => lines(records, &answers, page),
-        SolutionStyle::Drawn => drawings(records, &answers, drawing::BRACKETS, page),
-        SolutionStyle::Colored => drawings(records, &answers, drawing::COLOR, page),
+    match style.format {
+        Format::Line => lines(records, &answers, page),
+        _ => rows(records, &answers, style, page),
     }
 }
 
@@ -51,19 +37,20 @@ fn lines(records: &Records<'_>, answers: &[Answer], page: &mut Page) {
     }
 }
 
-fn drawings(records: &Records<'_>, answers: &[Answer], emphasis: Emphasis, page: &mut Page) {
+fn rows(records: &Records<'_>, answers: &[Answer], style: Style, page: &mut Page) {
+    let mut table = Table::new(&["status", "solution"], records, style, page);
     for record in records.iter() {
-        match (page.judge(record, answers), record.position()) {
-            (Some(Answer::Unique(solution)), Ok(position)) => {
-                drawing::draw(solution, position.givens(), emphasis, page);
-            }
-            (Some(Answer::Multiple(solution)), Ok(position)) => {
-                drawing::draw(solution, position.givens(), emphasis, page);
-                page.put(b"multiple solutions; this is the smallest\n");
-            }
-            (Some(_), _) => page.put(b"none\n"),
-            (None, _) => page.put(b"invalid\n"),
-        }
-        page.put(b"\n");
+        let Some(answer) = page.judge(record, answers) else {
+            table.put_invalid(record, Row::INVALID, page);
+            continue;
+        };
+        let (status, note) = match answer {
+            Answer::Unique(_) => ("unique", ""),
+            Answer::Multiple(_) => ("multiple", "multiple solutions; this is the smallest"),
+            Answer::None => ("none", ""),
+        };
+        let values = &[Value::Text(status), answer.solution().map_or(Value::Absent, Value::Grid)];
+        let shown = answer.solution().copied().map(Position::from);
+        table.put(record, Row { values, shown: shown.as_ref(), note }, page);
     }
 }

@@ -1,0 +1,104 @@
+//! The options of every command that reads puzzles in any form and reports on each.
+
+use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use nonet::Solver;
+use nonet::format::{Form, Records};
+use nonet::report::{Format, Page, Style};
+
+use crate::input::Inputs;
+use crate::status::Status;
+use crate::stream::Stream;
+
+const FORMATS: [(&str, Format); 8] = [
+    ("line", Format::Line),
+    ("grid", Format::Grid),
+    ("csv", Format::Csv),
+    ("json", Format::Json),
+    ("sdk", Format::Sdk),
+    ("ss", Format::Ss),
+    ("pencil", Format::Pencil),
+    ("opensudoku", Format::OpenSudoku),
+];
+/// How many of [`FORMATS`] have room for findings. The rest hold only puzzles.
+const REPORT_FORMATS: usize = 4;
+
+#[derive(Args)]
+pub struct RecordArgs {
+    #[command(flatten)]
+    inputs: Inputs,
+
+    /// Read the input as FORM [default: recognise it by its content]
+    #[arg(long, value_name = "FORM", ignore_case = true)]
+    from: Option<InputForm>,
+
+    /// Write the output as FORMAT [default: line]
+    #[arg(long, value_parser = format_parser(&FORMATS[..REPORT_FORMATS]))]
+    format: Option<Format>,
+
+    /// With csv or json: also write the input's other columns or fields
+    #[arg(long)]
+    keep: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum InputForm {
+    #[value(aliases = ["sdm", "candidates", "hodoku"])]
+    Line,
+    #[value(aliases = ["sdk", "ss", "pencil"])]
+    Grid,
+    #[value(aliases = ["tsv", "sheet"])]
+    Csv,
+    #[value(alias = "jsonl")]
+    Json,
+    #[value(alias = "xml")]
+    Opensudoku,
+}
+
+impl RecordArgs {
+    /// Writes what `report` makes of each chunk, in the `usual` format unless one was asked for.
+    pub fn run(
+        self,
+        mut stream: Stream,
+        usual: Format,
+        report: impl Fn(&mut Solver, &Records<'_>, Style, &mut Page) -> Status
+        + Copy
+        + Send
+        + Sync
+        + 'static,
+    ) -> Result<Status> {
+        let mut style = Style::from(self.format.unwrap_or(usual));
+        style.keep = self.keep;
+        let has_fields = matches!(style.format, Format::Csv | Format::Json);
+        ensure!(has_fields || !self.keep, "--keep needs --format csv or --format json");
+        stream.chunk_divisor = stream.chunk_divisor.max(match style.format {
+            Format::Line => 1,
+            Format::Pencil => 16,
+            _ => 4,
+        });
+        let form = match self.from {
+            None => Form::Auto,
+            Some(InputForm::Line) => Form::Line,
+            Some(InputForm::Grid) => Form::Grid,
+            Some(InputForm::Csv) => Form::Csv,
+            Some(InputForm::Json) => Form::Json,
+            Some(InputForm::Opensudoku) => Form::Xml,
+        };
+        stream.run(self.inputs, form, move |solver, records, page| {
+            report(solver, records, style, page)
+        })
+    }
+}
+
+/// Widens `--format` for a command whose output is just puzzles.
+pub fn with_puzzle_formats(format: clap::Arg) -> clap::Arg {
+    format.value_parser(format_parser(&FORMATS))
+}
+
+fn format_parser(formats: &'static [(&str, Format)]) -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(formats.iter().map(|&(name, _)| name)).map(move |chosen| {
+        let format = formats.iter().find(|&&(name, _)| name == chosen);
+        format.expect("the parser lets only these names through").1
+    })
+}

@@ -1,0 +1,99 @@
+//! A command's inputs, one after another, as chunks.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::vec;
+
+use nonet::format::{Chunk, Form, ReadError, Reader};
+
+use crate::input::Input;
+
+const LARGEST_CHUNK: usize = 1 << 20;
+const SMALLEST_CHUNK: usize = 1 << 10;
+/// The input that all workers together have in hand. With the jobs that wait, their records and
+/// the wordiest output, memory comes to about 15 times this.
+const INPUT_IN_HAND: usize = 3 << 20;
+
+pub struct Source {
+    inputs: vec::IntoIter<Input>,
+    name: String,
+    reader: Option<Reader<'static>>,
+    form: Form,
+    workers: usize,
+    largest_chunk: usize,
+    bytes_read: Arc<AtomicU64>,
+}
+
+impl Source {
+    pub fn new(inputs: Vec<Input>, form: Form, workers: usize, chunk_divisor: usize) -> Self {
+        let largest_chunk = LARGEST_CHUNK.min(INPUT_IN_HAND / workers) / chunk_divisor;
+        Self {
+            inputs: inputs.into_iter(),
+            name: String::new(),
+            reader: None,
+            form,
+            workers,
+            largest_chunk: largest_chunk.max(SMALLEST_CHUNK),
+            bytes_read: Arc::default(),
+        }
+    }
+
+    /// The input that the last chunk or error came from.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Counted before decoding, so that it ends at the size of the files.
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read.load(Ordering::Relaxed)
+    }
+
+    /// After an error, it goes on with the next input.
+    pub fn fill(&mut self, chunk: &mut Chunk) -> Result<bool, ReadError> {
+        loop {
+            if let Some(mut reader) = self.reader.take()
+                && reader.fill(chunk)?
+            {
+                self.reader = Some(reader);
+                return Ok(true);
+            }
+            let Some(input) = self.inputs.next() else { return Ok(false) };
+            self.name = input.name();
+            self.reader = Some(self.open(input).map_err(ReadError::Io)?);
+        }
+    }
+
+    fn open(&self, input: Input) -> io::Result<Reader<'static>> {
+        let form = match (&input, self.form) {
+            (Input::Puzzle(_), Form::Auto) => Form::Argument,
+            (_, form) => form,
+        };
+        let opened = input.open()?;
+        let bytes = Counted { bytes: opened.bytes, count: Arc::clone(&self.bytes_read) };
+        let reader = Reader::new(bytes, form).with_chunk_size(self.chunk_size(opened.size));
+        Ok(if opened.size.is_some() { reader } else { reader.live() })
+    }
+
+    /// Large enough to fill the engine's lanes, yet small enough to give every worker a share.
+    fn chunk_size(&self, input_size: Option<u64>) -> usize {
+        let share = match input_size.and_then(|size| usize::try_from(size).ok()) {
+            Some(size) if self.workers > 1 => size / (4 * self.workers),
+            _ => usize::MAX,
+        };
+        share.clamp(SMALLEST_CHUNK, self.largest_chunk)
+    }
+}
+
+struct Counted {
+    bytes: Box<dyn Read + Send>,
+    count: Arc<AtomicU64>,
+}
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.bytes.read(buffer)?;
+        self.count.fetch_add(length as u64, Ordering::Relaxed);
+        Ok(length)
+    }
+}

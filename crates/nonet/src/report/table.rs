@@ -1,0 +1,120 @@
+//! The one way from a report's findings to every format but its own lines.
+
+use super::columns::Columns;
+use super::page::fault_of;
+use super::value::{Value, is_unprintable};
+use super::{Format, Page, Style, drawing, grids};
+use crate::format::{Record, Records};
+use crate::grid::{Grid, Position};
+
+/// What a report says of one record.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Row<'a> {
+    /// For CSV and JSON, in the order of the report's columns. Those left off are absent.
+    pub values: &'a [Value<'a>],
+    /// For the other formats. Without it they say `none`.
+    pub shown: Option<&'a Position>,
+    /// A remark to follow what is shown.
+    pub note: &'a str,
+}
+
+impl Row<'_> {
+    /// For reports whose first column is `status`.
+    pub const INVALID: Self = Self { values: &[Value::Text("invalid")], shown: None, note: "" };
+}
+
+/// Writes the rows of one chunk. It adds the puzzle, the error, the name and the kept fields.
+pub(super) struct Table<'a> {
+    format: Format,
+    columns: Columns<'a>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(
+        own: &'a [&'a str],
+        records: &'a Records<'_>,
+        style: Style,
+        page: &mut Page,
+    ) -> Self {
+        let mut columns = Columns::new(own, records, style.keep);
+        page.header.clear();
+        match style.format {
+            Format::Csv => columns.put_header(&mut page.header),
+            Format::OpenSudoku => {
+                page.header.extend(grids::OPENSUDOKU_START);
+                page.footer = grids::OPENSUDOKU_END;
+            }
+            _ => {}
+        }
+        Self { format: style.format, columns }
+    }
+
+    pub fn put(&mut self, record: Record<'_>, row: Row<'_>, page: &mut Page) {
+        self.put_row(record, row, None, page);
+    }
+
+    /// For a record that is malformed or has clashing digits.
+    pub fn put_invalid(&mut self, record: Record<'_>, row: Row<'_>, page: &mut Page) {
+        let error = fault_of(record).map(|fault| fault.cause.to_string());
+        self.put_row(record, row, error.as_deref(), page);
+    }
+
+    fn put_row(&mut self, record: Record<'_>, row: Row<'_>, error: Option<&str>, page: &mut Page) {
+        let word = if error.is_some() { "invalid" } else { "none" };
+        match self.format {
+            Format::Csv => self.columns.put_csv(record, row.values, error, &mut page.text),
+            Format::Json => self.columns.put_json(record, row.values, error, &mut page.text),
+            Format::Line => put_line(row, word, page),
+            Format::OpenSudoku => {
+                let data = row.shown.map_or(word.to_owned(), |shown| shown.givens().to_string());
+                grids::put_game(&data, title(record).as_deref(), page);
+            }
+            _ => {
+                put_comment(&title(record).unwrap_or_default(), page);
+                match row.shown {
+                    Some(shown) => self.put_grid(record, shown, page),
+                    None => put_line(Row::default(), word, page),
+                }
+                put_comment(row.note, page);
+                // Keeps the note from being read as the next grid's name.
+                page.put(b"\n");
+            }
+        }
+    }
+
+    fn put_grid(&self, record: Record<'_>, shown: &Position, page: &mut Page) {
+        let givens = record.position().map_or(&Grid::EMPTY, Position::givens);
+        match self.format {
+            Format::Drawn => drawing::draw(shown.givens(), givens, drawing::BRACKETS, page),
+            Format::Colored => drawing::draw(shown.givens(), givens, drawing::COLOR, page),
+            Format::Sdk => grids::put_sdk(shown, page),
+            Format::Ss => grids::put_ss(shown.givens(), page),
+            Format::Pencil => grids::put_pencil(&shown.candidates(), page),
+            _ => grids::put_ruled(shown.givens(), page),
+        }
+    }
+}
+
+fn put_line(row: Row<'_>, word: &str, page: &mut Page) {
+    match row.shown {
+        Some(shown) => page.put(&shown.givens().to_ascii()),
+        None => page.put(word.as_bytes()),
+    }
+    if !row.note.is_empty() {
+        page.put(b" ");
+        page.put(row.note.as_bytes());
+    }
+    page.put(b"\n");
+}
+
+fn put_comment(text: &str, page: &mut Page) {
+    if !text.is_empty() {
+        page.put(format!("# {text}\n").as_bytes());
+    }
+}
+
+/// The record's name, fit for one line.
+fn title(record: Record<'_>) -> Option<String> {
+    let name = record.details().name?.replace(['\n', '\t'], " ");
+    Some(name.replace(is_unprintable, ""))
+}

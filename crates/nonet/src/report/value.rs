@@ -1,0 +1,44 @@
+//! What a report can say in one column.
+
+use std::fmt;
+
+use crate::check::Symmetry;
+use crate::grid::{CellSet, Grid};
+
+/// It displays as a CSV field.
+#[derive(Clone, Copy)]
+pub(super) enum Value<'a> {
+    /// An empty field in CSV, and `null` in JSON.
+    Absent,
+    Text(&'a str),
+    Number(u64),
+    Flag(bool),
+    Grid(&'a Grid),
+    Symmetry(Symmetry),
+    /// Names with spaces between, or an array in JSON.
+    Cells(CellSet),
+}
+
+impl fmt::Display for Value<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Absent => Ok(()),
+            Self::Text(text) => text.fmt(formatter),
+            Self::Number(number) => number.fmt(formatter),
+            Self::Flag(flag) => flag.fmt(formatter),
+            Self::Grid(grid) => grid.fmt(formatter),
+            Self::Symmetry(symmetry) => symmetry.fmt(formatter),
+            Self::Cells(cells) => {
+                let names: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
+                names.join(" ").fmt(formatter)
+            }
+        }
+    }
+}
+
+/// Whether a terminal would obey the character, reorder a line for it, or XML refuse it.
+pub(super) fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(character, '\u{fffe}' | '\u{ffff}')
+}
