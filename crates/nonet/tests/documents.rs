@@ -21,8 +21,7 @@ fn expand(template: &str) -> String {
 
 fn read(template: &str) -> Vec<Record> {
     let text = expand(template);
-    let form = if text.starts_with('<') { Form::Xml } else { Form::Json };
-    let mut reader = Reader::new(text.as_bytes(), form);
+    let mut reader = Reader::new(text.as_bytes(), Form::Auto);
     let (mut chunk, mut parser, mut all) = (Chunk::default(), Parser::default(), Vec::new());
     while reader.fill(&mut chunk).unwrap() {
         for record in parser.parse(&chunk).iter() {

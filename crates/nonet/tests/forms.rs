@@ -96,6 +96,14 @@ const STYLES: &[Style] = &[
     ("", |p| rows(p, ".", "", "").join("/") + "\n"),
     ("", |p| rows(p, "0", ",", ",").join(",") + "\n"),
     ("", |p| format!("{SOLUTION},{p}\n")),
+    ("", |p| format!("```text\n{p}\n```\n")),
+    ("", |p| banded(rows(p, "", ",", ","), "").replace('5', "5.0").replace('7', "7E+00") + "\n"),
+    ("Title,,,\n,,,,,,,,,\n", |p| {
+        format!(
+            ",1,2,3,4,5,6,7,8,9\n{},,,,,,,,,\n",
+            banded(each(rows(p, "", ",", ","), |n, row| format!("{n},{row}")), "")
+        )
+    }),
     ("Export\nid;answer;quiz;\n", |p| format!("3;{SOLUTION};{p};\n")),
     ("\"puzzle\",\"note\"\n", |p| format!("\"{p}\",\"two\nlines, \"\"quoted\"\"\"\n")),
     ("| id | grid |\n|---|---|\n", |p| format!("| 1 | {p} |\n")),
@@ -219,6 +227,7 @@ fn what_cannot_be_read_is_named() {
         (grid.replacen('\n', "1\n", 1), Cause::RowLength(10)),
         ("1 . . 12 . . 16 . . . 3 . . . . 5\n".repeat(16), Cause::Size(16)),
         ("A1..".repeat(64), Cause::Size(16)),
+        ("1,,,,,,,,\nA title\n".into(), Cause::RowCount(1)),
         ("1..4..\n".repeat(6), Cause::Size(6)),
     ] {
         let read: Vec<_> = records(text.as_bytes()).into_iter().map(|record| record.0).collect();

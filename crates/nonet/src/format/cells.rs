@@ -60,14 +60,13 @@ pub(super) fn of_character(character: char) -> Option<u8> {
 /// The value of a field that holds one cell, as programs and spreadsheets write it.
 pub(super) fn value(field: &str) -> Option<u8> {
     let field = field.trim().trim_matches(['"', '\'']).trim();
-    let bare = field.trim_matches('*');
-    let number = match bare.split_once(['.', ',']) {
-        Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0') => {
-            whole
-        }
-        _ if bare.is_empty() => field,
-        _ => bare,
-    };
+    // Markdown sets givens in bold, and a spreadsheet may write 5 as `5.0`, `5,0` or `5E+00`.
+    let number = Some(field.trim_matches('*')).filter(|bare| !bare.is_empty()).unwrap_or(field);
+    if let [digit @ b'0'..=b'9', b'.' | b',' | b'E' | b'e', .., b'0'] = number.as_bytes()
+        && number.replace(',', ".").parse() == Ok(f64::from(digit - b'0'))
+    {
+        return Some(digit - b'0');
+    }
     let mut characters = number.chars();
     match (characters.next(), characters.next()) {
         (None, _) => Some(0),

@@ -129,7 +129,7 @@ fn document(
 /// Tells JSON from `[Puzzle]`, `[12] …`, and a grid's rows as Python or NumPy prints them.
 fn opens_array(inside: &[u8], line: &[u8]) -> bool {
     let first = inside.iter().position(|byte| !b"[ \t".contains(byte)).unwrap_or(inside.len());
-    let is_lone_row = first == 0 && grid::is_row(line) && inside.contains(&b']');
+    let is_lone_row = first == 0 && line.len() < 64 && grid::is_row(line) && inside.contains(&b']');
     let after_number = inside[first..]
         .iter()
         .find(|byte| !byte.is_ascii_digit() && **byte != b'.' && **byte != b' ');

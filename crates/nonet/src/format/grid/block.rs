@@ -52,18 +52,29 @@ pub(super) fn size(rows: &[Row]) -> usize {
     if is_other { width } else { 9 }
 }
 
-/// Drops the faint rows whose blank is not the one that the other rows use.
+/// Drops the faint rows that lack the blank, or the label, that the other rows have.
 pub(super) fn drop_rules(rows: &mut Vec<Row>, beside: &[Row]) {
     let mut blanks: Vec<Item> = Vec::new();
     for row in rows.iter().chain(beside).filter(|row| !row.is_faint()) {
         let is_padded = row.items.len() > 9 && row.items[..9].iter().all(|item| !item.is_padding());
         for item in row.items.iter().filter(|item| matches!(item, Item::Blank(_))) {
-            if !blanks.contains(item) && !(is_padded && item.is_padding()) {
+            if !(blanks.contains(item) || is_padded && item.is_padding()) {
                 blanks.push(item.clone());
             }
         }
     }
-    rows.retain(|row| !row.is_faint() || blanks.is_empty() || blanks.contains(&row.items[0]));
+    // Where rows have labels, even an empty one has its own.
+    let firsts: Vec<_> = rows
+        .iter()
+        .filter(|row| !row.is_faint() && !row.counts_up())
+        .map(|row| &row.items[0])
+        .collect();
+    let is_labelled = firsts.len() >= 9
+        && rows.iter().any(|row| row.items.len() > 9)
+        && (0..2).any(|first| (0..9).all(|index| firsts[index].labels(index, first)));
+    rows.retain(|row| {
+        !row.is_faint() || !is_labelled && (blanks.is_empty() || blanks.contains(&row.items[0]))
+    });
 }
 
 /// The grids in the rows. If those do not come out even, none of them can be trusted.
@@ -77,7 +88,12 @@ pub(super) fn resolve(rows: &[Row]) -> Vec<Piece<'_>> {
     }
     let rows = without_headings(rows);
     let substantial = rows.iter().filter(|row| row.is_substantial()).count();
-    if substantial < 2 && rows.len() < 8 {
+    let is_stray_row = |row: &&Row| {
+        row.is_substantial()
+            && row.items.len() == 9
+            && row.items.iter().filter(|item| matches!(item, Item::Blank(_))).count() > 3
+    };
+    if substantial < 2 && rows.len() < 8 && !rows.iter().any(is_stray_row) {
         return Vec::new();
     }
     let mut readings: Vec<Vec<Piece>> = Vec::new();

@@ -29,8 +29,9 @@ pub(super) struct Reading {
 /// Whether the line is empty or a comment.
 pub(super) fn is_silent(line: &[u8]) -> bool {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    // Ctrl-Z ends a DOS text file.
-    matches!(line.trim_ascii(), [] | [b'#', ..] | [0x1A]) || text::decode(line).trim().is_empty()
+    // Backticks fence a Markdown block, and Ctrl-Z ends a DOS text file.
+    matches!(line.trim_ascii(), [] | [b'#', ..] | [b'`', b'`', b'`', ..] | [0x1A] if line.len() < 20 || !line.starts_with(b"`"))
+        || text::decode(line).trim().is_empty()
 }
 
 /// Reads a line that should hold a puzzle.

@@ -10,6 +10,8 @@ use crate::grid::{Grid, Position};
 /// Fewer cells than this in a line may be one row of a larger grid.
 const FEWEST_CELLS: usize = 54;
 
+type Values = Result<Vec<u8>, Cause>;
+
 /// The puzzle, or the puzzle and its solution. Empty if the line holds no such thing.
 pub(super) fn find(text: &str, line: &[u8]) -> Vec<Run> {
     let Some((values, span)) =
@@ -33,7 +35,7 @@ pub(super) fn find(text: &str, line: &[u8]) -> Vec<Run> {
 }
 
 /// A cell a field, of which some may be empty.
-fn delimited(text: &str) -> Option<Result<Vec<u8>, Cause>> {
+fn delimited(text: &str) -> Option<Values> {
     let separator = [',', ';', '\t']
         .into_iter()
         .find(|&separator| text.matches(separator).count() >= FEWEST_CELLS)?;
@@ -51,7 +53,7 @@ fn delimited(text: &str) -> Option<Result<Vec<u8>, Cause>> {
 }
 
 /// The longest stretch of words that are all cells. They must be of one length.
-fn grouped(line: &[u8]) -> Option<(Result<Vec<u8>, Cause>, Range<usize>)> {
+fn grouped(line: &[u8]) -> Option<(Values, Range<usize>)> {
     let words: Vec<_> = run::words(line).collect();
     let values = |word: &Range<usize>| {
         line[word.clone()].iter().map(|&byte| cells::of_character(byte.into()))
