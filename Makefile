@@ -6,7 +6,7 @@ BUILT = $(CARGO_TARGET_DIR)/release
 DEST = $(DESTDIR)$(PREFIX)
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
-.PHONY: all install test test-rust test-c lint clean
+.PHONY: all install test test-rust test-c test-emulated check-wasm lint clean
 
 all:
 	$(CARGO) build --release
@@ -28,6 +28,19 @@ test-rust:
 
 test-c:
 	MAKE="$(MAKE)" crates/nonet-c/tests/run
+
+# For an x86-64 Debian host with qemu-user, gcc-aarch64-linux-gnu and Rust's aarch64 target.
+# Nehalem is a CPU without AVX2.
+EMULATED_TESTS ?= solve::
+test-emulated:
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu" \
+	  $(CARGO) test -p nonet --lib --target aarch64-unknown-linux-gnu $(EMULATED_TESTS)
+	CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu Nehalem" \
+	  $(CARGO) test -p nonet --lib --target x86_64-unknown-linux-gnu $(EMULATED_TESTS)
+
+check-wasm:
+	$(CARGO) build -p nonet --no-default-features --target wasm32-unknown-unknown
 
 lint:
 	$(CARGO) fmt --all --check
