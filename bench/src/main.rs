@@ -1,4 +1,4 @@
-//! Benchmarks that time whole processes, so that any program can stand beside nonet.
+//! Benchmarks. Peers are timed as whole processes, so that any program can stand beside nonet.
 
 mod answers;
 mod chart;
@@ -18,10 +18,19 @@ use clap::Parser;
 enum Command {
     /// Time nonet beside other solvers, proving uniqueness on one thread
     Peers(commands::peers::Args),
+    /// Time the library on one puzzle at a time, and on counting, beside a peer
+    Library(commands::library::Args),
+    /// Time the command from file to file, beside the engine in memory
+    Stream(commands::stream::Args),
+    /// Search for the grid that takes longest to solve
+    Worst(commands::worst::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Peers(args) => commands::peers::run(&args),
+        Command::Library(args) => commands::library::run(&args),
+        Command::Stream(args) => commands::stream::run(&args),
+        Command::Worst(args) => commands::worst::run(&args),
     }
 }

@@ -5,6 +5,7 @@ use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use nonet::Grid;
 use tempfile::NamedTempFile;
 
 const MAX_FILE_BYTES: usize = 400_000_000;
@@ -44,6 +45,12 @@ impl Set {
 
     pub fn puzzle(&self, index: usize) -> Option<&str> {
         self.text.lines().nth(index)
+    }
+
+    /// The grid at the start of each line.
+    pub fn grids(&self) -> Result<Vec<Grid>> {
+        let grid = |line: &str| line.get(..81).unwrap_or(line).parse().context(self.name.clone());
+        self.text.lines().map(grid).collect()
     }
 
     /// The most copies that fit the cap on a temporary file, but at least one.

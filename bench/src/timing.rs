@@ -1,7 +1,7 @@
 //! Finds how much work each program needs, then times the programs in turn.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
@@ -77,6 +77,17 @@ pub fn interleave(
         }
     }
     Ok(timings)
+}
+
+/// The fastest of at least three runs, and of as many as fit in half a second.
+pub fn best_seconds(mut work: impl FnMut()) -> f64 {
+    let (started, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
+    while runs < 3 || started.elapsed() < Duration::from_millis(500) {
+        let run = Instant::now();
+        work();
+        (best, runs) = (best.min(run.elapsed()), runs + 1);
+    }
+    best.as_secs_f64()
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration> {

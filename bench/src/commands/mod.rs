@@ -1,3 +1,6 @@
 //! The subcommands, a file each.
 
+pub mod library;
 pub mod peers;
+pub mod stream;
+pub mod worst;

@@ -78,7 +78,7 @@ impl Source {
     /// Large enough to fill the engine's lanes, yet small enough to give every worker a share.
     fn chunk_size(&self, input_size: Option<u64>) -> usize {
         let share = match input_size.and_then(|size| usize::try_from(size).ok()) {
-            Some(size) if self.workers > 1 => size / (4 * self.workers),
+            Some(size) if self.workers > 1 => size / (2 * self.workers),
             _ => usize::MAX,
         };
         share.clamp(SMALLEST_CHUNK, self.largest_chunk)

@@ -61,3 +61,26 @@ fn the_speed_sets_are_solved() {
         }
     }
 }
+
+#[test]
+fn grids_that_stall_backtrackers_are_answered_on_every_path() {
+    let Some(path) = shared("data/thrashers/sparse.txt") else { return };
+    let text = fs::read_to_string(&path).unwrap();
+    let cases: Vec<_> = text.lines().map(|line| line.split_once(' ').unwrap()).collect();
+    // One thread takes them as a batch, in the lanes; many take a few each, one by one.
+    for threads in ["1", "8"] {
+        let counts =
+            nonet(&["count", "--limit", "2", "--threads", threads, path.to_str().unwrap()], "");
+        let solutions = nonet(&["solve", "--threads", threads, path.to_str().unwrap()], "");
+        assert_eq!((counts.lines().len(), solutions.lines().len()), (cases.len(), cases.len()));
+        for (((puzzle, count), counted), solved) in
+            cases.iter().zip(counts.lines()).zip(solutions.lines())
+        {
+            assert_eq!(counted.trim_end_matches('+'), *count, "{puzzle}");
+            match solved.strip_suffix(" multiple") {
+                Some(solution) => assert!(*count == "2" && solves(puzzle, solution), "{puzzle}"),
+                None => assert_eq!((solved, *count), ("none", "0"), "{puzzle}"),
+            }
+        }
+    }
+}

@@ -1,17 +1,22 @@
 //! Choosing every lane's next guess at once, with bit-sliced arithmetic.
 //!
 //! A number is an array of planes, lowest bit first.
+//!
+//! The guess goes where it should settle most. A cell scores 1 for each open cell in its row or
+//! column outside its box, and 2 for each in its box outside its row and column; then 8 if it has
+//! two candidates, or 4 if three. On the hardest puzzles this needs 40% fewer guesses than the
+//! bivalue cell with most open peers.
 
 use super::planes::{CellPlanes, Planes};
+use super::stacks::Branches;
 use super::transpose::Tile;
-use crate::grid::House;
 use crate::solve::query::Order;
-use crate::solve::simd::{Vector, and3, logic, majority, or_both, or3, select, xor3};
+use crate::solve::simd::{Vector, logic, majority, or3, select, unrolled, xor3};
 
 /// The cell that each lane would guess in, and its candidates.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 pub(super) struct Choices<V> {
-    /// Where the cell beats all cells after it. The first such cell is the choice.
+    /// Where the cell is as good as all cells after it. The first such cell is the choice.
     leads: CellPlanes<V>,
     chosen: Tile<V>,
 }
@@ -22,125 +27,152 @@ impl<V: Vector> Choices<V> {
         V::enter(
             #[inline(always)]
             || {
-                match order {
-                    Order::Any => self.rank(planes),
-                    Order::Reading => {
-                        for cell in 0..81 {
-                            self.leads[cell] = !planes.settled[cell];
-                        }
-                    }
-                }
-                self.gather(planes);
+                let digits = match order {
+                    Order::Any => self.rank_by_score(planes),
+                    Order::Reading => self.rank_by_place(planes),
+                };
+                self.gather(digits);
             },
         );
     }
 
-    /// The cell, and a bit for each of its candidates.
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> (u8, u16) {
-        let word = self.chosen.word(lane);
-        ((word >> 9) as u8 & 0x7F, word as u16 & 0x1FF)
+    pub fn get(&self, lane: usize) -> Branches {
+        Branches::from_word(self.chosen.word(lane))
     }
 
-    /// Prefers an open cell, then a bivalue one, then one whose houses have most open cells.
+    /// Fills in the leads, and returns the candidates of the first leading cell.
     #[inline(always)]
-    fn rank(&mut self, planes: &Planes<V>) {
-        let mut open_in = [[V::zero(); 5]; 27];
-        for house in House::all() {
-            let mut open = [V::zero(); 9];
-            for nth in 0..9 {
-                open[nth] = !planes.settled[house.cell(nth).index()];
-            }
-            open_in[house.index()] = count_nine(open);
+    fn rank_by_place(&mut self, planes: &Planes<V>) -> [V; 9] {
+        let mut digits = [V::zero(); 9];
+        for cell in (0..81).rev() {
+            self.leads[cell] = !planes.settled[cell];
+            digits = select_each(self.leads[cell], planes.cell(cell), digits);
         }
-        let mut best = [V::zero(); 6];
-        for mini_row in (0..27).rev() {
-            let (row, stack) = (mini_row / 3, mini_row % 3);
-            let in_box_and_row = add(open_in[row / 3 * 3 + stack], open_in[9 + row]);
-            for column in (stack * 3..stack * 3 + 3).rev() {
-                let cell = row * 9 + column;
-                let [a, b, c, d, e] = add(in_box_and_row, open_in[18 + column]);
-                let score = [a, b, c, d, e, !three_or_more(planes.cell(cell))];
-                let mut leads = !V::zero();
-                for bit in 0..6 {
-                    let (new, old) = (score[bit], best[bit]);
-                    leads = logic!(new, old, leads => new & !old | (new | !old) & leads);
-                }
-                leads = leads & !planes.settled[cell];
-                for bit in 0..6 {
-                    best[bit] = select(leads, score[bit], best[bit]);
-                }
-                self.leads[cell] = leads;
-            }
-        }
+        digits
     }
 
-    /// Turns each lane's first leading cell into a word: nine candidates, then the cell's index.
+    /// As [`Self::rank_by_place`], by the score.
     #[inline(always)]
-    fn gather(&mut self, planes: &Planes<V>) {
-        let mut word = [V::zero(); 16];
+    fn rank_by_score(&mut self, planes: &Planes<V>) -> [V; 9] {
+        let mut across = [[[[V::zero(); 4]; 3]; 3]; 3];
+        let mut down = across;
+        for chute in 0..3 {
+            across[chute] = mini_line_scores(planes, chute * 27, [3, 9, 1]);
+            down[chute] = mini_line_scores(planes, chute * 3, [27, 1, 9]);
+        }
+        let (mut best, mut digits) = ([V::zero(); 6], [V::zero(); 9]);
+        for row in (0..9).rev() {
+            for stack in (0..3).rev() {
+                unrolled!(for from_right in 0..3 {
+                    let (band, column) = (row / 3, 2 - from_right);
+                    let cell = row * 9 + stack * 3 + column;
+                    let [ones, twos, fours, eights, sixteens] =
+                        add(across[band][stack][row % 3], down[stack][band][column]);
+                    let candidates = planes.cell(cell);
+                    let [three, two] = three_or_two(candidates);
+                    let [a, b, c, d] = add([fours, eights, sixteens], [three, two, V::zero()]);
+                    let score = [ones, twos, a, b, c, d];
+                    self.leads[cell] = at_least(score, best) & !planes.settled[cell];
+                    best = select_each(self.leads[cell], score, best);
+                    digits = select_each(self.leads[cell], candidates, digits);
+                });
+            }
+        }
+        digits
+    }
+
+    /// Lays out each lane's choice as the word of [`Branches`].
+    #[inline(always)]
+    fn gather(&mut self, digits: [V; 9]) {
+        let mut columns = [V::zero(); 9];
         let mut found = V::zero();
-        for cell in 0..81 {
-            let here = self.leads[cell] & !found;
-            found = found | here;
-            for digit in 0..9 {
-                word[digit] = or_both(word[digit], here, planes.candidates[digit][cell]);
-            }
-            for bit in 0..7 {
-                word[9 + bit] = or_both(word[9 + bit], here, V::splat(INDEX_BITS[cell][bit]));
-            }
+        for row in 0..9 {
+            let above = found;
+            unrolled!(for column in 0..9 {
+                let (so_far, leads) = (columns[column], self.leads[row * 9 + column]);
+                columns[column] = logic!(so_far, leads, found => so_far | leads & !found);
+                found = found | leads;
+            });
+            self.chosen.rows[row] = found & !above;
         }
-        self.chosen.rows[..16].copy_from_slice(&word);
+        self.chosen.rows[9..18].copy_from_slice(&columns);
+        self.chosen.rows[18..27].copy_from_slice(&digits);
         self.chosen.transpose();
     }
 }
 
-/// Each bit of each cell's index, spread over a word.
-static INDEX_BITS: [[u32; 7]; 81] = {
-    let mut bits = [[0; 7]; 81];
-    let mut at = 0;
-    while at < 81 * 7 {
-        bits[at / 7][at % 7] = ((at as u32 / 7) >> (at % 7) & 1).wrapping_neg();
-        at += 1;
-    }
-    bits
-};
-
-/// The sum, which must fit.
+/// A mini-line's half of the score, by box and line: the open cells in the four other mini-lines
+/// of its box and its line, plus its own settled ones. `steps` lead to the next box, line and cell.
 #[inline(always)]
-fn add<V: Vector, const BITS: usize>(a: [V; BITS], b: [V; BITS]) -> [V; BITS] {
-    let mut sum = a;
+fn mini_line_scores<V: Vector>(
+    planes: &Planes<V>,
+    corner: usize,
+    steps: [usize; 3],
+) -> [[[V; 4]; 3]; 3] {
+    let mut open = [[[V::zero(); 2]; 3]; 3];
+    unrolled!(for nth in 0..9 {
+        let cells = &planes.settled[corner + nth / 3 * steps[0] + nth % 3 * steps[1]..];
+        let (a, b, c) = (cells[0], cells[steps[2]], cells[2 * steps[2]]);
+        open[nth / 3][nth % 3] =
+            [logic!(a, b, c => !(a ^ b ^ c)), logic!(a, b, c => !(a & b | (a | b) & c))];
+    });
+    let mut scores = [[[V::zero(); 4]; 3]; 3];
+    unrolled!(for nth in 0..9 {
+        let (block, line) = (nth / 3, nth % 3);
+        let in_box: [V; 3] = add(open[block][(line + 1) % 3], open[block][(line + 2) % 3]);
+        let in_line = add(open[(block + 1) % 3][line], open[(block + 2) % 3][line]);
+        let [ones, twos] = open[block][line];
+        scores[block][line] =
+            add::<V, 4, 4>(add(in_box, in_line), [!ones, !twos, V::zero(), V::zero()]);
+    });
+    scores
+}
+
+/// The lowest `SUM` bits of the sum.
+#[inline(always)]
+fn add<V: Vector, const BITS: usize, const SUM: usize>(a: [V; BITS], b: [V; BITS]) -> [V; SUM] {
+    let mut sum = [a[0] ^ b[0]; SUM];
     let mut carry = a[0] & b[0];
-    sum[0] = a[0] ^ b[0];
     for bit in 1..BITS {
         sum[bit] = xor3(a[bit], b[bit], carry);
         carry = majority(a[bit], b[bit], carry);
     }
+    if SUM > BITS {
+        sum[BITS] = carry;
+    }
     sum
 }
 
-/// Four carries of weight two, and the bit of weight one, that add up to the planes set.
 #[inline(always)]
-fn carry_save<V: Vector>(planes: [V; 9]) -> (V, [V; 4]) {
-    let mut ones = planes[0];
-    let mut twos = [V::zero(); 4];
-    for pair in 0..4 {
-        let (a, b) = (planes[2 * pair + 1], planes[2 * pair + 2]);
-        (ones, twos[pair]) = (xor3(ones, a, b), majority(ones, a, b));
+fn at_least<V: Vector>(a: [V; 6], b: [V; 6]) -> V {
+    let mut so_far = a[0] | !b[0];
+    for bit in 1..6 {
+        let (a, b) = (a[bit], b[bit]);
+        so_far = logic!(a, b, so_far => a & !b | (a | !b) & so_far);
     }
-    (ones, twos)
+    so_far
 }
 
 #[inline(always)]
-fn count_nine<V: Vector>(planes: [V; 9]) -> [V; 5] {
-    let (ones, [a, b, c, d]) = carry_save(planes);
-    let (twos, fours) = (xor3(a, b, c), majority(a, b, c));
-    let carried = logic!(fours, twos, d => fours ^ twos & d);
-    [ones, twos ^ d, carried, and3(fours, twos, d), V::zero()]
+fn select_each<V: Vector, const N: usize>(mask: V, set: [V; N], mut clear: [V; N]) -> [V; N] {
+    for index in 0..N {
+        clear[index] = select(mask, set[index], clear[index]);
+    }
+    clear
 }
 
+/// For two or more planes set: whether exactly three are, and whether exactly two.
 #[inline(always)]
-fn three_or_more<V: Vector>(planes: [V; 9]) -> V {
-    let (ones, [a, b, c, d]) = carry_save(planes);
-    majority(a, b, c) | majority(or3(a, b, c), d, ones)
+fn three_or_two<V: Vector>(planes: [V; 9]) -> [V; 2] {
+    let (mut odd, mut pairs) = ([V::zero(); 3], [V::zero(); 3]);
+    for third in 0..3 {
+        let (a, b, c) = (planes[third * 3], planes[third * 3 + 1], planes[third * 3 + 2]);
+        (odd[third], pairs[third]) = (xor3(a, b, c), majority(a, b, c));
+    }
+    let (across, within) = (majority(odd[0], odd[1], odd[2]), or3(pairs[0], pairs[1], pairs[2]));
+    let twice_within = majority(pairs[0], pairs[1], pairs[2]);
+    let few = logic!(across, within, twice_within => !(across & within | twice_within));
+    let odd = xor3(odd[0], odd[1], odd[2]);
+    [few & odd, few & !odd]
 }

@@ -9,22 +9,29 @@
 
 mod choose;
 mod dock;
+mod history;
+mod marks;
 mod planes;
 mod set;
-mod trails;
+mod stacks;
 mod transpose;
+mod value;
 
 use super::Answer;
 use super::puzzle::Start;
 use super::query::{Order, Query, Tally};
 use super::simd::Vector;
+use crate::grid::Grid;
 use choose::Choices;
 use dock::Dock;
+use history::{History, Turn};
+use marks::Marks;
 use planes::Planes;
-use set::LaneSet;
-use trails::{MAX_LANES, Trails};
+use set::{LaneSet, MAX_LANES};
+use stacks::{Move, Stacks};
 
-const SWEEPS_PER_ROUND: usize = 3;
+/// A round ends after this many sweeps, or once two thirds of the busy lanes have stopped.
+const MOST_SWEEPS: usize = 4;
 
 /// Puzzles to search, and where the results go.
 pub(super) struct Batch<'a, 'p> {
@@ -40,16 +47,16 @@ pub(super) struct Batch<'a, 'p> {
 pub(super) struct Lanes<V> {
     planes: Planes<V>,
     choices: Choices<V>,
-    trails: Trails<V>,
+    history: History<V>,
     dock: Dock<V>,
+    marks: Marks<V>,
+    stacks: Stacks,
     /// The index of each lane's puzzle in the batch.
     puzzle: [usize; MAX_LANES],
     next_puzzle: usize,
     /// The lanes that hold a puzzle.
     busy: V,
-    /// The busy lanes that have a trail.
-    searching: V,
-    /// Lane-rounds lost since the last service.
+    /// Lane-rounds lost since the dock was last used.
     waited: usize,
 }
 
@@ -70,13 +77,10 @@ impl<V: Vector> Lanes<V> {
         V::enter(
             #[inline(always)]
             || {
-                (self.next_puzzle, self.busy, self.searching) = (0, V::zero(), V::zero());
-                loop {
+                (self.next_puzzle, self.busy) = (0, V::zero());
+                while self.next_puzzle < batch.tallies.len() || self.busy.any() {
                     let stopped = self.propagate();
                     self.control(stopped, &mut batch);
-                    if self.next_puzzle == batch.tallies.len() && !self.busy.any() {
-                        break;
-                    }
                 }
             },
         );
@@ -85,8 +89,8 @@ impl<V: Vector> Lanes<V> {
     #[inline(always)]
     fn propagate(&mut self) -> Stopped<V> {
         let (mut alive, mut complete, mut moving) = (self.busy, V::zero(), self.busy);
-        for _ in 0..SWEEPS_PER_ROUND {
-            if !moving.any() {
+        for _ in 0..MOST_SWEEPS {
+            if moving.count() * 3 <= self.busy.count() {
                 break;
             }
             let verdict = self.planes.sweep();
@@ -100,10 +104,10 @@ impl<V: Vector> Lanes<V> {
         }
     }
 
-    /// Loading, unloading and beginning a trail each cost a pass over all planes, however few
-    /// lanes need them. So those lanes wait until the wait has cost about as much.
+    /// Using the dock costs the same however few lanes need it. So those wait until the wait
+    /// has cost about as much.
     #[inline(always)]
-    fn service_is_due(&mut self, waiting: V) -> bool {
+    fn dock_is_due(&mut self, waiting: V) -> bool {
         self.waited += waiting.count();
         let due = self.waited >= V::BITS / 4;
         if due {
@@ -114,119 +118,149 @@ impl<V: Vector> Lanes<V> {
 
     #[inline(always)]
     fn control(&mut self, stopped: Stopped<V>, batch: &mut Batch) {
-        let Stopped { dead, mut solved, mut stuck } = stopped;
+        let Stopped { dead, mut solved, stuck } = stopped;
+
         let unloading = if batch.answers.is_some() { solved } else { V::zero() };
-        let beginning = stuck & !self.searching;
-        let service = self.service_is_due(!self.busy | unloading | beginning);
-        if !service {
-            (solved, stuck) = (solved & !unloading, stuck & !beginning);
-        } else if beginning.any() {
-            self.trails.begin(&self.planes, beginning);
-            self.searching = self.searching | beginning;
+        let docking = self.dock_is_due(!self.busy | unloading);
+        if !docking {
+            solved = solved & !unloading;
         }
 
-        let mut ended = self.record(solved, batch);
-        let mut restarted = (dead | solved) & self.searching & !ended;
-        ended = ended | self.trails.backtrack(restarted) | (dead | solved) & !self.searching;
-        if stuck.any() {
-            ended = ended | self.guess(stuck, batch);
-        }
-        (self.busy, self.searching) = (self.busy & !ended, self.searching & !ended);
+        let unfinished = dead | self.record(solved, batch);
+        let shared = if docking
+            && self.next_puzzle == batch.tallies.len()
+            && batch.query.order == Order::Any
+        {
+            self.share(self.busy & !(dead | solved), batch)
+        } else {
+            V::zero()
+        };
+        let backtracking = self.backtrack(unfinished);
+        let guessing = if stuck.any() { self.guess(stuck, batch) } else { stuck };
+        self.busy = self.busy & !(dead | solved | stuck) | backtracking | guessing;
+        let fresh = if docking && self.next_puzzle < batch.tallies.len() {
+            self.refill(batch)
+        } else {
+            shared
+        };
+        self.busy = self.busy | fresh;
 
-        if service && self.next_puzzle < batch.tallies.len() {
-            self.refill(batch);
-        } else if service && batch.query.order == Order::Any {
-            restarted = restarted | self.share(batch);
+        let turn = Turn { guessing, backtracking, fresh };
+        if fresh.any() {
+            self.dock.transpose();
+            self.history.take_turn::<true>(&mut self.planes, &self.dock, turn);
+        } else if (guessing | backtracking).any() {
+            self.history.take_turn::<false>(&mut self.planes, &self.dock, turn);
         }
-        if ((restarted | stuck) & self.searching).any() {
-            self.trails.apply(&mut self.planes, self.searching, restarted & self.searching);
-        }
+        self.marks.restore(&mut self.planes, fresh, fresh | backtracking);
     }
 
-    /// Counts the solutions. Returns the lanes whose puzzle needs no more.
+    /// Counts the solutions. Returns the lanes whose puzzle needs more.
     #[inline(always)]
     fn record(&mut self, solved: V, batch: &mut Batch) -> V {
-        let mut ended = V::zero();
         let mut unloaded = false;
-        for lane in solved.lanes() {
-            let puzzle = self.puzzle[lane];
-            let tally = &mut batch.tallies[puzzle];
-            if let (0, Some(answers)) = (tally.solutions, &mut batch.answers) {
-                if !std::mem::replace(&mut unloaded, true) {
-                    self.dock.unload(&self.planes);
+        solved.filter(
+            #[inline(always)]
+            |lane| {
+                let puzzle = self.puzzle[lane];
+                let tally = &mut batch.tallies[puzzle];
+                if let (Some(answers), 0) = (&mut batch.answers, tally.solutions) {
+                    if !std::mem::replace(&mut unloaded, true) {
+                        self.dock.unload(&self.planes);
+                    }
+                    answers[puzzle] = Answer::Unique(self.dock.grid(lane));
                 }
-                answers[puzzle] = Answer::Unique(self.dock.solution(lane));
-            }
-            tally.solutions = batch.query.limit.min(tally.solutions + 1);
-            tally.fruitless = 0;
-            if tally.solutions == batch.query.limit {
-                ended.toggle(lane);
-            }
-        }
-        ended
+                tally.solutions = batch.query.limit.min(tally.solutions + 1);
+                tally.fruitless = 0;
+                tally.solutions < batch.query.limit
+            },
+        )
     }
 
-    /// Makes a guess in each stuck lane. Returns the lanes that end instead.
+    /// Moves each lane to its next untried branch. Returns those that have one.
+    #[inline(always)]
+    fn backtrack(&mut self, lanes: V) -> V {
+        lanes.filter(
+            #[inline(always)]
+            |lane| {
+                self.stacks.backtrack(lane).map(|next| self.history.set_move(lane, next)).is_some()
+            },
+        )
+    }
+
+    /// Makes a guess in each stuck lane, unless its puzzle has ended. Returns those that guess.
     #[inline(always)]
     fn guess(&mut self, stuck: V, batch: &mut Batch) -> V {
-        let mut ended = V::zero();
         self.choices.update(&self.planes, batch.query.order);
-        for lane in stuck.lanes() {
-            let tally = &mut batch.tallies[self.puzzle[lane]];
-            let (cell, digits) = self.choices.get(lane);
-            if tally.solutions == batch.query.limit || tally.gave_up {
-                ended.toggle(lane);
-            } else if tally.fruitless < batch.query.budget
-                && digits != 0
-                && self.trails.guess(lane, cell, digits)
-            {
+        let Query { limit, budget, .. } = batch.query;
+        stuck.filter(
+            #[inline(always)]
+            |lane| {
+                let tally = &mut batch.tallies[self.puzzle[lane]];
+                if tally.solutions == limit || tally.gave_up {
+                    return false;
+                }
                 tally.fruitless += 1;
-            } else {
-                tally.gave_up = true;
-                ended.toggle(lane);
-            }
-        }
-        ended
+                match self.stacks.guess(lane, self.choices.get(lane)) {
+                    Some(first) if tally.fruitless <= budget => self.history.set_move(lane, first),
+                    _ => tally.gave_up = true,
+                }
+                !tally.gave_up
+            },
+        )
     }
 
-    /// Gives the idle lanes the next puzzles.
+    /// Gives the idle lanes the next puzzles. Returns those that took one.
     #[inline(always)]
-    fn refill(&mut self, batch: &Batch) {
-        let mut fresh = !self.busy;
-        for lane in fresh.lanes() {
-            if self.next_puzzle == batch.tallies.len() {
-                fresh.toggle(lane);
-                continue;
-            }
-            self.puzzle[lane] = self.next_puzzle;
-            self.dock.stage(lane, (batch.puzzle)(self.next_puzzle));
-            self.next_puzzle += 1;
-        }
-        self.dock.load(&mut self.planes, fresh);
-        self.busy = self.busy | fresh;
+    fn refill(&mut self, batch: &Batch) -> V {
+        (!self.busy).filter(
+            #[inline(always)]
+            |lane| {
+                let is_left = self.next_puzzle < batch.tallies.len();
+                if is_left {
+                    let givens = self.assign(lane, self.next_puzzle, batch);
+                    self.dock.set_grid(lane, givens);
+                    self.next_puzzle += 1;
+                }
+                is_left
+            },
+        )
     }
 
-    /// Gives idle lanes an untried branch each of a searching lane. Returns those that took one.
+    /// Starts a lane on a puzzle. Returns the givens, which are yet to be put in the dock.
     #[inline(always)]
-    fn share(&mut self, batch: &Batch) -> V {
+    fn assign<'p>(&mut self, lane: usize, puzzle: usize, batch: &Batch<'_, 'p>) -> &'p Grid {
+        self.puzzle[lane] = puzzle;
+        self.stacks.clear(lane);
+        match (batch.puzzle)(puzzle) {
+            Start::Givens(givens) => givens,
+            start => {
+                self.marks.stage(lane, &start.candidates());
+                &Grid::EMPTY
+            }
+        }
+    }
+
+    /// Gives idle lanes an untried branch each of one of the donors. Returns those that took one.
+    #[inline(always)]
+    fn share(&mut self, donors: V, batch: &Batch) -> V {
+        let mut gifts: Vec<(usize, Move)> = Vec::new();
+        let offers = donors.lanes().filter_map(|donor| Some((donor, self.stacks.give(donor)?)));
+        gifts.extend(offers.take((!self.busy).count()));
+        if gifts.is_empty() {
+            return V::zero();
+        }
+        for &(donor, gift) in &gifts {
+            self.history.set_move(donor, gift);
+        }
+        self.history.recall(&mut self.dock);
         let mut takers = V::zero();
-        let mut idle = (!self.busy).lanes();
-        let mut gifts = Vec::new();
-        for donor in self.searching.lanes() {
-            let Some(depth) = self.trails.spare_branch(donor) else { continue };
-            let Some(taker) = idle.next() else { break };
-            self.puzzle[taker] = self.puzzle[donor];
-            self.dock.stage(taker, (batch.puzzle)(self.puzzle[donor]));
+        for ((donor, gift), taker) in gifts.into_iter().zip((!self.busy).lanes()) {
+            let mut start = self.dock.grid(donor);
+            start.set(gift.cell(), gift.digit());
+            self.assign(taker, self.puzzle[donor], batch);
+            self.dock.set_grid(taker, &start);
             takers.toggle(taker);
-            gifts.push((donor, depth, taker));
-        }
-        if takers.any() {
-            self.dock.load(&mut self.planes, takers);
-            self.trails.begin(&self.planes, takers);
-            for (donor, depth, taker) in gifts {
-                self.trails.hand_over(donor, depth, taker);
-            }
-            (self.busy, self.searching) = (self.busy | takers, self.searching | takers);
         }
         takers
     }

@@ -153,15 +153,16 @@ impl<V: Vector> Planes<V> {
         digits
     }
 
-    /// Replaces a cell's candidates. Lanes that gain any must be in `restarted`, and
-    /// [`Self::forget_boxes`] must be told of them too.
+    /// Replaces a cell's candidates, of which there is one unless it is `blank`. Lanes that gain
+    /// any must be in `restarted`, and [`Self::forget_boxes`] must be told of them too.
     #[inline(always)]
-    pub fn set_cell(&mut self, cell: usize, digits: [V; 9], restarted: V) {
+    pub fn set_cell(&mut self, cell: usize, digits: [V; 9], blank: V, restarted: V) {
         for digit in 0..9 {
             self.candidates[digit][cell] = digits[digit];
         }
+        let settled = self.settled[cell];
+        self.settled[cell] = logic!(settled, restarted, blank => settled & !restarted | !blank);
         self.taken[cell] = self.taken[cell] & !restarted;
-        self.settled[cell] = self.taken[cell] | !one_and_two(digits)[1];
     }
 
     #[inline(always)]

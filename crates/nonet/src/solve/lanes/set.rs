@@ -2,6 +2,9 @@
 
 use crate::solve::simd::Vector;
 
+/// The most lanes that any vector has.
+pub(super) const MAX_LANES: usize = 512;
+
 pub(super) trait LaneSet: Vector {
     #[inline(always)]
     fn toggle(&mut self, lane: usize) {
@@ -13,33 +16,30 @@ pub(super) trait LaneSet: Vector {
         self.words().iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Visits the lanes in order, and returns those that `keep` accepts.
     #[inline(always)]
-    fn lanes(self) -> Members<Self> {
-        Members { set: self, next_word: 0, bits: 0 }
+    fn filter(mut self, mut keep: impl FnMut(usize) -> bool) -> Self {
+        for (index, pair) in self.words_mut().as_chunks_mut::<2>().0.iter_mut().enumerate() {
+            let mut left = u64::from(pair[0]) | u64::from(pair[1]) << 32;
+            let mut kept = left;
+            while left != 0 {
+                let bit = left.trailing_zeros() as usize;
+                left &= left - 1;
+                kept ^= u64::from(!keep((index * 64 + bit) % Self::BITS)) << bit;
+            }
+            *pair = [kept as u32, (kept >> 32) as u32];
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> impl Iterator<Item = usize> {
+        (0..Self::WORDS).flat_map(move |index| {
+            let word = Some(self.words()[index]).filter(|&word| word != 0);
+            std::iter::successors(word, |word| Some(word & (word - 1)).filter(|&word| word != 0))
+                .map(move |word| index * 32 + word.trailing_zeros() as usize)
+        })
     }
 }
 
 impl<V: Vector> LaneSet for V {}
-
-pub(super) struct Members<V> {
-    set: V,
-    next_word: usize,
-    /// What is left of the two words before `next_word`.
-    bits: u64,
-}
-
-impl<V: Vector> Iterator for Members<V> {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        while self.bits == 0 {
-            let pair = self.set.words().get(self.next_word..self.next_word + 2)?;
-            self.bits = u64::from(pair[0]) | u64::from(pair[1]) << 32;
-            self.next_word += 2;
-        }
-        let lane = (self.next_word - 2) * 32 + self.bits.trailing_zeros() as usize;
-        self.bits &= self.bits - 1;
-        Some(lane % V::BITS)
-    }
-}
