@@ -14,6 +14,7 @@
 
 mod board;
 mod check;
+pub mod explain;
 pub mod format;
 mod grid;
 pub mod pipeline;
@@ -23,7 +24,7 @@ mod solve;
 pub use board::{Board, EraseError, FillError};
 pub use check::{Symmetry, Verdict};
 pub use grid::{
-    Candidates, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind, ParseGridError,
-    Position,
+    Candidate, Candidates, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind,
+    ParseGridError, Position,
 };
 pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};

@@ -24,6 +24,19 @@ pub enum HouseKind {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
+static MEMBERS: [[Cell; 9]; 27] = {
+    let mut members = [[Cell::from_index(0); 9]; 27];
+    let mut index = 0;
+    while index < 81 {
+        let (at, nth) = (index / 9, index % 9);
+        members[at][nth] = Cell::from_index(at / 3 * 27 + at % 3 * 3 + nth / 3 * 9 + nth % 3);
+        members[9 + at][nth] = Cell::from_index(at * 9 + nth);
+        members[18 + at][nth] = Cell::from_index(nth * 9 + at);
+        index += 1;
+    }
+    members
+};
+
 static CELLS: [CellSet; 27] = {
     let mut cells = [CellSet::EMPTY; 27];
     let mut index = 0;
@@ -67,12 +80,11 @@ impl House {
 
     /// The house's `nth` cell in reading order.
     pub(crate) const fn cell(self, nth: usize) -> Cell {
-        let at = self.position();
-        Cell::from_index(match self.kind() {
-            HouseKind::Box => at / 3 * 27 + at % 3 * 3 + nth / 3 * 9 + nth % 3,
-            HouseKind::Row => at * 9 + nth,
-            HouseKind::Column => nth * 9 + at,
-        })
+        MEMBERS[self.index()][nth]
+    }
+
+    pub(crate) const fn nth(kind: HouseKind, position: usize) -> Self {
+        Self(kind as u8 * 9 + position as u8)
     }
 
     pub(crate) const fn nth_box(position: usize) -> Self {

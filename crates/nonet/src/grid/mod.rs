@@ -1,5 +1,6 @@
 //! The vocabulary of Sudoku: digits, cells, houses, sets of them, and what a board holds.
 
+mod candidate;
 mod candidates;
 mod cell;
 mod digit;
@@ -8,6 +9,7 @@ mod house;
 mod position;
 mod sets;
 
+pub use candidate::Candidate;
 pub use candidates::Candidates;
 pub use cell::Cell;
 pub use digit::Digit;

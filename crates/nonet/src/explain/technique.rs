@@ -1,0 +1,152 @@
+//! The techniques, in the one order in which hints try them.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
+
+use super::step::Sink;
+use super::techniques::{
+    als, chains, colors, finned, fish, locked, singles, subsets, turbot, uniqueness, wings,
+};
+use super::{State, Step, forcing};
+use crate::grid::Position;
+
+macro_rules! techniques {
+    ($($variant:ident $name:literal $description:literal $finder:expr;)*) => {
+        /// A way of finding a step. Simpler ones compare as smaller.
+        ///
+        /// ```
+        /// use nonet::explain::Technique;
+        ///
+        /// assert_eq!("x-wing".parse(), Ok(Technique::XWing));
+        /// assert_eq!(Technique::all().next().unwrap().to_string(), "full-house");
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = concat!("`", $name, "`: ", $description, ".")] $variant,)*
+        }
+
+        impl Technique {
+            /// The techniques that hints use, simplest first.
+            pub fn all() -> impl Iterator<Item = Self> + Clone {
+                [$(Self::$variant),*].into_iter()
+            }
+
+            /// The name, in lower case with hyphens.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            /// What to look for, in a line.
+            pub fn description(self) -> &'static str {
+                match self { $(Self::$variant => $description,)* }
+            }
+
+            /// Passes each instance that places or removes something to `sink`, simplest first.
+            pub(crate) fn find(self, state: &State, sink: &mut Sink) -> ControlFlow<()> {
+                match self { $(Self::$variant => $finder(state, sink),)* }
+            }
+        }
+    };
+}
+
+techniques! {
+    FullHouse "full-house" "the last empty cell of a house" singles::full_houses;
+    HiddenSingle "hidden-single" "a digit with one place in a house" singles::hidden;
+    NakedSingle "naked-single" "a cell with one candidate" singles::naked;
+    Pointing "pointing" "a digit's places in a box all lie in one line" locked::pointing;
+    Claiming "claiming" "a digit's places in a line all lie in one box" locked::claiming;
+    NakedPair "naked-pair" "two cells of a house with just two digits between them" subsets::naked::<2>;
+    HiddenPair "hidden-pair" "two digits with just two places in a house" subsets::hidden::<2>;
+    NakedTriple "naked-triple" "three cells of a house with just three digits between them" subsets::naked::<3>;
+    HiddenTriple "hidden-triple" "three digits with just three places in a house" subsets::hidden::<3>;
+    XWing "x-wing" "a digit's places in two lines lie in two crossing lines" fish::basic::<2>;
+    Skyscraper "skyscraper" "two parallel pairs of a digit's places, level at one end" turbot::skyscrapers;
+    TwoStringKite "two-string-kite" "a row's and a column's pair of places that meet in a box" turbot::kites;
+    TurbotFish "turbot-fish" "any two pairs of a digit's places with ends that see each other" turbot::turbot_fish;
+    EmptyRectangle "empty-rectangle" "a box with a digit in one row and column, and a pair of places outside" turbot::empty_rectangles;
+    XyWing "xy-wing" "a cell xy that sees cells xz and yz" wings::xy;
+    XyzWing "xyz-wing" "a cell xyz that sees cells xz and yz" wings::xyz;
+    WWing "w-wing" "two cells xy, joined by a pair of places of x" wings::w;
+    Swordfish "swordfish" "a digit's places in three lines lie in three crossing lines" fish::basic::<3>;
+    NakedQuad "naked-quad" "four cells of a house with just four digits between them" subsets::naked::<4>;
+    HiddenQuad "hidden-quad" "four digits with just four places in a house" subsets::hidden::<4>;
+    RemotePair "remote-pair" "a chain of cells that all hold the same two digits" chains::remote_pairs;
+    UniqueRectangle "unique-rectangle" "four cells that must not be left with the same two digits (types 1 to 6)" uniqueness::rectangles;
+    HiddenRectangle "hidden-rectangle" "a unique rectangle shown by a digit's places" uniqueness::hidden_rectangles;
+    AvoidableRectangle "avoidable-rectangle" "a unique rectangle with some corners already entered" uniqueness::avoidable_rectangles;
+    Bug "bug" "a grid that must not be left with two candidates in every cell" uniqueness::bugs;
+    FinnedXWing "finned-x-wing" "an X-Wing with extra places in one box" finned::finned::<2>;
+    SashimiXWing "sashimi-x-wing" "a finned X-Wing that lacks a corner" finned::sashimi::<2>;
+    SimpleColors "simple-colors" "a digit's linked pairs of places, in two colours of which one is true" colors::simple;
+    MultiColors "multi-colors" "two coloured networks of a digit that see each other" colors::multi;
+    Jellyfish "jellyfish" "a digit's places in four lines lie in four crossing lines" fish::basic::<4>;
+    FinnedSwordfish "finned-swordfish" "a Swordfish with extra places in one box" finned::finned::<3>;
+    SashimiSwordfish "sashimi-swordfish" "a finned Swordfish that is incomplete without its fins" finned::sashimi::<3>;
+    FinnedJellyfish "finned-jellyfish" "a Jellyfish with extra places in one box" finned::finned::<4>;
+    SashimiJellyfish "sashimi-jellyfish" "a finned Jellyfish that is incomplete without its fins" finned::sashimi::<4>;
+    UniqueLoop "unique-loop" "a unique rectangle's argument on six cells or more" uniqueness::loops;
+    XChain "x-chain" "a chain of strong and weak links on one digit" chains::x_chains;
+    XyChain "xy-chain" "a chain of cells with two candidates each" chains::xy_chains;
+    SueDeCoq "sue-de-coq" "cells where a box and a line cross, which lock digits in both" als::sue_de_coq;
+    AlsXz "als-xz" "two almost locked sets that cannot both have one digit" als::xz;
+    Aic "aic" "a chain or loop of alternating strong and weak links, with groups" chains::aics;
+    AlsXyWing "als-xy-wing" "three almost locked sets, linked in a row" als::xy_wings;
+    DeathBlossom "death-blossom" "a cell whose every candidate locks an almost locked set" als::death_blossoms;
+    AlsChain "als-chain" "four or more almost locked sets, linked in a row" als::chains;
+    ForcingChain "forcing-chain" "every case leads to the same end, or one case to a contradiction" forcing::simplest;
+}
+
+/// No technique has this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown technique {0:?}")]
+#[non_exhaustive]
+pub struct UnknownTechnique(String);
+
+impl Technique {
+    /// Whether it is sound only if the puzzle has one solution.
+    pub fn needs_uniqueness(self) -> bool {
+        use Technique::{AvoidableRectangle, Bug, HiddenRectangle, UniqueLoop, UniqueRectangle};
+        matches!(self, UniqueRectangle | HiddenRectangle | AvoidableRectangle | UniqueLoop | Bug)
+    }
+
+    /// Its instances at the position, simplest first. If it [needs
+    /// uniqueness](Self::needs_uniqueness), that is taken on trust.
+    pub fn instances(self, position: &Position) -> Vec<Step> {
+        self.every(&State::new(position))
+    }
+
+    pub(crate) fn first(self, state: &State) -> Option<Step> {
+        let mut first = None;
+        _ = self.find(state, &mut |step| {
+            first = Some(step);
+            ControlFlow::Break(())
+        });
+        first
+    }
+
+    pub(crate) fn every(self, state: &State) -> Vec<Step> {
+        let mut steps = Vec::new();
+        _ = self.find(state, &mut |step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        });
+        steps
+    }
+}
+
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
+        let named = |technique: &Self| technique.name().eq_ignore_ascii_case(name);
+        Self::all().find(named).ok_or_else(|| UnknownTechnique(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
