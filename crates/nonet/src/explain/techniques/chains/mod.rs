@@ -1,0 +1,197 @@
+//! Alternating inference chains. A strong link (`=`) says that one end at least is true, and a
+//! weak one (`-`) that one at most is. If they alternate, strong first and last, then one end of
+//! the whole chain is true, and whatever both ends rule out is false.
+//!
+//! ```text
+//! (3)r1c2 = (3)r1c7 - (3=5)r4c7 - (5=3)r4c1      r1c2 or r4c1 is 3, so r2c1 is not
+//! ```
+//!
+//! The four techniques differ in the links that they may use and in what they conclude. Of
+//! several chains with the same conclusion, only the first, which is a shortest, is passed on.
+
+mod graph;
+mod search;
+mod wording;
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use crate::explain::step::{Sink, Wording};
+use crate::explain::{Link, Node, Part, Pattern, Role, State, Step, Technique, Truth};
+use crate::grid::{Candidate, CellSet, Digit, DigitSet};
+use graph::{Graph, Links, Vertex};
+use search::Chain;
+
+pub(crate) fn remote_pairs(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+    let mut report = Report::new(state, Technique::RemotePair, sink);
+    search::each(&Graph::new(state, Links::EqualPairs), |chain| {
+        let (first, last) = chain.ends();
+        if chain.strong_links() < 4 || first.seen_with(last).is_empty() {
+            return ControlFlow::Continue(());
+        }
+        let mut seen = [CellSet::EMPTY; 2];
+        for (nth, (vertex, _)) in chain.backwards().enumerate() {
+            vertex.node.cells.iter().for_each(|cell| seen[nth % 2] |= cell.peers());
+        }
+        let own: CellSet = chain.backwards().flat_map(|link| link.0.node.cells.iter()).collect();
+        let mut victims = Victims::default();
+        for digit in first.digits.iter() {
+            victims.add(digit, (state.places(digit) & seen[0] & seen[1]) - own);
+        }
+        report.removing(chain, false, &victims, wording::remote_pair)
+    })
+}
+
+pub(crate) fn x_chains(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+    same_digit_ends(Report::new(state, Technique::XChain, sink), Links::Houses, 2)
+}
+
+pub(crate) fn xy_chains(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+    same_digit_ends(Report::new(state, Technique::XyChain, sink), Links::Cells, 3)
+}
+
+fn same_digit_ends(mut report: Report, links: Links, shortest: usize) -> ControlFlow<()> {
+    search::each(&Graph::new(report.state, links), |chain| {
+        let (first, last) = chain.ends();
+        let seen = first.seen_with(last);
+        if chain.strong_links() < shortest || seen.is_empty() {
+            return ControlFlow::Continue(());
+        }
+        let mut victims = Victims::default();
+        victims.add(first.node.digit, seen);
+        report.removing(chain, false, &victims, wording::open)
+    })
+}
+
+pub(crate) fn aics(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+    let mut report = Report::new(state, Technique::Aic, sink);
+    search::each(&Graph::new(state, Links::All), |chain| {
+        let (first, last) = chain.ends();
+        if let Some(cell) = first.node.cells.single().filter(|_| first.node == last.node) {
+            return report.placing(chain, Candidate::new(cell, first.node.digit));
+        }
+        let mut victims = Victims::default();
+        victims.add_ruled_out(first, last);
+        if !first.excludes(last) {
+            return report.removing(chain, false, &victims, wording::open);
+        }
+        // A loop can be cut at any weak link, which leaves a chain between that link's ends.
+        for (later, earlier) in chain.backwards().zip(chain.backwards().skip(1)) {
+            victims.add_ruled_out(later.0, earlier.1);
+        }
+        report.removing(chain, true, &victims, wording::continuous)
+    })
+}
+
+/// Candidates to remove: the bits of a set of cells for each digit.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Victims([u128; 9]);
+
+impl Victims {
+    fn add(&mut self, digit: Digit, cells: CellSet) {
+        self.0[digit.index()] |= cells.bits();
+    }
+
+    /// Adds what is false whichever of the two is true.
+    fn add_ruled_out(&mut self, one: &Vertex, other: &Vertex) {
+        if one.node.digit == other.node.digit {
+            self.add(one.node.digit, one.seen_with(other));
+        } else if one.node.cells == other.node.cells {
+            let rest = one.digits.without(one.node.digit).without(other.node.digit);
+            rest.iter().for_each(|digit| self.add(digit, one.node.cells));
+        } else {
+            for (host, seer) in [(one, other), (other, one)] {
+                if host.digits.contains(seer.node.digit) {
+                    self.add(seer.node.digit, host.node.cells & seer.seen);
+                }
+            }
+        }
+    }
+
+    fn candidates(&self) -> Vec<Candidate> {
+        let of_digit = |digit: Digit| {
+            let cells = CellSet::from_bits(self.0[digit.index()]);
+            cells.iter().map(move |cell| Candidate::new(cell, digit))
+        };
+        Digit::all().flat_map(of_digit).collect()
+    }
+}
+
+/// Turns chains into steps, one for each conclusion.
+struct Report<'a, 'b> {
+    state: &'a State,
+    technique: Technique,
+    sink: &'a mut Sink<'b>,
+    removed: BTreeSet<Victims>,
+}
+
+impl<'a, 'b> Report<'a, 'b> {
+    fn new(state: &'a State, technique: Technique, sink: &'a mut Sink<'b>) -> Self {
+        Self { state, technique, sink, removed: BTreeSet::new() }
+    }
+
+    /// The search comes back to each start only once, so placements never repeat.
+    fn placing(&mut self, chain: Chain, placement: Candidate) -> ControlFlow<()> {
+        let pattern = pattern(self.state, chain, false);
+        (self.sink)(Step::placing(self.technique, placement, pattern, wording::open))
+    }
+
+    fn removing(
+        &mut self,
+        chain: Chain,
+        closed: bool,
+        victims: &Victims,
+        wording: Wording,
+    ) -> ControlFlow<()> {
+        if *victims == Victims::default() || !self.removed.insert(victims.clone()) {
+            return ControlFlow::Continue(());
+        }
+        let pattern = pattern(self.state, chain, closed);
+        (self.sink)(Step::removing(self.technique, victims.candidates(), pattern, wording))
+    }
+}
+
+/// A `closed` chain gets a last, weak link back to its start.
+fn pattern(state: &State, chain: Chain, closed: bool) -> Pattern {
+    let mut nodes: Vec<_> = chain.backwards().flat_map(|(from, to)| [to.node, from.node]).collect();
+    nodes.reverse();
+    let mut pattern = Pattern::default();
+    for &Node { cells, digit } in &nodes {
+        let part = Part { role: Role::Base, cells, digits: DigitSet::only(digit) };
+        if !pattern.parts.contains(&part) {
+            pattern.parts.push(part);
+        }
+    }
+    if closed {
+        nodes.push(nodes[0]);
+    }
+    let link = |(nth, ends): (usize, &[Node])| Link {
+        from: ends[0],
+        to: ends[1],
+        strong: nth.is_multiple_of(2),
+    };
+    pattern.links = nodes.windows(2).enumerate().map(link).collect();
+    pattern.truths =
+        pattern.links.iter().step_by(2).filter_map(|link| truth(state, link)).collect();
+    for truth in &pattern.truths {
+        match *truth {
+            Truth::Place(house, ..) if !pattern.houses.contains(&house) => {
+                pattern.houses.push(house);
+            }
+            _ => {}
+        }
+    }
+    pattern
+}
+
+/// Why a link is strong.
+fn truth(state: &State, &Link { from, to, .. }: &Link) -> Option<Truth> {
+    let cells = from.cells | to.cells;
+    let cell = cells.first()?;
+    if from.digit != to.digit {
+        return Some(Truth::Cell(cell, state.candidates(cell)));
+    }
+    let mut houses = cell.houses().into_iter();
+    let house = houses.find(|&house| state.places_in(house, from.digit) == cells)?;
+    Some(Truth::Place(house, from.digit, cells))
+}
