@@ -1,0 +1,5 @@
+//! Explanations, checked against solutions, an independent verifier and HoDoKu's cases.
+
+mod hodoku;
+mod puzzles;
+mod verify;
