@@ -1,0 +1,71 @@
+//! ALS-XZ. Two sets with a restricted common `x` cannot both hold it, so one of them holds all its
+//! other digits. With two restricted commons, each set lacks one of the two and holds the rest.
+
+use std::ops::ControlFlow;
+
+use super::catalog::{Catalog, Set};
+use super::evidence;
+use super::targets::Targets;
+use crate::explain::step::{Sink, Wording};
+use crate::explain::{State, Step, Technique, words};
+use crate::grid::DigitSet;
+
+pub(crate) fn xz(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+    let catalog = Catalog::new(state);
+    let sets = &catalog.sets;
+    let mut found = Vec::new();
+    let mut commons = vec![DigitSet::EMPTY; sets.len()];
+    for (second, set) in sets.iter().enumerate() {
+        for digit in set.digits.iter() {
+            for first in catalog.linked(set, digit, set.size) {
+                commons[first] = commons[first].with(digit);
+            }
+        }
+        for (first, commons) in commons.iter_mut().map(std::mem::take).enumerate() {
+            if first < second
+                && !commons.is_empty()
+                && !victims([&sets[first], set], commons).is_empty()
+            {
+                found.push((sets[first].size + set.size, first, second, commons));
+            }
+        }
+    }
+    found.sort_by_key(|&(size, ..)| size);
+    found.into_iter().try_for_each(|(_, first, second, commons)| {
+        sink(step(state, [&sets[first], &sets[second]], commons))
+    })
+}
+
+fn victims([first, second]: [&Set; 2], commons: DigitSet) -> Targets {
+    let seeing_both = first.seen & second.seen;
+    if let Some(common) = commons.single() {
+        return seeing_both.without(common);
+    }
+    let mut victims = first.seen;
+    victims |= &second.seen;
+    commons.iter().for_each(|common| victims.set(common, seeing_both.of(common)));
+    victims
+}
+
+fn step(state: &State, sets: [&Set; 2], commons: DigitSet) -> Step {
+    let mut pattern = evidence::pattern(state, &sets);
+    for common in commons.iter() {
+        evidence::join(&mut pattern, state, common, sets.map(|set| set.cells));
+    }
+    let wording: Wording =
+        if commons.len() == 1 { evidence::row_sentence } else { double_sentence };
+    Step::removing(Technique::AlsXz, victims(sets, commons).candidates(), pattern, wording)
+}
+
+fn double_sentence(step: &Step) -> String {
+    let commons = evidence::commons(step);
+    format!(
+        "{} A and B cannot both hold {}, as each one's places in A see all its places in B. \
+         Each set therefore lacks one of these and holds all its other digits, and {} are each \
+         in A or B. So {}.",
+        evidence::introduction(step),
+        words::list(&commons, "or both hold"),
+        words::and(&commons),
+        words::conclusion(step)
+    )
+}
