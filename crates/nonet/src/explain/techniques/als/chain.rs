@@ -16,6 +16,8 @@ use crate::grid::{Digit, DigitSet};
 
 const MOST_CELLS: usize = 8;
 const MOST_SETS: usize = 16;
+/// Sets tried before a listing of chains ends. Only positions rich in chains come near it.
+const MOST_TRIES: usize = 3_000_000;
 
 /// Every row of three sets, fewest cells first.
 pub(crate) fn xy_wings(state: &State, sink: &mut Sink) -> ControlFlow<()> {
@@ -57,6 +59,7 @@ pub(crate) fn chains(state: &State, sink: &mut Sink) -> ControlFlow<()> {
         catalog: &catalog,
         reach: reach(&catalog, 3),
         largest: 0,
+        tries: 0,
         route: Vec::new(),
         visited: Vec::new(),
         passed: HashSet::new(),
@@ -133,6 +136,7 @@ struct Search<'a> {
     /// One layer for each link of the chains being sought.
     reach: Vec<Vec<Targets>>,
     largest: usize,
+    tries: usize,
     /// The sets so far, each with its restricted common to the next.
     route: Vec<(usize, Digit)>,
     /// By links left and then set: the digits by which it has been left, from the present start.
@@ -146,6 +150,9 @@ impl Search<'_> {
         for largest in 1..=sets.last().map_or(0, |set| set.size) {
             self.largest = largest;
             for &(first, digit, targets) in starts.iter().filter(|at| sets[at.0].size <= largest) {
+                if self.tries > MOST_TRIES {
+                    return ControlFlow::Continue(());
+                }
                 self.visited.clear();
                 self.visited.resize(self.reach.len() * sets.len(), DigitSet::EMPTY);
                 self.follow(first, digit, targets, sink)?;
@@ -166,6 +173,7 @@ impl Search<'_> {
         self.route.push((from, common));
         let left = self.reach.len() - self.route.len();
         for next in catalog.linked(&catalog.sets[from], common, self.largest) {
+            self.tries += 1;
             let (set, slot) = (&catalog.sets[next], left * catalog.sets.len() + next);
             let untried = set.digits.without(common) - self.visited[slot];
             if untried.is_empty() || self.route.iter().any(|&(earlier, _)| earlier == next) {

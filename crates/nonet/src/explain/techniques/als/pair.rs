@@ -8,7 +8,7 @@ use super::evidence;
 use super::targets::Targets;
 use crate::explain::step::{Sink, Wording};
 use crate::explain::{State, Step, Technique, words};
-use crate::grid::DigitSet;
+use crate::grid::{Digit, DigitSet};
 
 pub(crate) fn xz(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     let catalog = Catalog::new(state);
@@ -43,7 +43,11 @@ fn victims([first, second]: [&Set; 2], commons: DigitSet) -> Targets {
     }
     let mut victims = first.seen;
     victims |= &second.seen;
-    commons.iter().for_each(|common| victims.set(common, seeing_both.of(common)));
+    for digit in Digit::all() {
+        let seeing = if commons.contains(digit) { &seeing_both } else { &victims };
+        // By convention the pattern's own cells keep their candidates.
+        victims.set(digit, seeing.of(digit) - first.cells - second.cells);
+    }
     victims
 }
 
