@@ -80,6 +80,15 @@ fn technique(code: &str) -> Option<Technique> {
     })
 }
 
+/// One half of a Siamese finned fish may be sashimi.
+fn other_half(code: &str) -> Option<Technique> {
+    match code {
+        "03111" => Some(Technique::SashimiSwordfish),
+        "03121" => Some(Technique::SashimiJellyfish),
+        _ => None,
+    }
+}
+
 /// The numbered type that the code asks for.
 fn variant(code: &str) -> Option<u8> {
     match code[..4].parse::<u16>().unwrap() {
@@ -132,22 +141,25 @@ impl<'a> Case<'a> {
         let Some(technique) = technique(self.code) else { return Outcome::Unsupported };
         let solution = puzzles::solution(self.position.givens());
         let mut steps = technique.instances(&self.position);
+        let own = steps.len();
+        steps.extend(other_half(self.code).iter().flat_map(|half| half.instances(&self.position)));
         steps.iter().for_each(|step| verify::assert_sound(&self.position, &solution, step));
-        steps.retain(|step| {
-            variant(self.code).is_none_or(|asked| step.pattern.variant == Some(asked))
-        });
         if self.code.ends_with("-x") {
             return if steps.is_empty() { Outcome::Passed } else { Outcome::Missed };
         }
+        steps.retain(|step| {
+            variant(self.code).is_none_or(|asked| step.pattern.variant == Some(asked))
+        });
         let found: Vec<_> = steps.iter().map(|step| self.effects(step)).collect();
         let wanted = &self.eliminations | &self.placements;
         let stem = self.code.split('-').next().unwrap();
         let is_chain = stem.starts_with("07") || stem == "0903";
         let is_double = stem.len() == 5 || ["0110", "0111", "0404", "0405"].contains(&stem);
-        if found.iter().any(|one| *one == wanted || is_chain && one.is_superset(&wanted)) {
+        if found.iter().take(own).any(|one| *one == wanted || is_chain && one.is_superset(&wanted))
+        {
             Outcome::Passed
         } else if is_double
-            && found.iter().any(|one| found.iter().any(|other| one | other == wanted))
+            && found.iter().take(own).any(|one| found.iter().any(|other| one | other == wanted))
         {
             Outcome::PassedAsUnion
         } else if OPTIONAL_CODES.contains(&self.code) || MISSED_BY_HODOKU.contains(&self.line) {

@@ -2,4 +2,6 @@
 
 mod hodoku;
 mod puzzles;
+mod soundness;
+mod tampering;
 mod verify;

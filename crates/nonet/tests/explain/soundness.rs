@@ -1,5 +1,7 @@
 //! Whole paths and hints. `NONET_PUZZLES` sets how many puzzles are generated.
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
@@ -8,6 +10,10 @@ use nonet::{Candidate, Candidates, Cell, Digit, DigitSet, Grid, Position, Solver
 
 use crate::puzzles;
 use crate::verify::{assert_sound, verify};
+
+fn puzzle_count() -> u64 {
+    std::env::var("NONET_PUZZLES").map_or(150, |count| count.parse().unwrap())
+}
 
 /// Runs `check` on the numbers below `count`, on all cores.
 fn in_parallel(count: u64, check: impl Fn(u64) + Sync) {
@@ -47,8 +53,7 @@ fn check_every_instance(position: &Position) {
 
 #[test]
 fn generated_puzzles_are_explained_soundly() {
-    let count = std::env::var("NONET_PUZZLES").map_or(150, |count| count.parse().unwrap());
-    in_parallel(count, |seed| {
+    in_parallel(puzzle_count(), |seed| {
         let puzzle = puzzles::minimal(seed);
         let hardest = check_path(&puzzle);
         check_path(&puzzles::shuffled(&puzzle, seed));
@@ -56,6 +61,32 @@ fn generated_puzzles_are_explained_soundly() {
             check_every_instance(&hardest);
         }
     });
+}
+
+/// HoDoKu has no cases of loops or of the later BUG types, and paths seldom take them.
+#[test]
+fn every_type_of_deadly_pattern_is_met_and_sound() {
+    let met = Mutex::new(BTreeSet::new());
+    in_parallel(puzzle_count().max(1500), |seed| {
+        let puzzle = puzzles::minimal(seed);
+        let (solution, mut position) = (puzzles::solution(&puzzle), Position::from(puzzle));
+        let (deadly, others): (Vec<_>, Vec<_>) = Technique::all()
+            .filter(|&technique| technique <= Technique::XyChain)
+            .partition(|technique| technique.needs_uniqueness());
+        while let Some(next) = others.iter().find_map(|other| other.instances(&position).pop()) {
+            if next.placements.is_empty() {
+                for step in deadly.iter().flat_map(|technique| technique.instances(&position)) {
+                    assert_sound(&position, &solution, &step);
+                    met.lock().unwrap().insert((step.technique, step.pattern.variant));
+                }
+            }
+            position = next.apply_to(&position);
+        }
+    });
+    let met = met.into_inner().unwrap();
+    for technique in [Technique::UniqueLoop, Technique::Bug] {
+        assert!((1..=4).all(|variant| met.contains(&(technique, Some(variant)))), "{met:?}");
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn danger(step: &Step) -> String {
         };
         return format!(
             "Without {}, every empty cell would have two candidates, each with two places in \
-             every house, and such a grid never has just one solution.",
+             each of its houses, and such a grid never has just one solution.",
             words::and(parts(step, Role::Fin).map(extra))
         );
     }
