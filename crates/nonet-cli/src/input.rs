@@ -42,7 +42,7 @@ impl Inputs {
 }
 
 impl Input {
-    fn from_argument(argument: OsString) -> Self {
+    pub fn from_argument(argument: OsString) -> Self {
         let text = argument.as_encoded_bytes();
         if argument == "-" {
             Self::Stdin

@@ -10,6 +10,7 @@ mod progress;
 mod records;
 mod source;
 mod status;
+mod steps;
 mod stream;
 
 use std::ffi::OsString;

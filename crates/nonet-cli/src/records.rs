@@ -43,7 +43,7 @@ pub struct RecordArgs {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum InputForm {
+pub enum InputForm {
     #[value(aliases = ["sdm", "candidates", "hodoku"])]
     Line,
     #[value(aliases = ["sdk", "ss", "pencil"])]
@@ -54,6 +54,19 @@ enum InputForm {
     Json,
     #[value(alias = "xml")]
     Opensudoku,
+}
+
+impl InputForm {
+    pub fn chosen(from: Option<Self>) -> Form {
+        match from {
+            None => Form::Auto,
+            Some(Self::Line) => Form::Line,
+            Some(Self::Grid) => Form::Grid,
+            Some(Self::Csv) => Form::Csv,
+            Some(Self::Json) => Form::Json,
+            Some(Self::Opensudoku) => Form::Xml,
+        }
+    }
 }
 
 impl RecordArgs {
@@ -77,14 +90,7 @@ impl RecordArgs {
             Format::Pencil => 16,
             _ => 4,
         });
-        let form = match self.from {
-            None => Form::Auto,
-            Some(InputForm::Line) => Form::Line,
-            Some(InputForm::Grid) => Form::Grid,
-            Some(InputForm::Csv) => Form::Csv,
-            Some(InputForm::Json) => Form::Json,
-            Some(InputForm::Opensudoku) => Form::Xml,
-        };
+        let form = InputForm::chosen(self.from);
         stream.run(self.inputs, form, move |solver, records, page| {
             report(solver, records, style, page)
         })

@@ -4,8 +4,11 @@ pub mod batch;
 mod check;
 mod convert;
 mod count;
+mod explain;
+mod hint;
 mod shell;
 mod solve;
+mod techniques;
 
 use std::io::{self, IsTerminal};
 
@@ -24,6 +27,9 @@ pub enum Command {
     Count(count::Count),
     Check(check::Check),
     Convert(convert::Convert),
+    Explain(explain::Explain),
+    Hint(hint::Hint),
+    Techniques(techniques::Techniques),
     Batch(batch::Batch),
     Shell(shell::Shell),
 }
@@ -45,6 +51,9 @@ pub fn run(cli: Cli) -> Result<Status> {
         Command::Count(count) => count.run(stream),
         Command::Check(check) => check.run(stream),
         Command::Convert(convert) => convert.run(stream),
+        Command::Explain(explain) => explain.run(stream),
+        Command::Hint(hint) => hint.run(stream),
+        Command::Techniques(techniques) => techniques.run(stream.output),
         Command::Batch(batch) => batch.run(stream),
         Command::Shell(shell) => shell.run(stream.output, Solver::with_backend(backend)),
     }

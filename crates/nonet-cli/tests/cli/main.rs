@@ -3,7 +3,9 @@
 mod batch;
 mod check;
 mod everyday;
+mod explain;
 mod formats;
+mod hint;
 #[cfg(unix)]
 mod output;
 mod shared_data;

@@ -6,7 +6,7 @@ use crate::support::{PUZZLE, command, feed, nonet};
 
 #[test]
 fn every_help_has_an_example() {
-    for command in ["help", "solve", "count", "check", "convert", "batch"] {
+    for command in "help solve count check convert explain hint techniques batch".split(' ') {
         let args = if command == "help" { vec!["--help"] } else { vec![command, "--help"] };
         let outcome = nonet(&args, "");
         assert_eq!(outcome.status, 0);
@@ -39,6 +39,8 @@ fn a_usage_error_has_status_2_and_no_control_characters() {
         &["batch", "--style", "\r\u{9b}2J"],
         &["solve", "--format", "sdk"],
         &["batch", "--from", "csv"],
+        &["hint", "--level", "4"],
+        &["hint", "--technique", "guess"],
         &["sovle"],
     ] {
         let outcome = nonet(args, PUZZLE);

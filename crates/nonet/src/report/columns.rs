@@ -129,7 +129,7 @@ fn padded<'a>(values: &'a [Value<'a>]) -> impl Iterator<Item = Value<'a>> {
     values.iter().copied().chain(iter::repeat(Value::Absent))
 }
 
-fn candidates(position: &Position) -> String {
+pub(super) fn candidates(position: &Position) -> String {
     let candidates = position.candidates();
     let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
     places

@@ -34,7 +34,7 @@ fn put_value(value: Value<'_>, out: &mut Vec<u8>) {
     }
 }
 
-fn put_string(text: &str, out: &mut Vec<u8>) {
+pub(super) fn put_string(text: &str, out: &mut Vec<u8>) {
     if !text.contains(is_unprintable) {
         return serde_json::to_writer(out, text).expect("a vector takes any string");
     }

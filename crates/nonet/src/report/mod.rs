@@ -28,6 +28,7 @@ mod json;
 mod page;
 mod puzzles;
 mod solutions;
+pub mod steps;
 mod style;
 mod table;
 mod value;

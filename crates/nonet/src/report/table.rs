@@ -114,7 +114,7 @@ fn put_comment(text: &str, page: &mut Page) {
 }
 
 /// The record's name, fit for one line.
-fn title(record: Record<'_>) -> Option<String> {
+pub(super) fn title(record: Record<'_>) -> Option<String> {
     let name = record.details().name?.replace(['\n', '\t'], " ");
     Some(name.replace(is_unprintable, ""))
 }

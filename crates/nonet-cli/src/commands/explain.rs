@@ -1,0 +1,35 @@
+//! `nonet explain`
+
+use anyhow::Result;
+use clap::Args;
+use nonet::explain;
+use nonet::report::steps::{Level, Listing};
+
+use crate::status::Status;
+use crate::steps::StepArgs;
+use crate::stream::Stream;
+
+const DETAILS: &str = "\
+Prints every step from the position to the solution, always the simplest that applies. A run of
+singles is folded: `r5c2=7 (box 4)` says that 7 fits nowhere else in box 4, and `(cell)` that no
+other digit fits the cell. HTML is one self-contained page, with a diagram for each step.
+The exit status is 1 if any puzzle is invalid, has a mistake, or has not exactly one solution.
+
+Examples:
+  nonet explain --pictures puzzle.sdk
+  nonet explain --format html puzzle.sdk -o steps.html
+  nonet explain 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+
+/// Solve puzzles as a person would, with the reason for each step
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Explain {
+    #[command(flatten)]
+    steps: StepArgs,
+}
+
+impl Explain {
+    pub fn run(self, stream: Stream) -> Result<Status> {
+        self.steps.run(stream, Listing::Path, Level::Full, explain::path)
+    }
+}

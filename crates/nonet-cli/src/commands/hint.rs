@@ -1,0 +1,76 @@
+//! `nonet hint`
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use nonet::explain::{self, Technique};
+use nonet::report::steps::{Level, Listing};
+
+use crate::status::Status;
+use crate::steps::StepArgs;
+use crate::stream::Stream;
+
+const DETAILS: &str = "\
+Mistakes come first: a wrong entry, or a pencil mark removed that was the answer. With pencil marks
+the hint is one step. Without, it is the steps that the next digit needs.
+The exit status is 1 if any puzzle is invalid, has a mistake, or has not exactly one solution.
+
+Examples:
+  nonet hint --level 1 puzzle.sdk
+  nonet hint --entries board.txt --pictures puzzle.sdk
+  nonet hint --all --technique x-wing pencil-marks.txt";
+
+/// Give the next step from a player's own position
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Hint {
+    #[command(flatten)]
+    steps: StepArgs,
+
+    /// How much to give away
+    #[arg(long, default_value = "3")]
+    level: HintLevel,
+
+    /// List every available step but the forcing chains
+    #[arg(long)]
+    all: bool,
+
+    /// Keep to one of the techniques that `nonet techniques` lists
+    #[arg(long, value_name = "NAME", value_parser = technique)]
+    technique: Option<Technique>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum HintLevel {
+    /// The technique
+    #[value(name = "1")]
+    Technique,
+    /// The technique, and where to look
+    #[value(name = "2")]
+    Place,
+    /// The whole step
+    #[value(name = "3")]
+    Full,
+}
+
+impl Hint {
+    pub fn run(self, stream: Stream) -> Result<Status> {
+        let level = match self.level {
+            HintLevel::Technique => Level::Technique,
+            HintLevel::Place => Level::Place,
+            HintLevel::Full => Level::Full,
+        };
+        let (all, only) = (self.all, self.technique);
+        let listing = if all { Listing::Choices } else { Listing::Hint };
+        self.steps.run(stream, listing, level, move |solver, position| {
+            if all {
+                explain::available(solver, position, only)
+            } else {
+                explain::hint(solver, position, only)
+            }
+        })
+    }
+}
+
+fn technique(name: &str) -> Result<Technique, String> {
+    name.parse().map_err(|unknown| format!("{unknown}; `nonet techniques` lists the names"))
+}

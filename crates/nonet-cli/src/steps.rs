@@ -1,0 +1,101 @@
+//! The options of the commands that report steps.
+
+use std::ffi::OsString;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, ValueEnum};
+use nonet::explain::{Obstacle, Step};
+use nonet::format::{Chunk, Form, Parser, Reader};
+use nonet::report::steps::{self, Format, Level, Listing, Style};
+use nonet::{Position, Solver};
+
+use crate::input::{Input, Inputs};
+use crate::records::InputForm;
+use crate::status::Status;
+use crate::stream::Stream;
+
+/// An explanation can be ten thousand times its puzzle, so chunks are as small as they come.
+const CHUNK_DIVISOR: usize = 1 << 10;
+
+#[derive(Args)]
+pub struct StepArgs {
+    #[command(flatten)]
+    inputs: Inputs,
+
+    /// The board as filled so far, or a file that holds it
+    #[arg(long, value_name = "GRID")]
+    entries: Option<OsString>,
+
+    /// Read the input as FORM [default: recognise it by its content]
+    #[arg(long, value_name = "FORM", ignore_case = true)]
+    from: Option<InputForm>,
+
+    /// Write the output as FORMAT
+    #[arg(long, default_value = "text")]
+    format: StepFormat,
+
+    /// Draw the pencil marks, with the pattern and what it removes
+    #[arg(long)]
+    pictures: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StepFormat {
+    Text,
+    Json,
+    Html,
+}
+
+impl StepArgs {
+    /// Writes the steps that `find` gives for each position.
+    pub fn run(
+        self,
+        mut stream: Stream,
+        listing: Listing,
+        level: Level,
+        find: impl Fn(&mut Solver, &Position) -> Result<Vec<Step>, Obstacle>
+        + Copy
+        + Send
+        + Sync
+        + 'static,
+    ) -> Result<Status> {
+        ensure!(!self.pictures || level == Level::Full, "--pictures needs --level 3");
+        let mut style = Style::default();
+        (style.listing, style.level) = (listing, level);
+        style.format = match self.format {
+            StepFormat::Text if !self.pictures => Format::Text,
+            StepFormat::Text if stream.output.takes_color() => Format::ColoredPictures,
+            StepFormat::Text => Format::Pictures,
+            StepFormat::Json if self.pictures => bail!("--pictures needs --format text or html"),
+            StepFormat::Json => Format::Json,
+            StepFormat::Html => Format::Html,
+        };
+        let board = self.entries.map(read_board).transpose().context("--entries")?;
+        // Every worker borrows it until the command ends.
+        let board: Option<&Position> = board.map(|board| &*Box::leak(Box::new(board)));
+        stream.chunk_divisor = CHUNK_DIVISOR;
+        stream.run(self.inputs, InputForm::chosen(self.from), move |solver, records, page| {
+            let find = |position: &Position| find(solver, position);
+            Status::of_records(steps::write(records, board, style, page, find))
+        })
+    }
+}
+
+/// The one position that the argument is or names.
+fn read_board(argument: OsString) -> Result<Position> {
+    let input = Input::from_argument(argument);
+    let form = if matches!(input, Input::Puzzle(_)) { Form::Argument } else { Form::Auto };
+    let name = input.name();
+    let mut reader = Reader::new(input.open().context(name.clone())?.bytes, form);
+    let (mut chunk, mut parser, mut board) = (Chunk::default(), Parser::default(), None);
+    while reader.fill(&mut chunk).context(name.clone())? {
+        for record in parser.parse(&chunk).iter() {
+            ensure!(board.is_none(), "{name}: expected one board, found several");
+            match record.position() {
+                Ok(position) => board = Some(position.clone()),
+                Err(fault) => bail!("{name}:{fault}"),
+            }
+        }
+    }
+    board.with_context(|| format!("{name}: expected a board, found none"))
+}

@@ -1,0 +1,118 @@
+//! `nonet explain` and `nonet techniques`.
+
+use serde_json::Value;
+
+use crate::support::{PUZZLE, SOLUTION, clashing, nonet, two_solutions, unsolvable};
+
+pub fn json(args: &[&str], input: &str) -> Value {
+    let outcome = nonet(&[args, &["--format", "json"]].concat(), input);
+    serde_json::from_str(outcome.text()).unwrap()
+}
+
+pub fn list<'a>(object: &'a Value, key: &str) -> &'a [Value] {
+    object[key].as_array().unwrap()
+}
+
+/// The cell's place in reading order, and the digit as a character.
+pub fn located(candidate: &Value) -> (usize, u8) {
+    let name = candidate["cell"].as_str().unwrap().as_bytes();
+    let index = usize::from((name[1] - b'1') * 9 + name[3] - b'1');
+    (index, b'0' + candidate["digit"].as_u64().unwrap() as u8)
+}
+
+fn harder_steps(path: &Value) -> Vec<&Value> {
+    list(path, "steps").iter().filter(|step| list(step, "placements").is_empty()).collect()
+}
+
+#[test]
+fn techniques_are_listed_with_descriptions_and_hint_knows_each() {
+    let listed = nonet(&["techniques"], "");
+    let lines = listed.lines();
+    let names: Vec<_> = lines.iter().map(|line| line.split_once("  ").unwrap().0).collect();
+    assert_eq!(names[..3], ["full-house", "hidden-single", "naked-single"]);
+    assert_eq!(names.last(), Some(&"forcing-chain"));
+    for name in names {
+        assert_eq!(nonet(&["hint", "--technique", name, SOLUTION], "").status, 0, "{name}");
+    }
+}
+
+#[test]
+fn the_path_fills_in_the_solution_and_never_removes_it() {
+    let path = json(&["explain"], PUZZLE);
+    assert_eq!((&path["puzzle"], &path["status"]), (&PUZZLE.into(), &"unique".into()));
+    let mut board = PUZZLE.as_bytes().to_vec();
+    for step in list(&path, "steps") {
+        for (cell, digit) in list(step, "placements").iter().map(located) {
+            assert_eq!(std::mem::replace(&mut board[cell], digit), b'.');
+        }
+        for (cell, digit) in list(step, "eliminations").iter().map(located) {
+            assert_ne!(SOLUTION.as_bytes()[cell], digit);
+        }
+        assert!(!list(&step["pattern"], "cells").is_empty());
+    }
+    assert_eq!(board, SOLUTION.as_bytes());
+}
+
+#[test]
+fn text_folds_singles_and_loses_no_step() {
+    let (path, outcome) = (json(&["explain"], PUZZLE), nonet(&["explain"], PUZZLE));
+    let text = outcome.text();
+    assert!(outcome.lines().len() < list(&path, "steps").len());
+    for step in list(&path, "steps") {
+        let is_folded = list(step, "placements").iter().any(|placed| {
+            text.contains(&format!("{}={} (", placed["cell"].as_str().unwrap(), placed["digit"]))
+        });
+        assert_ne!(is_folded, text.contains(step["text"].as_str().unwrap()), "{step}");
+    }
+    assert!(text.ends_with(&format!("Solution: {SOLUTION}\n\n")));
+}
+
+#[test]
+fn a_picture_marks_just_the_eliminations_of_each_harder_step() {
+    let (path, outcome) = (json(&["explain"], PUZZLE), nonet(&["explain", "--pictures"], PUZZLE));
+    let rows: Vec<_> = outcome.lines().into_iter().filter(|line| line.contains('│')).collect();
+    let steps = harder_steps(&path);
+    assert!(!steps.is_empty() && !outcome.text().contains('\x1b'));
+    assert_eq!(rows.len(), 9 * steps.len());
+    for (rows, step) in rows.chunks(9).zip(steps) {
+        let cells = rows.iter().flat_map(|row| row.split(' ').skip(1));
+        let cells = cells.filter(|&cell| !cell.is_empty() && cell != "│").enumerate();
+        let struck = cells.flat_map(|(index, cell)| {
+            cell.split('-').skip(1).map(move |rest| (index, rest.as_bytes()[0]))
+        });
+        assert!(struck.eq(list(step, "eliminations").iter().map(located)), "{step}");
+    }
+}
+
+#[test]
+fn html_is_one_page_with_a_diagram_a_step_and_names_as_text() {
+    let record = format!("{{\"puzzle\":\"{PUZZLE}\",\"name\":\"<script>&\"}}\n");
+    let steps = list(&json(&["explain"], PUZZLE), "steps").len();
+    let outcome = nonet(&["explain", "--format", "html", "-", PUZZLE], record);
+    let page = outcome.text();
+    assert!(page.starts_with("<!DOCTYPE html>") && page.ends_with("</html>\n"));
+    assert_eq!(page.matches("<body>").count(), 1);
+    assert_eq!(page.matches("<figure><svg").count(), 2 * (steps + 1));
+    assert!(page.contains("&lt;script&gt;&amp;"));
+    assert!(!["<script", "src=", "href="].iter().any(|outside| page.contains(outside)));
+}
+
+#[test]
+fn every_record_gets_its_own_answer_on_any_thread_count() {
+    let records = [unsolvable(), "123".into(), two_solutions(), clashing(), SOLUTION.into()];
+    let input = (records.join("\n") + "\n" + PUZZLE + "\n").repeat(8);
+    for command in ["explain", "hint"] {
+        let run = |threads| nonet(&[command, "--format", "json", "--threads", threads], &input);
+        let outcome = run("3");
+        assert_eq!((outcome.status, outcome.text()), (1, run("1").text()));
+        assert!(outcome.stderr.starts_with("<stdin>:2:4: expected 81 cells"));
+        assert!(outcome.stderr.contains("<stdin>:4:4: 5 appears twice"));
+        let parse = |line| serde_json::from_str(line).unwrap();
+        let objects: Vec<Value> = outcome.text().lines().map(parse).collect();
+        let statuses: Vec<_> = objects.iter().map(|object| &object["status"]).collect();
+        let expected = ["none", "invalid", "multiple", "invalid", "solved", "unique"];
+        assert_eq!(statuses, expected.repeat(8));
+        assert_eq!(list(&objects[2], "differ"), ["r1c2", "r1c4", "r2c2", "r2c4"]);
+        assert!(objects[..5].iter().all(|object| object["message"].is_string()));
+    }
+}

@@ -1,0 +1,143 @@
+//! How a step marks each candidate, for whatever draws it.
+
+use crate::explain::{Node, Role, Step};
+use crate::grid::{Candidate, Cell, Digit, Position};
+
+/// What a candidate is to a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// The step places it.
+    Placed,
+    /// The step removes it.
+    Eliminated,
+    /// It is part of the pattern.
+    Part(Role),
+    /// A chain makes it true.
+    On,
+    /// A chain makes it false.
+    Off,
+}
+
+/// How `step` marks a candidate or a digit of the position that it applies to.
+///
+/// ```
+/// use nonet::explain::Technique;
+/// use nonet::report::steps::{Mark, mark};
+///
+/// let grid: nonet::Grid = format!("{:.<81}", "12345678").parse()?;
+/// let step = &Technique::FullHouse.instances(&grid.into())[0];
+/// assert_eq!(mark(step, step.placements[0]), Some(Mark::Placed));
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+pub fn mark(step: &Step, candidate: Candidate) -> Option<Mark> {
+    if step.placements.contains(&candidate) {
+        return Some(Mark::Placed);
+    }
+    if step.eliminations.contains(&candidate) {
+        return Some(Mark::Eliminated);
+    }
+    let (pattern, Candidate { cell, digit }) = (&step.pattern, candidate);
+    let parts = pattern.parts.iter();
+    let parts = parts.filter(|part| part.cells.contains(cell) && part.digits.contains(digit));
+    let role = parts.map(|part| part.role).min_by_key(|&role| role == Role::Base);
+    // A chain is read as: if a strong link's start is false, its end is true.
+    let ends = pattern.links.iter();
+    let ends = ends.flat_map(|link| [(link.from, !link.strong), (link.to, link.strong)]);
+    let inferences = pattern.branches.iter().flat_map(|branch| &branch.inferences);
+    let inferences = inferences.map(|inference| (Node::from(inference.candidate), inference.holds));
+    let mut nodes = inferences.chain(ends);
+    let node = nodes.find(|(node, _)| node.digit == digit && node.cells.contains(cell));
+    let in_chain = node.map(|(_, holds)| if holds { Mark::On } else { Mark::Off });
+    // Where there is only one role, it says less than the chain does.
+    let has_roles = pattern.parts.iter().any(|part| part.role != Role::Base);
+    let in_part = role.map(Mark::Part);
+    if has_roles { in_part.or(in_chain) } else { in_chain.or(in_part) }
+}
+
+/// How a mark is drawn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Look {
+    /// The place in a legend.
+    rank: u8,
+    pub symbol: char,
+    /// The background, among a terminal's 256 colours.
+    pub ansi: u8,
+    pub css: &'static str,
+}
+
+const GROUP_COLORS: [(u8, &str); 6] = [
+    (117, "#9ad4ff"),
+    (222, "#ffd98a"),
+    (183, "#dcb8ff"),
+    (122, "#8ff0d8"),
+    (187, "#d9d9a8"),
+    (218, "#ffc2e0"),
+];
+
+impl Mark {
+    pub(super) fn look(self) -> Look {
+        let (rank, symbol, (ansi, css)) = match self {
+            Self::Part(Role::Base) => (0, '*', (153, "#b3d7ff")),
+            Self::Part(Role::Fin) => (1, '#', (228, "#fff07a")),
+            Self::Part(Role::Wing) => (2, '~', (219, "#f7b8ff")),
+            Self::Part(Role::Group(group)) => {
+                (3, char::from(b'a' + group % 26), GROUP_COLORS[usize::from(group) % 6])
+            }
+            Self::On => (4, '+', (157, "#b5f0b0")),
+            Self::Off => (5, '!', (252, "#d5d5dc")),
+            Self::Placed => (6, '=', (41, "#3fd46f")),
+            Self::Eliminated => (7, '-', (203, "#ff8a80")),
+        };
+        Look { rank, symbol, ansi, css }
+    }
+
+    pub(super) fn meaning(self) -> String {
+        match self {
+            Self::Part(Role::Base) => "pattern",
+            Self::Part(Role::Fin) => "extra",
+            Self::Part(Role::Wing) => "wing",
+            Self::Part(Role::Group(_)) => {
+                return format!("group {}", self.look().symbol.to_ascii_uppercase());
+            }
+            Self::On => "true in the chain",
+            Self::Off => "false in the chain",
+            Self::Placed => "placed",
+            Self::Eliminated => "removed",
+        }
+        .to_owned()
+    }
+}
+
+/// A cell as it is drawn.
+pub(super) struct Square {
+    pub cell: Cell,
+    pub is_filled: bool,
+    /// Its digit, or else its candidates.
+    pub digits: Vec<(Digit, Option<Mark>)>,
+}
+
+/// All 81, in reading order.
+pub(super) fn squares(position: &Position, step: Option<&Step>) -> Vec<Square> {
+    let (digits, candidates) = (position.digits(), position.candidates());
+    let square = |cell| {
+        let marked = |digit| (digit, step.and_then(|step| mark(step, Candidate::new(cell, digit))));
+        match digits.get(cell) {
+            Some(digit) => Square { cell, is_filled: true, digits: vec![marked(digit)] },
+            None => {
+                let digits = candidates[cell].iter().map(marked).collect();
+                Square { cell, is_filled: false, digits }
+            }
+        }
+    };
+    Cell::all().map(square).collect()
+}
+
+/// The marks in use, once each.
+pub(super) fn legend(squares: &[Square]) -> Vec<Mark> {
+    let digits = squares.iter().flat_map(|square| &square.digits);
+    let mut marks: Vec<_> = digits.filter_map(|&(_, mark)| mark).collect();
+    marks.sort_by_key(|mark| mark.look());
+    marks.dedup();
+    marks
+}

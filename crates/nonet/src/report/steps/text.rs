@@ -1,0 +1,95 @@
+//! Steps as sentences.
+
+use super::lesson::{Lesson, Scene, heading, is_single, run_heading, run_items};
+use super::picture::{self, Ink};
+use super::{Format, Level, Listing};
+
+const INDENT: &str = "    ";
+const SINGLES_IN_A_LINE: usize = 4;
+/// About a screenful.
+const ARGUMENT_LINES: usize = 40;
+
+/// The record's lines, and a blank one.
+pub(super) fn paragraph(lesson: &Lesson) -> String {
+    let mut lines = Vec::from_iter(lesson.title.iter().map(|title| format!("# {title}")));
+    if lesson.style.listing == Listing::Path {
+        lines.extend(lesson.position.iter().map(|start| format!("Puzzle: {}", start.givens())));
+    }
+    lines.extend(lesson.remarks());
+    let scenes = lesson.scenes();
+    for (scene, singles) in lesson.fold(&scenes) {
+        add_step(lesson, scene, &mut lines);
+        if let [first, .., last] = singles {
+            lines.push(format!("{}-{}. {}:", first.number, last.number, run_heading(singles)));
+            let items = run_items(singles);
+            let line = |items: &[String]| format!("{INDENT}{}", items.join(", "));
+            lines.extend(items.chunks(SINGLES_IN_A_LINE).map(line));
+        }
+    }
+    lines.extend(lesson.solution(&scenes).map(|end| format!("Solution: {}", end.digits())));
+    lines.join("\n").trim_end().to_owned() + "\n\n"
+}
+
+fn add_step(lesson: &Lesson, scene: &Scene<'_>, lines: &mut Vec<String>) {
+    let (step, style) = (scene.step, lesson.style);
+    let is_numbered = style.listing == Listing::Path || lesson.steps().len() > 1;
+    let number = if is_numbered { format!("{}. ", scene.number) } else { String::new() };
+    let told = lesson.told(step).map(|told| format!(": {told}")).unwrap_or_default();
+    lines.push(format!("{number}{}{told}", heading(step)));
+    if style.level < Level::Full {
+        return;
+    }
+    lines.extend(abridged(step.argument()).iter().map(|line| format!("{INDENT}{line}")));
+    let ink = match style.format {
+        _ if style.listing == Listing::Path && is_single(step) => return,
+        Format::Pictures => Ink::Symbols,
+        Format::ColoredPictures => Ink::Color,
+        _ => return,
+    };
+    lines.push(String::new());
+    lines.extend(picture::draw(&scene.before, step, ink));
+    lines.push(String::new());
+}
+
+/// Drops the most deeply nested lines, and then the middle, until the rest can be read.
+fn abridged(mut lines: Vec<String>) -> Vec<String> {
+    let whole = lines.len();
+    let depth = |line: &String| line.len() - line.trim_start().len();
+    let mut depths: Vec<_> = lines.iter().map(depth).collect();
+    depths.sort_unstable();
+    depths.dedup();
+    // The two outer levels are the cases and their own inferences.
+    for &deepest in depths.iter().skip(2).rev() {
+        if lines.len() > ARGUMENT_LINES {
+            lines.retain(|line| depth(line) < deepest);
+        }
+    }
+    let left_out = whole - lines.len().min(ARGUMENT_LINES);
+    if lines.len() > ARGUMENT_LINES {
+        lines.splice(ARGUMENT_LINES / 2..lines.len() - ARGUMENT_LINES / 2, ["…".to_owned()]);
+    }
+    if left_out > 0 {
+        lines.push(format!("({left_out} of {whole} lines left out; HTML and JSON have them all.)"));
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_argument_loses_its_depths_and_then_its_middle() {
+        let lines = |depth: usize, count| (0..count).map(move |n| format!("{:depth$}{n}", ""));
+        let short: Vec<_> = lines(0, 1).chain(lines(2, 5)).chain(lines(4, 5)).collect();
+        assert_eq!(abridged(short.clone()), short);
+
+        let nested = abridged(lines(0, 1).chain(lines(2, 5)).chain(lines(4, 900)).collect());
+        assert_eq!(nested[..6], short[..6]);
+        assert!(nested[6].starts_with("(900 of 906 lines"));
+
+        let flat = abridged(lines(0, 100).collect());
+        assert_eq!(flat[19..22], ["19", "…", "80"]);
+        assert!(flat[41].starts_with("(60 of 100 lines"));
+    }
+}
