@@ -152,12 +152,16 @@ fn arrow(link: &Link) -> String {
     format!(r#"{outlines}<path class="link {class}" d="M{start}Q{x:.1} {y:.1} {end}"/>"#)
 }
 
-/// A frame around the candidates of a grouped node.
+/// A frame around the candidates of a grouped node, if they lie in a line.
 fn outline(node: Node) -> String {
     let mut spots = node.cells.iter().map(|cell| spot(Candidate::new(cell, node.digit)));
-    let (Some((x, y)), Some(last)) = (spots.next(), spots.last()) else { return String::new() };
-    let (width, height) = (last.0.abs_diff(x) + 18, last.1 - y + 18);
-    let (x, y) = (x.min(last.0) - 9, y - 9);
+    let (Some((x, y)), Some(last)) = (spots.next(), spots.clone().last()) else {
+        return String::new();
+    };
+    if !spots.clone().all(|spot| spot.0 == x) && !spots.all(|spot| spot.1 == y) {
+        return String::new();
+    }
+    let (x, y, width, height) = (x - 9, y - 9, last.0 - x + 18, last.1 - y + 18);
     format!(r#"<rect class="node" x="{x}" y="{y}" width="{width}" height="{height}" rx="9"/>"#)
 }
 
