@@ -1,14 +1,20 @@
 //! Solving as a person would, a step at a time.
 
 pub(crate) mod forcing;
+pub(crate) mod guide;
+pub(crate) mod obstacle;
 mod pattern;
+mod rating;
 mod state;
 pub(crate) mod step;
 mod technique;
 pub(crate) mod techniques;
 pub(crate) mod words;
 
+pub use guide::{available, hint, path};
+pub use obstacle::{DeadEnd, Mistake, Obstacle};
 pub use pattern::{Branch, Inference, Link, Node, Part, Pattern, Reason, Role, Truth};
+pub use rating::Rating;
 pub(crate) use state::State;
 pub use step::Step;
 pub use technique::{Technique, UnknownTechnique};

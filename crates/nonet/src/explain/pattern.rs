@@ -1,6 +1,6 @@
 //! What proves a step, as data that can be checked and drawn.
 
-use super::Step;
+use super::{State, Step};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The evidence for a step.
@@ -35,15 +35,15 @@ pub enum Truth {
 }
 
 impl Truth {
-    /// The candidates that the truth takes to be gone.
-    pub(crate) fn absent(self) -> impl Iterator<Item = Candidate> {
-        let (cells, digits) = match self {
-            Self::Cell(cell, digits) => (CellSet::only(cell), !digits),
-            Self::Place(house, digit, cells) => (house.cells() - cells, DigitSet::only(digit)),
-        };
-        cells
-            .iter()
-            .flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+    /// The candidates of an earlier state that the truth takes to be gone.
+    pub(crate) fn lost(self, earlier: &State) -> Vec<Candidate> {
+        match self {
+            Self::Cell(cell, digits) => earlier.among(CellSet::only(cell), !digits),
+            Self::Place(house, digit, cells) => {
+                let lost = earlier.places_in(house, digit) - cells;
+                lost.iter().map(|cell| Candidate::new(cell, digit)).collect()
+            }
+        }
     }
 }
 

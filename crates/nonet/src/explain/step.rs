@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::{Pattern, Technique};
-use crate::grid::Candidate;
+use super::{Pattern, Rating, Role, State, Technique, forcing, words};
+use crate::grid::{Candidate, CellSet, DigitSet, House, Position};
 
 /// A deduction, as data. It displays as a sentence that can be checked against the grid.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
     /// What proves it.
     pub pattern: Pattern,
+    /// Its price, if it lies on the path behind a rating.
+    pub rating: Option<Rating>,
     /// Wording is left until it is wanted: most steps are never shown.
     wording: Wording,
 }
@@ -35,7 +37,10 @@ impl Step {
         pattern: Pattern,
         wording: Wording,
     ) -> Self {
-        Self { technique, placements: vec![placement], eliminations: Vec::new(), pattern, wording }
+        Self {
+            placements: vec![placement],
+            ..Self::removing(technique, Vec::new(), pattern, wording)
+        }
     }
 
     pub(crate) fn removing(
@@ -46,7 +51,40 @@ impl Step {
     ) -> Self {
         eliminations.sort_unstable();
         eliminations.dedup();
-        Self { technique, placements: Vec::new(), eliminations, pattern, wording }
+        Self { technique, placements: Vec::new(), eliminations, pattern, rating: None, wording }
+    }
+
+    /// Where to look for it, such as `box 4`, without saying what is there.
+    pub fn place_to_look(&self) -> String {
+        let pattern = &self.pattern;
+        if !pattern.houses.is_empty() {
+            return words::houses(&pattern.houses);
+        }
+        let has_base = pattern.parts.iter().any(|part| part.role == Role::Base);
+        let parts = pattern.parts.iter().filter(|part| !has_base || part.role == Role::Base);
+        let (cells, digits) = parts.fold((CellSet::EMPTY, DigitSet::EMPTY), |all, part| {
+            (all.0 | part.cells, all.1 | part.digits)
+        });
+        let boxes: Vec<_> =
+            (0..9).map(House::nth_box).filter(|it| !(it.cells() & cells).is_empty()).collect();
+        match (pattern.links.first(), digits.single()) {
+            _ if cells.len() <= 3 && !cells.is_empty() => words::and(cells.iter()),
+            (_, Some(digit)) => format!("the {digit}s in {}", words::houses(&boxes)),
+            (Some(link), _) => format!("the chain from {}", words::and(link.from.cells.iter())),
+            _ => words::houses(&boxes),
+        }
+    }
+
+    /// A forcing chain's reasoning, a line each, indented as it nests. Other steps have none.
+    pub fn argument(&self) -> Vec<String> {
+        forcing::argument::lines(self)
+    }
+
+    /// The position after the step, with pencil marks.
+    pub fn apply_to(&self, position: &Position) -> Position {
+        let mut state = State::new(position);
+        state.apply(self);
+        state.position()
     }
 }
 

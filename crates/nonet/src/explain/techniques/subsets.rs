@@ -76,6 +76,11 @@ impl Subset {
         }
     }
 
+    pub fn removes_any(self, state: &State) -> bool {
+        let (cells, digits) = self.victims();
+        digits.iter().any(|digit| !(state.places(digit) & cells).is_empty())
+    }
+
     pub fn step(self, state: &State) -> Option<Step> {
         use Technique::{HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple};
         let (cells, digits) = self.victims();

@@ -11,7 +11,7 @@
 
 mod graph;
 mod search;
-mod wording;
+pub(crate) mod wording;
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -155,6 +155,11 @@ impl<'a, 'b> Report<'a, 'b> {
 fn pattern(state: &State, chain: Chain, closed: bool) -> Pattern {
     let mut nodes: Vec<_> = chain.backwards().flat_map(|(from, to)| [to.node, from.node]).collect();
     nodes.reverse();
+    pattern_along(state, nodes, closed)
+}
+
+/// The pattern of a chain through these nodes, whose first link is strong.
+pub(crate) fn pattern_along(state: &State, mut nodes: Vec<Node>, closed: bool) -> Pattern {
     let mut pattern = Pattern::default();
     for &Node { cells, digit } in &nodes {
         let part = Part { role: Role::Base, cells, digits: DigitSet::only(digit) };

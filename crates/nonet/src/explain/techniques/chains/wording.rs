@@ -4,7 +4,7 @@ use crate::explain::{Link, Node, Step, words};
 use crate::grid::CellSet;
 
 /// A chain with two ends, which may be the same node.
-pub(super) fn open(step: &Step) -> String {
+pub(crate) fn open(step: &Step) -> String {
     let links = &step.pattern.links;
     let (first, last) = (links[0].from, links[links.len() - 1].to);
     let proof = if first == last {
@@ -16,7 +16,7 @@ pub(super) fn open(step: &Step) -> String {
 }
 
 /// A loop in which the links alternate all the way round.
-pub(super) fn continuous(step: &Step) -> String {
+pub(crate) fn continuous(step: &Step) -> String {
     let links = &step.pattern.links;
     let others = links.iter().skip(2).step_by(2).rev().map(|link| holds(link.from));
     format!(

@@ -1,0 +1,215 @@
+//! Finding the smallest forcing chains, by comparing the traces of all assumptions.
+
+use super::trace::Trace;
+use super::weigh::Scales;
+use super::{Fact, Rules, Wanted, linear};
+use crate::explain::State;
+use crate::explain::techniques::combinations::bits;
+use crate::grid::{Candidate, Cell, CellSet, Digit, House};
+
+/// A forcing chain, as it is found. Its proof is made again if it is wanted.
+#[derive(Clone, Copy)]
+pub(crate) struct Chain {
+    pub rules: Rules,
+    pub cases: Cases,
+    pub conclusion: Fact,
+    /// The facts in its branches, and the sizes of its inner chains.
+    pub size: u32,
+    /// Settles ties between chains of one size.
+    rank: u32,
+}
+
+/// What a chain supposes. In a tie, the earlier kind is preferred.
+#[derive(Clone, Copy)]
+pub(crate) enum Cases {
+    /// The candidate is true; it is false.
+    Either(Candidate),
+    /// Each candidate of the cell is true.
+    Cell(Cell),
+    /// Each place of the digit in the house is true.
+    Region(House, Digit),
+    /// The opposite of the conclusion holds.
+    Refuted(Fact),
+}
+
+impl Cases {
+    pub(super) fn each(self, state: &State, mut visit: impl FnMut(Fact)) {
+        match self {
+            Self::Either(it) => [Fact::on(it), Fact::off(it)].into_iter().for_each(visit),
+            Self::Cell(cell) => {
+                state
+                    .candidates(cell)
+                    .iter()
+                    .for_each(|it| visit(Fact::on(Candidate::new(cell, it))));
+            }
+            Self::Region(house, digit) => bits(state.spots(house, digit))
+                .for_each(|nth| visit(Fact::on(Candidate::new(house.cell(nth), digit)))),
+            Self::Refuted(fact) => visit(fact),
+        }
+    }
+
+    fn rank(self) -> u32 {
+        match self {
+            Self::Either(_) => 0,
+            Self::Cell(_) => 1,
+            Self::Region(..) => 2,
+            Self::Refuted(_) => 3,
+        }
+    }
+}
+
+/// Memory that searches reuse.
+#[derive(Default)]
+pub(crate) struct Workspace {
+    pub linear: linear::Workspace,
+    traces: Vec<Trace>,
+    scales: Scales,
+    nested: Option<Box<Workspace>>,
+}
+
+impl Workspace {
+    /// The chains at the position under these rules, best first.
+    pub fn search(&mut self, state: &State, rules: Rules, wanted: Wanted) -> Vec<Chain> {
+        let mut search = Search::new(self, state, rules, wanted);
+        let [_, two, three, _] = state.with_at_least();
+        // These are cheap to weigh, and bound the weighing of the rest.
+        if rules != Rules::Static {
+            for candidate in two.iter().flat_map(|cell| candidates(state, cell)) {
+                search.refute(Fact::on(candidate));
+                search.refute(Fact::off(candidate));
+            }
+        }
+        match rules {
+            Rules::OneDigit => {}
+            Rules::Static => {
+                three.iter().for_each(|cell| search.compare_from(cell, CellSet::EMPTY))
+            }
+            Rules::Dynamic(_) => two.iter().for_each(|cell| search.compare_from(cell, three)),
+        }
+        search.chains.sort_unstable_by_key(|chain| (chain.size, chain.rank));
+        search.chains
+    }
+
+    /// The chain that refutes this one assumption, if there is one.
+    pub(super) fn refute(&mut self, state: &State, assumed: Fact, rules: Rules) -> Option<Chain> {
+        let mut search = Search::new(self, state, rules, Wanted::Best);
+        search.refute(assumed);
+        search.chains.pop()
+    }
+}
+
+fn candidates(state: &State, cell: Cell) -> impl Iterator<Item = Candidate> {
+    state.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit))
+}
+
+/// No trace, or no chain, yet.
+const NONE: u16 = u16::MAX;
+
+struct Search<'a> {
+    room: &'a mut Workspace,
+    state: &'a State,
+    rules: Rules,
+    wanted: Wanted,
+    /// Each assumption's trace.
+    traced: [u16; Fact::COUNT],
+    trace_count: usize,
+    /// Each conclusion's chain. If only the best is wanted, all share the first.
+    concluded: [u16; Fact::COUNT],
+    chains: Vec<Chain>,
+    offers: u32,
+}
+
+impl<'a> Search<'a> {
+    fn new(room: &'a mut Workspace, state: &'a State, rules: Rules, wanted: Wanted) -> Self {
+        let (traced, concluded) = ([NONE; Fact::COUNT], [NONE; Fact::COUNT]);
+        let chains = Vec::new();
+        Self { room, state, rules, wanted, traced, trace_count: 0, concluded, chains, offers: 0 }
+    }
+
+    fn trace(&mut self, assumed: Fact) -> usize {
+        if self.traced[assumed.index()] == NONE {
+            let Workspace { traces, nested, .. } = self.room;
+            if traces.len() == self.trace_count {
+                traces.push(Trace::default());
+            }
+            let nested = nested.get_or_insert_default();
+            traces[self.trace_count].follow(self.state, assumed, self.rules, nested);
+            self.traced[assumed.index()] = self.trace_count as u16;
+            self.trace_count += 1;
+        }
+        self.traced[assumed.index()].into()
+    }
+
+    fn refute(&mut self, assumed: Fact) {
+        let trace = self.trace(assumed);
+        if self.room.traces[trace].clashes {
+            let ends = self.room.traces[trace].clash().map(|end| (trace, end));
+            self.offer(Cases::Refuted(assumed), assumed.opposite(), &ends);
+        }
+    }
+
+    /// Compares the cases that belong to this cell, trying a candidate both ways in `either` only.
+    fn compare_from(&mut self, cell: Cell, either: CellSet) {
+        for candidate in candidates(self.state, cell) {
+            if either.contains(cell) {
+                self.compare(Cases::Either(candidate));
+            }
+            for house in cell.houses() {
+                let spots = self.state.spots(house, candidate.digit);
+                if !spots.is_power_of_two() && house.cell(spots.trailing_zeros() as usize) == cell {
+                    self.compare(Cases::Region(house, candidate.digit));
+                }
+            }
+        }
+        self.compare(Cases::Cell(cell));
+    }
+
+    /// Offers each fact that all the cases reach.
+    fn compare(&mut self, cases: Cases) {
+        let (mut ends, mut count) = ([(0, 0); 9], 0);
+        let mut common = None;
+        let mut any = true;
+        cases.each(self.state, |assumed| {
+            if any {
+                ends[count].0 = self.trace(assumed);
+                let known = &self.room.traces[ends[count].0].known;
+                match &mut common {
+                    None => common = Some(known.clone()),
+                    Some(common) => any = common.narrow(known),
+                }
+                count += 1;
+            }
+        });
+        let Some(common) = common.filter(|_| any) else { return };
+        let (first, ends) = (ends[0].0, &mut ends[..count]);
+        for holds in [true, false] {
+            for at in 0..self.room.traces[first].entries.len() {
+                let fact = self.room.traces[first].entries[at].fact;
+                if fact.holds == holds && common.contains(fact) {
+                    for (trace, end) in ends.iter_mut() {
+                        *end = self.room.traces[*trace].slot(fact.candidate);
+                    }
+                    self.offer(cases, fact, ends);
+                }
+            }
+        }
+    }
+
+    /// Keeps the chain if it beats the one that it competes with.
+    fn offer(&mut self, cases: Cases, conclusion: Fact, ends: &[(usize, usize)]) {
+        self.offers += 1;
+        let rank = cases.rank() << 28 | self.offers;
+        let key = if self.wanted == Wanted::Each { conclusion.index() } else { 0 };
+        let rival = self.chains.get(usize::from(self.concluded[key]));
+        let limit = rival.map_or(u32::MAX, |rival| rival.size + u32::from(rank < rival.rank));
+        let Workspace { traces, scales, .. } = self.room;
+        let Some(size) = scales.size(traces, ends, self.state, limit) else { return };
+        let chain = Chain { rules: self.rules, cases, conclusion, size, rank };
+        if let Some(rival) = self.chains.get_mut(usize::from(self.concluded[key])) {
+            *rival = chain;
+        } else {
+            self.concluded[key] = self.chains.len() as u16;
+            self.chains.push(chain);
+        }
+    }
+}

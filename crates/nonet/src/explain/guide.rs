@@ -1,0 +1,95 @@
+//! Which step comes next: hints, and the whole path.
+
+use super::obstacle::{self, Obstacle};
+use super::{State, Step, Technique};
+use crate::grid::{Candidates, Position};
+use crate::solve::Solver;
+
+/// Every step from the position to its solution, always the simplest that there is.
+///
+/// ```
+/// use nonet::{Grid, Solver, explain};
+///
+/// let puzzle: Grid =
+///     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+/// let steps = explain::path(&mut Solver::new(), &puzzle.into()).unwrap();
+/// assert_eq!(steps.iter().flat_map(|step| &step.placements).count(), 81 - 17);
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+pub fn path(solver: &mut Solver, position: &Position) -> Result<Vec<Step>, Obstacle> {
+    let techniques = allowed(solver, position, None)?;
+    Ok(walk(State::new(position), &techniques).collect())
+}
+
+/// The next step. It is empty if the position is solved, or `only` has no instance.
+///
+/// A player without pencil marks cannot keep an elimination. So without marks and without `only`,
+/// the hint is the next digit placed, after the steps that this digit needs.
+pub fn hint(
+    solver: &mut Solver,
+    position: &Position,
+    only: Option<Technique>,
+) -> Result<Vec<Step>, Obstacle> {
+    let techniques = allowed(solver, position, only)?;
+    let mut steps = Vec::new();
+    for step in walk(State::new(position), &techniques) {
+        let is_last = !step.placements.is_empty() || only.is_some() || position.marks().is_some();
+        steps.push(step);
+        if is_last {
+            break;
+        }
+    }
+    Ok(needed_by_last(steps, &State::new(position)))
+}
+
+/// Every step at the position, simplest first. Forcing chains are left out unless they are `only`.
+pub fn available(
+    solver: &mut Solver,
+    position: &Position,
+    only: Option<Technique>,
+) -> Result<Vec<Step>, Obstacle> {
+    let mut techniques = allowed(solver, position, only)?;
+    techniques.retain(|&technique| technique != Technique::ForcingChain || only.is_some());
+    let state = State::new(position);
+    Ok(techniques.into_iter().flat_map(|technique| technique.every(&state)).collect())
+}
+
+fn allowed(
+    solver: &mut Solver,
+    position: &Position,
+    only: Option<Technique>,
+) -> Result<Vec<Technique>, Obstacle> {
+    let givens_suffice = obstacle::examine(solver, position)?;
+    let wanted = Technique::all().filter(|&technique| only.is_none_or(|only| only == technique));
+    Ok(wanted.filter(|technique| givens_suffice || !technique.needs_uniqueness()).collect())
+}
+
+/// Applies the first step of the first technique that has one, until none has.
+pub(crate) fn walk(mut state: State, techniques: &[Technique]) -> impl Iterator<Item = Step> {
+    std::iter::from_fn(move || {
+        if state.open().is_empty() {
+            return None;
+        }
+        let step = techniques.iter().find_map(|technique| technique.first(&state))?;
+        state.apply(&step);
+        Some(step)
+    })
+}
+
+/// Drops the steps whose eliminations nothing later takes for granted.
+fn needed_by_last(steps: Vec<Step>, start: &State) -> Vec<Step> {
+    let mut not_relied_on = Candidates::ALL;
+    let mut kept: Vec<Step> = Vec::new();
+    for step in steps.into_iter().rev() {
+        let is_needed =
+            step.eliminations.iter().any(|gone| !not_relied_on[gone.cell].contains(gone.digit));
+        if is_needed || kept.is_empty() {
+            for absent in step.pattern.truths.iter().flat_map(|truth| truth.lost(start)) {
+                not_relied_on[absent.cell] = not_relied_on[absent.cell].without(absent.digit);
+            }
+            kept.push(step);
+        }
+    }
+    kept.reverse();
+    kept
+}
