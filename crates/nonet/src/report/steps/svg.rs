@@ -1,5 +1,7 @@
 //! A step drawn on the grid, for the web page, whose style sheet and arrowhead it uses.
 
+use std::collections::HashSet;
+
 use super::mark::{Mark, Square, legend, squares};
 use crate::explain::{Link, Node, Step};
 use crate::grid::{Candidate, Cell, CellSet, Position};
@@ -41,6 +43,8 @@ pub(super) fn figure(position: &Position, step: Option<&Step>) -> String {
     }
     if !is_drawn {
         svg += &format!("<span>{} links, too many to draw</span>", links.len());
+    } else if step.is_some_and(|step| !step.pattern.branches.is_empty()) {
+        svg += "<span>solid arrow: makes true</span> <span>dashed: makes false</span>";
     } else if !links.is_empty() {
         svg += "<span>solid arrow: strong link</span> <span>dashed: weak link</span>";
     }
@@ -60,6 +64,9 @@ fn links(step: &Step) -> Vec<Link> {
             }));
         }
     }
+    // The two halves of a contradiction share their start.
+    let mut seen = HashSet::new();
+    links.retain(|&link| seen.insert(link));
     links
 }
 
