@@ -22,6 +22,8 @@ enum Command {
     Library(commands::library::Args),
     /// Time the command from file to file, beside the engine in memory
     Stream(commands::stream::Args),
+    /// Time every hint on the way through some puzzles
+    Hints(commands::hints::Args),
     /// Search for the grid that takes longest to solve
     Worst(commands::worst::Args),
 }
@@ -31,6 +33,7 @@ fn main() -> anyhow::Result<()> {
         Command::Peers(args) => commands::peers::run(&args),
         Command::Library(args) => commands::library::run(&args),
         Command::Stream(args) => commands::stream::run(&args),
+        Command::Hints(args) => commands::hints::run(&args),
         Command::Worst(args) => commands::worst::run(&args),
     }
 }

@@ -1,5 +1,6 @@
 //! The subcommands, a file each.
 
+pub mod hints;
 pub mod library;
 pub mod peers;
 pub mod stream;

@@ -3,7 +3,7 @@
 use super::Mode;
 use crate::explain::State;
 use crate::explain::forcing::fact::{Fact, Facts, in_peer_order};
-use crate::grid::{Candidate, CellSet, Digit};
+use crate::grid::{Candidate, CellSet, Digit, DigitSet};
 
 /// The true facts that an assumption leads to, each by the first route to arrive.
 pub(super) struct Tree<'a> {
@@ -110,7 +110,7 @@ impl<'a> Tree<'a> {
         Candidate { cell, digit }: Candidate,
     ) -> impl Iterator<Item = Candidate> + use<> {
         let own = self.state.candidates(cell);
-        let others = if self.mode == Mode::Houses { own - own } else { own.without(digit) };
+        let others = if self.mode == Mode::Houses { DigitSet::EMPTY } else { own.without(digit) };
         others.iter().map(move |other| Candidate::new(cell, other))
     }
 
