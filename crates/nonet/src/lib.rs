@@ -18,6 +18,7 @@ pub mod explain;
 pub mod format;
 mod grid;
 pub mod pipeline;
+pub mod rate;
 pub mod report;
 mod solve;
 

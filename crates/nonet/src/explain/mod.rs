@@ -14,7 +14,7 @@ pub(crate) mod words;
 pub use guide::{available, hint, path};
 pub use obstacle::{DeadEnd, Mistake, Obstacle};
 pub use pattern::{Branch, Inference, Link, Node, Part, Pattern, Reason, Role, Truth};
-pub use rating::Rating;
+pub use rating::{ParseRatingError, Rating};
 pub(crate) use state::State;
 pub use step::Step;
 pub use technique::{Technique, UnknownTechnique};

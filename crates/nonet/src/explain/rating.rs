@@ -1,6 +1,7 @@
 //! The numbers of the Sudoku Explainer scale.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A step's or a puzzle's difficulty on the Sudoku Explainer scale. It displays as `7.2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +33,32 @@ impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}.{}", self.0 / 10, self.0 % 10))
     }
+}
+
+/// The text is not a [`Rating`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a rating from 0.0 to 20.0, such as 7.2, not {0:?}")]
+#[non_exhaustive]
+pub struct ParseRatingError(String);
+
+impl FromStr for Rating {
+    type Err = ParseRatingError;
+
+    fn from_str(text: &str) -> Result<Self, ParseRatingError> {
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let fraction = fraction.trim_end_matches('0');
+        let is_plain = !whole.is_empty() && fraction.len() <= 1 && !whole.starts_with('+');
+        let tenths = format!("{whole}{fraction:0<1}").parse().ok();
+        let tenths = tenths.filter(|&tenths| is_plain && tenths <= 200);
+        tenths.map(Self).ok_or_else(|| ParseRatingError(text.to_owned()))
+    }
+}
+
+#[test]
+fn ratings_are_read_to_the_tenth() {
+    let read = |text: &str| text.parse().ok().map(Rating::tenths);
+    assert_eq!(["7", "7.2", "7.20", "11.9"].map(read), [70, 72, 72, 119].map(Some));
+    assert_eq!(["", ".5", "7.25", "-1", "+1", "7,2", "20.1", "hard"].map(read), [None; 8]);
 }
 
 #[test]

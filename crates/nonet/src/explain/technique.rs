@@ -12,8 +12,9 @@ use super::{State, Step, forcing};
 use crate::grid::Position;
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal $description:literal $finder:expr;)*) => {
-        /// A way of finding a step. Simpler ones compare as smaller.
+    ($($variant:ident $name:literal $description:literal $finder:expr;)* @rating $($other:ident $other_name:literal $other_description:literal;)*) => {
+        /// A way of finding a step. Of those in [`Technique::all`], simpler ones compare as smaller.
+        /// The rest appear only on the path behind a rating, and list no instances.
         ///
         /// ```
         /// use nonet::explain::Technique;
@@ -25,6 +26,7 @@ macro_rules! techniques {
         #[non_exhaustive]
         pub enum Technique {
             $(#[doc = concat!("`", $name, "`: ", $description, ".")] $variant,)*
+            $(#[doc = concat!("`", $other_name, "`: ", $other_description, ".")] $other,)*
         }
 
         impl Technique {
@@ -35,17 +37,23 @@ macro_rules! techniques {
 
             /// The name, in lower case with hyphens.
             pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
+                match self { $(Self::$variant => $name,)* $(Self::$other => $other_name,)* }
             }
 
             /// What to look for, in a line.
             pub fn description(self) -> &'static str {
-                match self { $(Self::$variant => $description,)* }
+                match self {
+                    $(Self::$variant => $description,)*
+                    $(Self::$other => $other_description,)*
+                }
             }
 
             /// Passes each instance that places or removes something to `sink`, simplest first.
             pub(crate) fn find(self, state: &State, sink: &mut Sink) -> ControlFlow<()> {
-                match self { $(Self::$variant => $finder(state, sink),)* }
+                match self {
+                    $(Self::$variant => $finder(state, sink),)*
+                    $(Self::$other)|* => ControlFlow::Continue(()),
+                }
             }
         }
     };
@@ -96,6 +104,16 @@ techniques! {
     DeathBlossom "death-blossom" "a cell whose every candidate locks an almost locked set" als::death_blossoms;
     AlsChain "als-chain" "four or more almost locked sets, linked in a row" als::chains;
     ForcingChain "forcing-chain" "every case leads to the same end, or one case to a contradiction" forcing::simplest;
+    @rating
+    DirectPointing "direct-pointing" "pointing that leaves a hidden single";
+    DirectClaiming "direct-claiming" "claiming that leaves a hidden single";
+    DirectHiddenPair "direct-hidden-pair" "a hidden pair that leaves a hidden single in its house";
+    DirectHiddenTriple "direct-hidden-triple" "a hidden triple that leaves a hidden single in its house";
+    AlignedPairExclusion "aligned-pair-exclusion" "two cells, some of whose combinations would empty a third";
+    AlignedTripletExclusion "aligned-triplet-exclusion" "three cells, some of whose combinations would empty a fourth";
+    Nishio "nishio" "an assumption that contradicts itself on one digit";
+    DynamicForcingChain "dynamic-forcing-chain" "a forcing chain that uses what it has already ruled out";
+    NestedForcingChain "nested-forcing-chain" "a forcing chain with chains inside it";
 }
 
 /// No technique has this name.

@@ -30,11 +30,20 @@ impl Candidates {
 /// What the grid's digits leave possible. Cells that clash have no candidate.
 impl From<&Grid> for Candidates {
     fn from(grid: &Grid) -> Self {
-        let mut candidates = Self::ALL;
-        for (cell, digit) in grid.digits() {
-            candidates.place(cell, digit);
+        let own = |cell| grid.get(cell).map_or(DigitSet::EMPTY, DigitSet::only);
+        let mut in_house = [[DigitSet::EMPTY; 2]; 27];
+        for cell in Cell::all() {
+            for house in cell.houses() {
+                let [once, twice] = in_house[house.index()];
+                in_house[house.index()] = [once | own(cell), twice | once & own(cell)];
+            }
         }
-        candidates
+        Self(std::array::from_fn(|index| {
+            let cell = Cell::from_index(index);
+            let [block, row, column] = cell.houses().map(|house| in_house[house.index()]);
+            let [once, twice] = [0, 1].map(|count| block[count] | row[count] | column[count]);
+            if own(cell).is_empty() { !once } else { own(cell) - twice }
+        }))
     }
 }
 

@@ -56,13 +56,13 @@ fn all(state: &State, count: usize, sashimi: bool) -> Vec<FinnedFish> {
             // A line has two fins at most: a cover must cross their box too.
             let fits = |&line: &usize| (2..=count + 2).contains(&size(masks[line]));
             let usable = (0..9).filter(fits).map(|line| 1 << line).sum();
-            for bases in choices(usable, count) {
+            sheet.each_base(usable, 0, count, &mut |bases| {
                 sheet.each(bases, |covers, block| {
                     if sheet.fewest_covered(bases, covers).min(2) == if sashimi { 1 } else { 2 } {
                         found.push(sheet.fish(state, [bases, covers], block));
                     }
                 });
-            }
+            });
         }
     }
     found.sort_by_key(|fish| fish.fins.len());
@@ -78,6 +78,19 @@ fn choices(mask: u16, count: usize) -> impl Iterator<Item = u16> {
 impl Sheet {
     fn union(&self, lines: u16) -> u16 {
         bits(lines).fold(0, |union, line| union | self.masks[line])
+    }
+
+    /// Visits, ascending, each way to bring `chosen` up to `count` lines that cross few enough.
+    fn each_base(&self, usable: u16, chosen: u16, count: usize, visit: &mut impl FnMut(u16)) {
+        if size(chosen) == count {
+            return visit(chosen);
+        }
+        let union = self.union(chosen);
+        for line in bits(usable).skip(count - size(chosen) - 1) {
+            if size(union | self.masks[line]) <= count + 2 {
+                self.each_base(usable & ((1 << line) - 1), chosen | 1 << line, count, visit);
+            }
+        }
     }
 
     fn fewest_covered(&self, bases: u16, covers: u16) -> usize {

@@ -84,7 +84,7 @@ impl Subset {
     pub fn step(self, state: &State) -> Option<Step> {
         use Technique::{HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple};
         let (cells, digits) = self.victims();
-        let eliminations = Some(state.among(cells, digits)).filter(|gone| !gone.is_empty())?;
+        let eliminations = self.removes_any(state).then(|| state.among(cells, digits))?;
         let techniques = match self.kind {
             Kind::Naked => [NakedPair, NakedTriple, NakedQuad],
             Kind::Hidden => [HiddenPair, HiddenTriple, HiddenQuad],

@@ -102,6 +102,10 @@ impl Chain {
         Rating::from_tenths(base).with_length(self.size)
     }
 
+    pub fn technique(&self) -> Technique {
+        [Technique::XChain, Technique::XyChain, Technique::Aic][self.mode as usize]
+    }
+
     fn order(&self) -> impl Ord + use<> {
         let rating = self.rating();
         // The scale was defined in floating point, where these sums come out a little low.
@@ -144,7 +148,7 @@ impl Chain {
             nodes = nodes[1..nodes.len() - 1].to_vec();
         }
         let pattern = chains::pattern_along(state, nodes, self.cycle.is_some());
-        let technique = [Technique::XChain, Technique::XyChain, Technique::Aic][self.mode as usize];
+        let technique = self.technique();
         let wording = if self.cycle.is_some() { wording::continuous } else { wording::open };
         match self.placement() {
             Some(placement) => Step::placing(technique, placement, pattern, wording),

@@ -15,22 +15,22 @@ pub(crate) fn xz(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     let sets = &catalog.sets;
     let mut found = Vec::new();
     let mut commons = vec![DigitSet::EMPTY; sets.len()];
+    let mut linked = Vec::new();
     for (second, set) in sets.iter().enumerate() {
         for digit in set.digits.iter() {
             for first in catalog.linked(set, digit, set.size) {
+                linked.extend(commons[first].is_empty().then_some(first));
                 commons[first] = commons[first].with(digit);
             }
         }
-        for (first, commons) in commons.iter_mut().map(std::mem::take).enumerate() {
-            if first < second
-                && !commons.is_empty()
-                && !victims([&sets[first], set], commons).is_empty()
-            {
+        for first in linked.drain(..) {
+            let commons = std::mem::take(&mut commons[first]);
+            if first < second && !victims([&sets[first], set], commons).is_empty() {
                 found.push((sets[first].size + set.size, first, second, commons));
             }
         }
     }
-    found.sort_by_key(|&(size, ..)| size);
+    found.sort_by_key(|&(size, first, second, _)| (size, second, first));
     found.into_iter().try_for_each(|(_, first, second, commons)| {
         sink(step(state, [&sets[first], &sets[second]], commons))
     })

@@ -17,11 +17,7 @@ type Grave = [CellSet; 9];
 
 pub(crate) fn bugs(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     let [_, two, roof, _] = state.with_at_least();
-    let extras = || {
-        roof.iter()
-            .map(|cell| state.candidates(cell).len() - 2)
-            .sum::<usize>()
-    };
+    let extras = || roof.iter().map(|cell| state.candidates(cell).len() - 2).sum::<usize>();
     let mut steps = Vec::new();
     if two == state.open() && (1..=MOST_ROOFS).contains(&roof.len()) && extras() <= MOST_EXTRAS {
         let floor = std::array::from_fn(|digit| state.places(Digit::from_index(digit)) - roof);
@@ -53,11 +49,8 @@ fn complete(state: &State, grave: Grave, roof: CellSet, steps: &mut Vec<Step>) {
 }
 
 fn body(state: &State, grave: Grave) -> Vec<(CellSet, DigitSet)> {
-    let pair = |cell: Cell| {
-        Digit::all()
-            .filter(|digit| grave[digit.index()].contains(cell))
-            .collect()
-    };
+    let pair =
+        |cell: Cell| Digit::all().filter(|digit| grave[digit.index()].contains(cell)).collect();
     let mut body: Vec<(CellSet, DigitSet)> = Vec::new();
     for (cell, digits) in state.open().iter().map(|cell| (cell, pair(cell))) {
         match body.iter_mut().find(|part| part.1 == digits) {

@@ -28,21 +28,12 @@ impl<'a> Deadly<'a> {
     pub fn new(state: &'a State, technique: Technique, body: &'a [(CellSet, DigitSet)]) -> Self {
         let (mut roof, mut extras) = (CellSet::EMPTY, DigitSet::EMPTY);
         for &(cells, pair) in body {
-            for cell in cells
-                .iter()
-                .filter(|&cell| !(state.candidates(cell) - pair).is_empty())
-            {
+            for cell in cells.iter().filter(|&cell| !(state.candidates(cell) - pair).is_empty()) {
                 roof = roof.with(cell);
                 extras |= state.candidates(cell) - pair;
             }
         }
-        Self {
-            state,
-            technique,
-            body,
-            roof,
-            extras,
-        }
+        Self { state, technique, body, roof, extras }
     }
 
     /// Adds the steps of types 1 to 4. The one whose roof has a single extra digit is numbered
@@ -63,12 +54,7 @@ impl<'a> Deadly<'a> {
         match self.extras.single() {
             Some(digit) if self.technique == Technique::Bug => {
                 pattern.truths.extend(self.roof_truths());
-                Some(Step::placing(
-                    self.technique,
-                    Candidate::new(cell, digit),
-                    pattern,
-                    sentence,
-                ))
+                Some(Step::placing(self.technique, Candidate::new(cell, digit), pattern, sentence))
             }
             _ => self.step(self.state.among(self.roof, self.pair(cell)), || pattern),
         }
@@ -77,24 +63,18 @@ impl<'a> Deadly<'a> {
     /// Type 2: there is one extra digit, so one of the roof's cells has it.
     pub fn common_extra(&self, variant: u8) -> Option<Step> {
         let digit = self.extras.single().filter(|_| self.roof.len() >= 2)?;
-        self.step(
-            self.state
-                .among(self.state.seeing_all(self.roof, digit), self.extras),
-            || {
-                let mut pattern = self.pattern(variant);
-                pattern.truths.extend(self.roof_truths());
-                pattern
-            },
-        )
+        self.step(self.state.among(self.state.seeing_all(self.roof, digit), self.extras), || {
+            let mut pattern = self.pattern(variant);
+            pattern.truths.extend(self.roof_truths());
+            pattern
+        })
     }
 
     /// Type 3: the extra candidates act as one cell of a naked subset.
     fn subsets(&self, steps: &mut Vec<Step>) {
         let state = self.state;
         for house in shared_houses(self.roof).filter(|_| self.extras.len() >= 2) {
-            let others: Vec<_> = ((state.open() & house.cells()) - self.roof)
-                .iter()
-                .collect();
+            let others: Vec<_> = ((state.open() & house.cells()) - self.roof).iter().collect();
             for chosen in (1..1u16 << others.len()).filter(|set| set.count_ones() <= MOST_PARTNERS)
             {
                 let partners = || bits(chosen).map(|nth| others[nth]);
@@ -108,27 +88,14 @@ impl<'a> Deadly<'a> {
                 if houses[0] != house {
                     continue;
                 }
-                let seen = houses
-                    .iter()
-                    .fold(CellSet::EMPTY, |seen, house| seen | house.cells());
-                steps.extend(
-                    self.step(state.among(seen - cells - self.roof, digits), || {
-                        let mut pattern = self.pattern(3);
-                        pattern.truths.extend(self.roof_truths());
-                        pattern
-                            .truths
-                            .extend(cells.iter().map(|cell| Truth::Cell(cell, digits)));
-                        pattern.parts.push(Part {
-                            role: Role::Wing,
-                            cells,
-                            digits,
-                        });
-                        Pattern {
-                            covers: houses,
-                            ..pattern
-                        }
-                    }),
-                );
+                let seen = houses.iter().fold(CellSet::EMPTY, |seen, house| seen | house.cells());
+                steps.extend(self.step(state.among(seen - cells - self.roof, digits), || {
+                    let mut pattern = self.pattern(3);
+                    pattern.truths.extend(self.roof_truths());
+                    pattern.truths.extend(cells.iter().map(|cell| Truth::Cell(cell, digits)));
+                    pattern.parts.push(Part { role: Role::Wing, cells, digits });
+                    Pattern { covers: houses, ..pattern }
+                }));
             }
         }
     }
@@ -138,17 +105,12 @@ impl<'a> Deadly<'a> {
         if self.roof.len() != 2 {
             return;
         }
-        let common = self
-            .roof
-            .iter()
-            .fold(DigitSet::ALL, |common, cell| common & self.pair(cell));
+        let common = self.roof.iter().fold(DigitSet::ALL, |common, cell| common & self.pair(cell));
         for digit in common.iter() {
             let locks = |&house: &House| self.state.places_in(house, digit) == self.roof;
             if let Some(house) = shared_houses(self.roof).find(locks) {
-                let other = |cell| {
-                    self.state
-                        .among(CellSet::only(cell), self.pair(cell).without(digit))
-                };
+                let other =
+                    |cell| self.state.among(CellSet::only(cell), self.pair(cell).without(digit));
                 steps.extend(self.step(self.roof.iter().flat_map(other).collect(), || {
                     self.confining(self.pattern(4), digit, &[house])
                 }));
@@ -160,10 +122,7 @@ impl<'a> Deadly<'a> {
     pub fn confining(&self, mut pattern: Pattern, digit: Digit, houses: &[House]) -> Pattern {
         let truth = |&house: &House| Truth::Place(house, digit, self.state.places_in(house, digit));
         pattern.truths.extend(houses.iter().map(truth));
-        Pattern {
-            houses: houses.to_vec(),
-            ..pattern
-        }
+        Pattern { houses: houses.to_vec(), ..pattern }
     }
 
     pub fn step(&self, gone: Vec<Candidate>, pattern: impl FnOnce() -> Pattern) -> Option<Step> {
@@ -172,20 +131,11 @@ impl<'a> Deadly<'a> {
 
     /// The body and the extra candidates, with the floor as its truths.
     pub fn pattern(&self, variant: impl Into<Option<u8>>) -> Pattern {
-        let mut pattern = Pattern {
-            variant: variant.into(),
-            ..Pattern::default()
-        };
+        let mut pattern = Pattern { variant: variant.into(), ..Pattern::default() };
         for &(cells, digits) in self.body {
             let floor = (cells & self.state.open()) - self.roof;
-            pattern
-                .truths
-                .extend(floor.iter().map(|cell| Truth::Cell(cell, digits)));
-            pattern.parts.push(Part {
-                role: Role::Base,
-                cells,
-                digits,
-            });
+            pattern.truths.extend(floor.iter().map(|cell| Truth::Cell(cell, digits)));
+            pattern.parts.push(Part { role: Role::Base, cells, digits });
         }
         pattern.parts.extend(self.roof.iter().map(|cell| Part {
             role: Role::Fin,
@@ -202,9 +152,6 @@ impl<'a> Deadly<'a> {
     }
 
     fn pair(&self, cell: Cell) -> DigitSet {
-        self.body
-            .iter()
-            .find(|part| part.0.contains(cell))
-            .map_or(DigitSet::EMPTY, |part| part.1)
+        self.body.iter().find(|part| part.0.contains(cell)).map_or(DigitSet::EMPTY, |part| part.1)
     }
 }

@@ -32,30 +32,20 @@ struct Search<'a> {
 
 pub(crate) fn loops(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     let (pair, within) = (DigitSet::EMPTY, CellSet::EMPTY);
-    let mut search = Search {
-        state,
-        pair,
-        within,
-        tries: 0,
-        steps: Vec::new(),
-    };
+    let mut search = Search { state, pair, within, tries: 0, steps: Vec::new() };
     // Each loop is found once, from the first cell of its floor.
     let mut started = CellSet::EMPTY;
     for start in state.bivalue().iter() {
         search.pair = state.candidates(start);
-        let both = search
-            .pair
-            .iter()
-            .fold(CellSet::ALL, |cells, digit| cells & state.places(digit));
+        let both =
+            search.pair.iter().fold(CellSet::ALL, |cells, digit| cells & state.places(digit));
         search.within = both - started;
         if search.within.len() >= 6 {
             search.extend(Partial::default(), start, 0);
         }
         started = started.with(start);
     }
-    search
-        .steps
-        .sort_by_key(|step| (step.pattern.parts[0].cells.len(), step.pattern.variant));
+    search.steps.sort_by_key(|step| (step.pattern.parts[0].cells.len(), step.pattern.variant));
     search.steps.into_iter().try_for_each(sink)
 }
 
@@ -70,9 +60,7 @@ impl Search<'_> {
         self.tries += 1;
         partial.cells = partial.cells.with(cell);
         partial.seen[side] |= cell.peers();
-        cell.houses()
-            .iter()
-            .for_each(|house| partial.houses[side] |= 1 << house.index());
+        cell.houses().iter().for_each(|house| partial.houses[side] |= 1 << house.index());
         let unpaired = partial.houses[0] ^ partial.houses[1];
         if let Some(house) = House::all().nth(unpaired.trailing_zeros() as usize) {
             let side = (partial.houses[0] >> house.index() & 1) as usize;

@@ -14,25 +14,13 @@ type Corners = [Cell; 4];
 /// The rectangles that start at this corner and keep within these cells.
 fn around(corner: Cell, within: CellSet) -> impl Iterator<Item = Corners> {
     let [block, row, column] = corner.houses().map(House::cells);
-    (within & row)
-        .without(corner)
-        .iter()
-        .flat_map(move |beside| {
-            let above = if block.contains(beside) {
-                column - block
-            } else {
-                column & block
-            };
-            (within & above)
-                .without(corner)
-                .iter()
-                .filter_map(move |above| {
-                    let opposite = Cell::from_index(above.row() * 9 + beside.column());
-                    within
-                        .contains(opposite)
-                        .then_some([corner, beside, opposite, above])
-                })
+    (within & row).without(corner).iter().flat_map(move |beside| {
+        let above = if block.contains(beside) { column - block } else { column & block };
+        (within & above).without(corner).iter().filter_map(move |above| {
+            let opposite = Cell::from_index(above.row() * 9 + beside.column());
+            within.contains(opposite).then_some([corner, beside, opposite, above])
         })
+    })
 }
 
 /// The unfilled rectangles, from each corner that has just two candidates, that those two could
@@ -40,40 +28,24 @@ fn around(corner: Cell, within: CellSet) -> impl Iterator<Item = Corners> {
 fn unfilled(state: &State) -> impl Iterator<Item = (Corners, DigitSet)> {
     state.bivalue().iter().flat_map(move |corner| {
         let pair = state.candidates(corner);
-        let within = pair
-            .iter()
-            .fold(CellSet::EMPTY, |cells, digit| cells | state.places(digit));
+        let within = pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | state.places(digit));
         let fillable = move |&[_, beside, opposite, above]: &Corners| {
             let sides = state.candidates(beside) & state.candidates(above) & pair;
-            sides
-                .iter()
-                .any(|digit| !(state.candidates(opposite) & pair.without(digit)).is_empty())
+            sides.iter().any(|digit| !(state.candidates(opposite) & pair.without(digit)).is_empty())
         };
-        around(corner, within)
-            .filter(fillable)
-            .map(move |corners| (corners, pair))
+        around(corner, within).filter(fillable).map(move |corners| (corners, pair))
     })
 }
 
 pub(crate) fn rectangles(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     let mut steps = Vec::new();
     for (corners, pair) in unfilled(state) {
-        if corners
-            .iter()
-            .any(|&other| other < corners[0] && state.candidates(other) == pair)
-        {
+        if corners.iter().any(|&other| other < corners[0] && state.candidates(other) == pair) {
             continue;
         }
         let body = [(corners.into_iter().collect(), pair)];
         let deadly = Deadly::new(state, Technique::UniqueRectangle, &body);
-        deadly.deduce(
-            if shared_houses(deadly.roof).next().is_some() {
-                2
-            } else {
-                5
-            },
-            &mut steps,
-        );
+        deadly.deduce(if shared_houses(deadly.roof).next().is_some() { 2 } else { 5 }, &mut steps);
         crossed(state, &deadly, corners, &mut steps);
     }
     simplest_first(steps, sink)
@@ -101,19 +73,14 @@ pub(crate) fn hidden_rectangles(state: &State, sink: &mut Sink) -> ControlFlow<(
         let ([_, row, column], cells) =
             (opposite.houses(), corners.into_iter().collect::<CellSet>());
         let lines = row.cells() | column.cells();
-        for digit in pair
-            .iter()
-            .filter(|&digit| state.places(digit) & lines == cells & lines)
-        {
+        for digit in pair.iter().filter(|&digit| state.places(digit) & lines == cells & lines) {
             let body = [(cells, pair)];
             let deadly = Deadly::new(state, Technique::HiddenRectangle, &body);
             let gone = state.among(CellSet::only(opposite), pair.without(digit));
             let pattern = || deadly.confining(deadly.pattern(None), digit, &[row, column]);
             // With one roof cell, it is a plain type 1.
             if deadly.roof.len() >= 2 {
-                deadly
-                    .step(gone, pattern)
-                    .map_or(ControlFlow::Continue(()), &mut *sink)?;
+                deadly.step(gone, pattern).map_or(ControlFlow::Continue(()), &mut *sink)?;
             }
         }
     }
@@ -122,11 +89,7 @@ pub(crate) fn hidden_rectangles(state: &State, sink: &mut Sink) -> ControlFlow<(
 
 pub(crate) fn avoidable_rectangles(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     let (mut steps, entered) = (Vec::new(), !state.open() - state.givens());
-    let options = |cell| {
-        state
-            .digit(cell)
-            .map_or(state.candidates(cell), DigitSet::only)
-    };
+    let options = |cell| state.digit(cell).map_or(state.candidates(cell), DigitSet::only);
     let mut within = !state.givens();
     for corner in entered.iter() {
         for corners @ [_, beside, opposite, above] in around(corner, within) {

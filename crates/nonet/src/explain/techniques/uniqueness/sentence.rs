@@ -4,29 +4,17 @@ use crate::explain::{Part, Role, Step, Technique, Truth, words};
 use crate::grid::{CellSet, DigitSet};
 
 fn parts(step: &Step, role: Role) -> impl Iterator<Item = &Part> {
-    step.pattern
-        .parts
-        .iter()
-        .filter(move |part| part.role == role)
+    step.pattern.parts.iter().filter(move |part| part.role == role)
 }
 
 pub(super) fn sentence(step: &Step) -> String {
-    format!(
-        "{} {} So {}.",
-        danger(step),
-        way_out(step),
-        words::conclusion(step)
-    )
+    format!("{} {} So {}.", danger(step), way_out(step), words::conclusion(step))
 }
 
 fn danger(step: &Step) -> String {
     if step.technique == Technique::Bug {
         let extra = |fin: &Part| {
-            format!(
-                "{} in {}",
-                words::and(fin.digits.iter()),
-                words::and(fin.cells.iter())
-            )
+            format!("{} in {}", words::and(fin.digits.iter()), words::and(fin.cells.iter()))
         };
         return format!(
             "Without {}, every empty cell would have two candidates, each with two places in \
@@ -35,10 +23,7 @@ fn danger(step: &Step) -> String {
         );
     }
     let body = step.pattern.parts[0];
-    let (cells, digits) = (
-        words::and(body.cells.iter()),
-        words::and(body.digits.iter()),
-    );
+    let (cells, digits) = (words::and(body.cells.iter()), words::and(body.digits.iter()));
     let aside = match step.technique {
         Technique::AvoidableRectangle => ", none of them a given,",
         _ => "",

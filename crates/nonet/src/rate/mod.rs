@@ -1,0 +1,193 @@
+//! Difficulty on the scale of Sudoku Explainer 1.2.1.
+//!
+//! The scale is a policy over the finders of [`explain`](crate::explain): which techniques, in what
+//! order, at what price.
+//!
+//! ```
+//! use nonet::rate::{Grade, Outcome, Rater};
+//! use nonet::{Grid, Solver};
+//!
+//! let puzzle: Grid =
+//!     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+//! let Outcome::Rated(rated) = Rater::new().rate(&mut Solver::new(), &puzzle.into()) else {
+//!     panic!("this puzzle has one solution");
+//! };
+//! assert_eq!((rated.to_string().as_str(), rated.grade()), ("2.6/1.2/1.2", Grade::Medium));
+//! # Ok::<(), nonet::ParseGridError>(())
+//! ```
+
+mod direct;
+mod found;
+mod grade;
+mod ladder;
+
+use std::fmt;
+
+use crate::explain::forcing::Workspace;
+use crate::explain::{Obstacle, State, Step, Technique, obstacle};
+use crate::grid::Position;
+use crate::solve::Solver;
+
+pub use crate::explain::Rating;
+use found::Found;
+pub use grade::{Grade, UnknownGrade};
+
+/// What rating a position comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It has one solution, and this difficulty.
+    Rated(Rated),
+    /// It has one solution. The work stopped at a [limit](Limits), when this much was certain.
+    AtLeast(Rating),
+    /// It has no solution.
+    None,
+    /// It has several solutions.
+    Multiple,
+}
+
+/// A puzzle's difficulty. It displays as `ER/EP/ED`. A full grid has no steps, and rates 0.0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rated {
+    /// ER: the hardest step.
+    pub rating: Rating,
+    /// EP: the hardest step up to the first digit placed.
+    pub pearl: Rating,
+    /// ED: the first step.
+    pub diamond: Rating,
+    /// The technique of the first step that is as hard as any.
+    pub hardest: Option<Technique>,
+    /// How many steps each technique took, in the order of their first use.
+    pub steps: Vec<(Technique, u32)>,
+}
+
+/// When to stop work on a puzzle.
+#[derive(Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Limits<'a> {
+    /// As soon as its rating is known to be above this.
+    pub max: Option<Rating>,
+    /// When this returns true. It is asked before and during each search for a branching chain.
+    pub gives_up: Option<&'a dyn Fn() -> bool>,
+}
+
+/// Rates puzzles. It keeps its working memory, so use one for many.
+#[derive(Default)]
+pub struct Rater {
+    room: Workspace,
+}
+
+impl Rater {
+    /// A rater.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Rates the position as it stands, with its entries and pencil marks.
+    pub fn rate(&mut self, solver: &mut Solver, position: &Position) -> Outcome {
+        self.rate_within(solver, position, Limits::default())
+    }
+
+    /// The same, unless a limit is met first.
+    pub fn rate_within(
+        &mut self,
+        solver: &mut Solver,
+        position: &Position,
+        limits: Limits<'_>,
+    ) -> Outcome {
+        match solver.count(position, 2) {
+            0 => Outcome::None,
+            1 => self.rate_unique(position, limits),
+            _ => Outcome::Multiple,
+        }
+    }
+
+    /// The steps behind the rating, each with its own.
+    pub fn path(
+        &mut self,
+        solver: &mut Solver,
+        position: &Position,
+    ) -> Result<Vec<Step>, Obstacle> {
+        obstacle::examine(solver, position)?;
+        let mut steps = Vec::new();
+        self.walk(position, Limits::default(), |state, rating, found| {
+            let mut step = found.step(state);
+            (step.technique, step.rating) = (found.technique(), Some(rating));
+            steps.push(step);
+        });
+        Ok(steps)
+    }
+
+    /// For a position that is known to have one solution.
+    pub(crate) fn rate_unique(&mut self, position: &Position, limits: Limits<'_>) -> Outcome {
+        let none = Rating::from_tenths(0);
+        let steps = Vec::with_capacity(8);
+        let mut rated = Rated { rating: none, pearl: none, diamond: none, hardest: None, steps };
+        let stopped = self.walk(position, limits, |_, rating, found| rated.add(rating, found));
+        match stopped {
+            None => Outcome::Rated(rated),
+            Some(ladder::BEYOND) => Outcome::Rated(Rated { rating: ladder::BEYOND, ..rated }),
+            Some(bound) => Outcome::AtLeast(bound.max(rated.rating)),
+        }
+    }
+
+    /// Visits each step before it is applied. If it stops early, returns a bound on the next.
+    fn walk(
+        &mut self,
+        position: &Position,
+        limits: Limits<'_>,
+        mut visit: impl FnMut(&State, Rating, &Found),
+    ) -> Option<Rating> {
+        let mut state = State::new(position);
+        while !state.open().is_empty() {
+            match ladder::next(&state, limits, &mut self.room) {
+                Ok((rating, _)) if limits.max.is_some_and(|max| rating > max) => {
+                    return Some(rating);
+                }
+                Ok((rating, found)) => {
+                    visit(&state, rating, &found);
+                    found.apply(&mut state);
+                }
+                Err(bound) => return Some(bound),
+            }
+        }
+        None
+    }
+}
+
+impl Rated {
+    /// The grade of its [`rating`](Self::rating).
+    pub fn grade(&self) -> Grade {
+        Grade::of(self.rating)
+    }
+
+    fn add(&mut self, rating: Rating, found: &Found) {
+        let technique = found.technique();
+        if self.steps.is_empty() {
+            self.diamond = rating;
+        }
+        if rating > self.rating {
+            (self.rating, self.hardest) = (rating, Some(technique));
+        }
+        if self.pearl.tenths() == 0 && found.placement().is_some() {
+            self.pearl = self.rating;
+        }
+        match self.steps.iter_mut().find(|used| used.0 == technique) {
+            Some(used) => used.1 += 1,
+            None => self.steps.push((technique, 1)),
+        }
+    }
+}
+
+impl fmt::Display for Rated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.rating, self.pearl, self.diamond)
+    }
+}
+
+impl fmt::Debug for Rater {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rater").finish_non_exhaustive()
+    }
+}
