@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::found::Found;
-use super::{Limits, Rating, direct};
+use super::{Limits, Rating, bug, direct, exclusion, loops};
 use crate::explain::forcing::{Rules, Wanted, Workspace, linear};
 use crate::explain::techniques::subsets::Kind::{self, Hidden, Naked};
 use crate::explain::techniques::{fish, locked, singles, subsets, wings};
@@ -24,6 +24,8 @@ enum Rung {
     Subset(Kind, usize),
     Fish(usize),
     Wing(usize),
+    /// A finder that prices its own step.
+    Priced(fn(&State) -> Option<Step>),
     LinearChain,
     ForcingChain(Rules),
 }
@@ -48,10 +50,14 @@ const LADDER: &[(u8, Rung)] = &[
     (40, Rung::Subset(Hidden, 3)),
     (42, Rung::Wing(wings::XY)),
     (44, Rung::Wing(wings::XYZ)),
+    (45, Rung::Priced(loops::find)),
     (50, Rung::Subset(Naked, 4)),
     (52, Rung::Fish(4)),
     (54, Rung::Subset(Hidden, 4)),
+    (56, Rung::Priced(bug::find)),
+    (62, Rung::Priced(exclusion::pair)),
     (65, Rung::LinearChain),
+    (75, Rung::Priced(exclusion::triplet)),
     (75, Rung::ForcingChain(Rules::OneDigit)),
     (80, Rung::ForcingChain(Rules::Static)),
     (85, Rung::ForcingChain(Rules::Dynamic(0))),
@@ -110,7 +116,7 @@ fn pattern(state: &State, rung: Rung) -> Option<Found> {
         }
         Rung::DirectHidden(size) => return direct::hidden(state, size).map(Found::Direct),
         Rung::Locked(kinds) => {
-            locked::each(state, kinds, |it| stop_at(it.step(state))).break_value()
+            locked::each(state, kinds, |it| Break(it.step(state))).break_value()
         }
         Rung::Subset(kind, size) => {
             let fewest_open = 2 * size + usize::from(kind == Hidden);
@@ -118,6 +124,7 @@ fn pattern(state: &State, rung: Rung) -> Option<Found> {
                 .break_value()
         }
         Rung::Fish(size) => fish::all(state, size).first().map(|fish| fish.step(state)),
+        Rung::Priced(find) => find(state),
         Rung::Wing(size) => wings::each(state, size, |it| stop_at(it.step(state))).break_value(),
         Rung::HiddenSingle | Rung::LinearChain | Rung::ForcingChain(_) => None,
     };

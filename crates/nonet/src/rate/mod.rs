@@ -16,10 +16,13 @@
 //! # Ok::<(), nonet::ParseGridError>(())
 //! ```
 
+mod bug;
 mod direct;
+mod exclusion;
 mod found;
 mod grade;
 mod ladder;
+mod loops;
 
 use std::fmt;
 

@@ -28,6 +28,12 @@ pub(crate) fn size(mask: u16) -> usize {
     SIZES[usize::from(mask) % 512].into()
 }
 
+/// Each choice of `count` of the mask's bits, ascending.
+pub(crate) fn choices(mask: u16, count: usize) -> impl Iterator<Item = u16> {
+    let next = move |&part: &u16| (part != mask).then(|| part.wrapping_sub(mask) & mask);
+    std::iter::successors(Some(0), next).filter(move |&part| size(part) == count)
+}
+
 /// Visits each choice of `count` masks, of two or more bits each, whose union has `count` bits.
 /// It is given the choice and the union, in ascending order of the choice.
 #[inline]

@@ -60,7 +60,7 @@ pub(crate) fn each<B>(
 
 /// Some of a cell's peers: those in its box, then its row, then its column.
 #[inline]
-fn in_peer_order(cell: Cell, mut peers: CellSet) -> impl Iterator<Item = Cell> {
+pub(crate) fn in_peer_order(cell: Cell, mut peers: CellSet) -> impl Iterator<Item = Cell> {
     let [block, row, _] = cell.houses();
     std::iter::from_fn(move || {
         let next =

@@ -13,7 +13,7 @@ const MOST_ROOFS: usize = 4;
 const MOST_EXTRAS: usize = 6;
 
 /// For each digit, the cells that have it as one of their two.
-type Grave = [CellSet; 9];
+pub(crate) type Grave = [CellSet; 9];
 
 pub(crate) fn bugs(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     let [_, two, roof, _] = state.with_at_least();
@@ -30,9 +30,8 @@ pub(crate) fn bugs(state: &State, sink: &mut Sink) -> ControlFlow<()> {
 fn complete(state: &State, grave: Grave, roof: CellSet, steps: &mut Vec<Step>) {
     let count = |house: House, digit: Digit| (grave[digit.index()] & house.cells()).len();
     let Some(cell) = roof.first() else {
-        if House::all().all(|house| Digit::all().all(|digit| matches!(count(house, digit), 0 | 2)))
-        {
-            Deadly::new(state, Technique::Bug, &body(state, grave)).deduce(2, steps);
+        if is_grave(&grave) {
+            Deadly::new(state, Technique::Bug, &grave_body(state, grave)).deduce(2, steps);
         }
         return;
     };
@@ -48,7 +47,14 @@ fn complete(state: &State, grave: Grave, roof: CellSet, steps: &mut Vec<Step>) {
     }
 }
 
-fn body(state: &State, grave: Grave) -> Vec<(CellSet, DigitSet)> {
+/// Whether every house has each digit twice or not at all.
+pub(crate) fn is_grave(grave: &Grave) -> bool {
+    House::all()
+        .all(|house| grave.iter().all(|&cells| matches!((cells & house.cells()).len(), 0 | 2)))
+}
+
+/// The unfilled cells, by their two digits.
+pub(crate) fn grave_body(state: &State, grave: Grave) -> Vec<(CellSet, DigitSet)> {
     let pair =
         |cell: Cell| Digit::all().filter(|digit| grave[digit.index()].contains(cell)).collect();
     let mut body: Vec<(CellSet, DigitSet)> = Vec::new();

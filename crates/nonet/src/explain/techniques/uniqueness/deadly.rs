@@ -8,18 +8,18 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 /// The most cells that may join the roof in a naked subset.
 const MOST_PARTNERS: u32 = 4;
 
-pub(super) struct Deadly<'a> {
+pub(crate) struct Deadly<'a> {
     state: &'a State,
     technique: Technique,
     /// The cells, by their two digits.
     body: &'a [(CellSet, DigitSet)],
     /// The cells that have extra candidates.
     pub roof: CellSet,
-    extras: DigitSet,
+    pub extras: DigitSet,
 }
 
 /// The houses that contain all of these cells.
-pub(super) fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> + Clone {
+pub(crate) fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> + Clone {
     let houses = cells.first().into_iter().flat_map(Cell::houses);
     houses.filter(move |house| (cells - house.cells()).is_empty())
 }
@@ -43,7 +43,7 @@ impl<'a> Deadly<'a> {
         steps.extend(self.common_extra(common_extra_type));
         if self.roof.len() >= 2 {
             self.subsets(steps);
-            self.locked_digits(steps);
+            steps.extend(self.locked_digits());
         }
     }
 
@@ -88,34 +88,49 @@ impl<'a> Deadly<'a> {
                 if houses[0] != house {
                     continue;
                 }
-                let seen = houses.iter().fold(CellSet::EMPTY, |seen, house| seen | house.cells());
-                steps.extend(self.step(state.among(seen - cells - self.roof, digits), || {
-                    let mut pattern = self.pattern(3);
-                    pattern.truths.extend(self.roof_truths());
-                    pattern.truths.extend(cells.iter().map(|cell| Truth::Cell(cell, digits)));
-                    pattern.parts.push(Part { role: Role::Wing, cells, digits });
-                    Pattern { covers: houses, ..pattern }
-                }));
+                steps.extend(self.naked_subset(cells, digits, &houses));
             }
         }
     }
 
+    /// Type 3: with the roof, the cells use up these digits in these houses.
+    pub fn naked_subset(&self, cells: CellSet, digits: DigitSet, houses: &[House]) -> Option<Step> {
+        let seen = houses.iter().fold(CellSet::EMPTY, |seen, house| seen | house.cells());
+        self.step(self.state.among(seen - cells - self.roof, digits), || {
+            let mut pattern = self.subset_pattern(cells, digits);
+            pattern.truths.extend(cells.iter().map(|cell| Truth::Cell(cell, digits)));
+            Pattern { covers: houses.to_vec(), ..pattern }
+        })
+    }
+
+    /// Type 3: the roof takes one of these digits at most, so the rest fill the cells.
+    pub fn hidden_subset(&self, cells: CellSet, digits: DigitSet, house: House) -> Option<Step> {
+        self.step(self.state.among(cells, !digits), || {
+            let confine = |pattern, digit| self.confining(pattern, digit, &[house]);
+            digits.iter().fold(self.subset_pattern(cells, digits), confine)
+        })
+    }
+
+    fn subset_pattern(&self, cells: CellSet, digits: DigitSet) -> Pattern {
+        let mut pattern = self.pattern(3);
+        pattern.truths.extend(self.roof_truths());
+        pattern.parts.push(Part { role: Role::Wing, cells, digits });
+        pattern
+    }
+
     /// Type 4: one of two roof cells has one of its digits, so neither can have its other.
-    fn locked_digits(&self, steps: &mut Vec<Step>) {
-        if self.roof.len() != 2 {
-            return;
-        }
-        let common = self.roof.iter().fold(DigitSet::ALL, |common, cell| common & self.pair(cell));
-        for digit in common.iter() {
+    pub fn locked_digits(&self) -> impl Iterator<Item = Step> {
+        let digits = if self.roof.len() == 2 { DigitSet::ALL } else { DigitSet::EMPTY };
+        let common = self.roof.iter().fold(digits, |common, cell| common & self.pair(cell));
+        common.iter().filter_map(|digit| {
             let locks = |&house: &House| self.state.places_in(house, digit) == self.roof;
-            if let Some(house) = shared_houses(self.roof).find(locks) {
-                let other =
-                    |cell| self.state.among(CellSet::only(cell), self.pair(cell).without(digit));
-                steps.extend(self.step(self.roof.iter().flat_map(other).collect(), || {
-                    self.confining(self.pattern(4), digit, &[house])
-                }));
-            }
-        }
+            let house = shared_houses(self.roof).find(locks)?;
+            let other =
+                |cell| self.state.among(CellSet::only(cell), self.pair(cell).without(digit));
+            self.step(self.roof.iter().flat_map(other).collect(), || {
+                self.confining(self.pattern(4), digit, &[house])
+            })
+        })
     }
 
     /// The pattern, with the truths that the digit keeps to the body in these houses.

@@ -11,7 +11,7 @@
 //! or have been entered.
 
 mod bug;
-mod deadly;
+pub(crate) mod deadly;
 mod loops;
 mod rectangles;
 mod sentence;
@@ -21,7 +21,7 @@ use std::ops::ControlFlow;
 use crate::explain::Step;
 use crate::explain::step::Sink;
 
-pub(crate) use bug::bugs;
+pub(crate) use bug::{Grave, bugs, grave_body, is_grave};
 pub(crate) use loops::loops;
 pub(crate) use rectangles::{avoidable_rectangles, hidden_rectangles, rectangles};
 

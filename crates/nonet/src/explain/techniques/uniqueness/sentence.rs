@@ -40,8 +40,14 @@ fn way_out(step: &Step) -> String {
     let (either, extras) = (words::or(roof.iter()), words::or(extras.iter()));
     if let Some(&Truth::Place(_, digit, _)) = pattern.truths.last() {
         let (houses, gone) = (words::houses(&pattern.houses), step.eliminations[0]);
-        return match pattern.variant {
-            Some(4) => format!(
+        return match (pattern.variant, parts(step, Role::Wing).next()) {
+            (_, Some(subset)) => format!(
+                "To prevent it, {either} must be {extras}. In {houses}, that leaves {} only the \
+                 other of the two and {}, which they fill.",
+                words::and(subset.digits.iter()),
+                words::and(subset.cells.iter())
+            ),
+            (Some(4), _) => format!(
                 "In {houses}, {digit} fits only in {either}, so one is {digit} and the other must \
                  be {extras}."
             ),

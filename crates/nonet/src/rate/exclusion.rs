@@ -1,0 +1,183 @@
+//! Aligned exclusion. Two or three cells cannot be filled in a way that empties a *witness*, a cell
+//! that sees them all. A candidate that is in no other way of filling them is removed.
+//!
+//! The searches find every productive group by bit sets, and then take the first in the scale's
+//! order. They pass over those that need only one witness, which are subsets or wings.
+
+use super::Rating;
+use crate::explain::techniques::combinations::size;
+use crate::explain::techniques::wings::in_peer_order;
+use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+
+pub(super) fn pair(state: &State) -> Option<Step> {
+    let bivalue = state.bivalue();
+    let mut first: Option<CellSet> = None;
+    for digit in Digit::all() {
+        let holders = bivalue & state.places(digit);
+        for cell in (seeing_two(holders) & state.places(digit)).iter() {
+            // Where each digit is illegal, once the cell has this one.
+            let mut barred = [CellSet::EMPTY; 9];
+            for witness in (holders & cell.peers()).iter() {
+                let other = state.candidates(witness).without(digit);
+                barred[other.bits().trailing_zeros() as usize] |= witness.peers();
+            }
+            barred[digit.index()] = cell.peers();
+            let stuck = Digit::all().fold(state.open().without(cell), |stuck, other| {
+                stuck - (state.places(other) - barred[other.index()])
+            });
+            let pairs = stuck.iter().map(|other| CellSet::only(cell).with(other));
+            let pairs = pairs.filter(|&cells| has_two(seeing_all(cells, bivalue)));
+            first = pairs.chain(first).min_by_key(|cells| cells.bits());
+        }
+    }
+    first.map(|cells| step(state, cells, bivalue, Technique::AlignedPairExclusion, 62))
+}
+
+pub(super) fn triplet(state: &State) -> Option<Step> {
+    let [_, two, _, four] = state.with_at_least();
+    let small = two - four;
+    let mut first = None;
+    let mut earlier = CellSet::EMPTY;
+    for one in state.open().iter() {
+        let near = small & one.peers();
+        for other in (seeing_two(near) & earlier).iter() {
+            let (stem, witnesses) = ([one, other], near & other.peers());
+            for digit in suspects(state, stem, witnesses).iter() {
+                for victim in victims(state, stem, witnesses, digit).iter() {
+                    let cells = CellSet::only(one).with(other).with(victim);
+                    let rank = rank(cells, small).filter(|_| has_two(witnesses & victim.peers()));
+                    let ranked = rank.map(|rank| (rank, cells));
+                    first = ranked.into_iter().chain(first).min_by_key(|ranked| ranked.0);
+                }
+            }
+        }
+        earlier = earlier.with(one);
+    }
+    first.map(|(_, cells)| step(state, cells, small, Technique::AlignedTripletExclusion, 75))
+}
+
+fn has_two(cells: CellSet) -> bool {
+    cells.bits() & cells.bits().wrapping_sub(1) != 0
+}
+
+fn seeing_all(cells: CellSet, among: CellSet) -> CellSet {
+    cells.iter().fold(among, |seen, cell| seen & cell.peers())
+}
+
+/// The cells that see two or more of these.
+fn seeing_two(cells: CellSet) -> CellSet {
+    let add = |(once, twice), cell: Cell| (once | cell.peers(), twice | once & cell.peers());
+    cells.iter().fold((CellSet::EMPTY, CellSet::EMPTY), add).1
+}
+
+/// The digits that, in a third cell that saw everything, would leave no way to fill the stem.
+#[inline]
+fn suspects(state: &State, [one, other]: [Cell; 2], witnesses: CellSet) -> DigitSet {
+    let mut suspects = DigitSet::ALL;
+    for digit in state.candidates(one).iter() {
+        for second in beside(state, Candidate::new(one, digit), other).iter() {
+            let used = DigitSet::only(digit).with(second);
+            suspects &= witnesses.iter().fold(used, |fatal, witness| {
+                let left = state.candidates(witness) - used;
+                fatal | [DigitSet::ALL, left, DigitSet::EMPTY, DigitSet::EMPTY][size(left.bits())]
+            });
+            if suspects.is_empty() {
+                return suspects;
+            }
+        }
+    }
+    suspects
+}
+
+/// The cell's candidates that can go with this one.
+#[inline]
+fn beside(state: &State, taken: Candidate, cell: Cell) -> DigitSet {
+    let all = state.candidates(cell);
+    if taken.cell.peers().contains(cell) { all.without(taken.digit) } else { all }
+}
+
+/// The third cells in which the digit leaves no way to fill the stem.
+fn victims(state: &State, [one, other]: [Cell; 2], witnesses: CellSet, digit: Digit) -> CellSet {
+    let mut victims = state.places(digit).without(one).without(other);
+    let clashing = |cell: Cell, own| if own == digit { cell.peers() } else { CellSet::EMPTY };
+    for first in state.candidates(one).iter() {
+        for second in beside(state, Candidate::new(one, first), other).iter() {
+            let used = DigitSet::only(digit).with(first).with(second);
+            let emptied = witnesses.iter().filter(|&it| (state.candidates(it) - used).is_empty());
+            let clashes = clashing(one, first) | clashing(other, second);
+            victims &= emptied.fold(clashes, |all, witness| all | witness.peers());
+            if victims.is_empty() {
+                return victims;
+            }
+        }
+    }
+    victims
+}
+
+/// Where the scale first tries these three, if ever: as a pair, and a small peer of one of the two.
+fn rank(cells: CellSet, small: CellSet) -> Option<(u128, usize)> {
+    let ranks = (cells & small).iter().filter_map(|third| {
+        let pair = cells.without(third);
+        let mut peers = pair.iter().flat_map(|cell| in_peer_order(cell, cell.peers()));
+        Some((pair.bits(), peers.position(|peer| peer == third)?))
+    });
+    ranks.min()
+}
+
+/// Every way to fill the cells that repeats no digit in a house.
+fn fillings(state: &State, cells: CellSet) -> Vec<Vec<Candidate>> {
+    cells.iter().fold(vec![Vec::new()], |shorter, cell| {
+        let longer = shorter.iter().flat_map(|way: &Vec<Candidate>| {
+            let free = |free, &taken: &Candidate| free & beside(state, taken, cell);
+            let digits = way.iter().fold(state.candidates(cell), free).iter();
+            digits.map(move |digit| [way.as_slice(), &[Candidate::new(cell, digit)]].concat())
+        });
+        longer.collect()
+    })
+}
+
+fn step(state: &State, cells: CellSet, small: CellSet, technique: Technique, tenths: u8) -> Step {
+    let (ways, witnesses) = (fillings(state, cells), seeing_all(cells, small));
+    let emptied = |way: &[Candidate]| {
+        let used: DigitSet = way.iter().map(|taken| taken.digit).collect();
+        witnesses.iter().find(|&witness| (state.candidates(witness) - used).is_empty())
+    };
+    let mut gone = state.among(cells, DigitSet::ALL);
+    for way in ways.iter().filter(|way| emptied(way).is_none()) {
+        gone.retain(|candidate| !way.contains(candidate));
+    }
+    let refuted = ways.iter().filter(|way| way.iter().any(|taken| gone.contains(taken)));
+    let needed: CellSet = refuted.filter_map(|way| emptied(way)).collect();
+    let mut pattern = Pattern::default();
+    for (role, cells) in [(Role::Base, cells), (Role::Wing, needed)] {
+        for cell in cells.iter() {
+            let digits = state.candidates(cell);
+            pattern.truths.push(Truth::Cell(cell, digits));
+            pattern.parts.push(Part { role, cells: CellSet::only(cell), digits });
+        }
+    }
+    let mut step = Step::removing(technique, gone, pattern, sentence);
+    step.rating = Some(Rating::from_tenths(tenths));
+    step
+}
+
+fn sentence(step: &Step) -> String {
+    let cells = |role| {
+        let parts = step.pattern.parts.iter().filter(move |part| part.role == role);
+        parts.map(|it| format!("{} ({})", words::and(it.cells.iter()), words::or(it.digits.iter())))
+    };
+    let gone = step.eliminations.iter().map(|gone| format!("{} in {}", gone.digit, gone.cell));
+    format!(
+        "{} each see {}. Every way to fill them with {} repeats a digit in a house or leaves {} \
+         with no candidate. So {}.",
+        words::and(cells(Role::Base)),
+        words::and(cells(Role::Wing)),
+        words::or(gone),
+        words::or(
+            (step.pattern.parts.iter().filter(|part| part.role == Role::Wing))
+                .flat_map(|part| part.cells.iter())
+        ),
+        words::conclusion(step)
+    )
+}

@@ -1,0 +1,102 @@
+//! The scale's search for deadly loops, which misses some with three or more roof cells.
+
+use crate::explain::State;
+use crate::explain::techniques::combinations::size;
+use crate::grid::{Cell, CellSet, DigitSet};
+
+/// The cells that one search may enter. Only made-up pencil marks come near it.
+const MOST_VISITS: u32 = 20_000;
+
+/// A loop's cells and its two digits.
+pub(super) type Loop = (CellSet, DigitSet);
+
+/// Every loop once, in the order found.
+pub(super) fn all(state: &State) -> Vec<Loop> {
+    let (mut found, mut visits_left) = (Vec::new(), MOST_VISITS);
+    let bivalue = state.bivalue();
+    let mut starts = bivalue;
+    while let Some(start) = starts.first() {
+        starts = starts.without(start);
+        let pair = state.candidates(start);
+        let holders = pair.iter().fold(CellSet::ALL, |all, digit| all & state.places(digit));
+        let Some(usable) = core(holders, start) else { continue };
+        starts -= holders - usable;
+        let (found, visits_left) = (&mut found, &mut visits_left);
+        let mut search = Search { state, start, pair, holders, usable, found, visits_left };
+        search.enter(start, None, Tour::default());
+    }
+    found
+}
+
+/// The most cells that each have a mate in every house, if `start` is one of them.
+fn core(mut cells: CellSet, start: Cell) -> Option<CellSet> {
+    let has_mates = |cell: Cell, cells: CellSet| {
+        let others = cells.without(cell);
+        cell.houses().iter().fold(true, |all, house| all & !(others & house.cells()).is_empty())
+    };
+    while has_mates(start, cells) {
+        let kept = |left, cell| if has_mates(cell, left) { left } else { left.without(cell) };
+        let fewer = cells.without(start).iter().fold(cells, kept);
+        if fewer == cells {
+            return Some(cells);
+        }
+        cells = fewer;
+    }
+    None
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tour {
+    cells: CellSet,
+    /// The houses of the cells of the next cell's parity, and of the rest.
+    houses: [u32; 2],
+    roofs: u8,
+    /// The extras of every cell looked at on the way, even those not entered.
+    extras: DigitSet,
+}
+
+struct Search<'a> {
+    state: &'a State,
+    start: Cell,
+    pair: DigitSet,
+    holders: CellSet,
+    /// The holders that can lie on a loop.
+    usable: CellSet,
+    found: &'a mut Vec<Loop>,
+    visits_left: &'a mut u32,
+}
+
+fn house_bits(cell: Cell) -> u32 {
+    cell.houses().iter().fold(0, |bits, house| bits | 1 << house.index())
+}
+
+impl Search<'_> {
+    fn enter(&mut self, cell: Cell, by_kind: Option<usize>, mut tour: Tour) {
+        let Some(visits_left) = self.visits_left.checked_sub(1) else { return };
+        *self.visits_left = visits_left;
+        tour.cells = tour.cells.with(cell);
+        tour.houses = [tour.houses[1], tour.houses[0] | house_bits(cell)];
+        if tour.houses[0] == tour.houses[1] {
+            // Every house is full, so the tour can go nowhere but home.
+            let body = (tour.cells, self.pair);
+            if cell.peers().contains(self.start) && !self.found.contains(&body) {
+                self.found.push(body);
+            }
+            return;
+        }
+        for kind in (0..3).filter(|&kind| Some(kind) != by_kind) {
+            for next in ((self.holders & cell.houses()[kind].cells()) - tour.cells).iter() {
+                let extras = self.state.candidates(next) - self.pair;
+                tour.extras |= extras;
+                let is_roof = !extras.is_empty();
+                if self.usable.contains(next)
+                    && house_bits(next) & tour.houses[0] == 0
+                    && (!is_roof || tour.roofs < 2 || size(tour.extras.bits()) == 1)
+                {
+                    let roofs = tour.roofs + u8::from(is_roof);
+                    self.enter(next, Some(kind), Tour { roofs, ..tour });
+                }
+            }
+        }
+    }
+}
