@@ -10,6 +10,7 @@ pub(crate) struct State {
     digits: Grid,
     givens: CellSet,
     open: CellSet,
+    open_in: [u8; 27],
     candidates: [DigitSet; 81],
     places: [CellSet; 9],
     spots: [[u16; 9]; 27],
@@ -39,12 +40,14 @@ impl State {
             digits,
             givens: position.givens().filled(),
             open: !digits.filled(),
+            open_in: [0; 27],
             candidates: [DigitSet::EMPTY; 81],
             places: [CellSet::EMPTY; 9],
             spots: [[0; 9]; 27],
         };
         for cell in state.open.iter() {
             allowed[cell].iter().for_each(|digit| state.toggle(cell, digit));
+            SPOTS[cell.index()].iter().for_each(|spot| state.open_in[usize::from(spot.0)] += 1);
         }
         state
     }
@@ -68,6 +71,12 @@ impl State {
     /// The unfilled cells.
     pub fn open(&self) -> CellSet {
         self.open
+    }
+
+    /// How many of the house's cells are unfilled.
+    #[inline]
+    pub fn open_in(&self, house: House) -> usize {
+        self.open_in[house.index()].into()
     }
 
     #[inline]
@@ -168,7 +177,10 @@ impl State {
         self.candidates(cell).iter().for_each(|other| self.toggle(cell, other));
         (self.places(digit) & cell.peers()).iter().for_each(|peer| self.toggle(peer, digit));
         self.digits.set(cell, Some(digit));
-        self.open = self.open.without(cell);
+        if self.open.contains(cell) {
+            self.open = self.open.without(cell);
+            SPOTS[cell.index()].iter().for_each(|spot| self.open_in[usize::from(spot.0)] -= 1);
+        }
     }
 
     pub fn apply(&mut self, step: &Step) {

@@ -44,7 +44,7 @@ fn patterns(state: &State) -> Vec<Help> {
     let mut found = Vec::new();
     for kinds in [locked::POINTING, locked::CLAIMING] {
         _ = locked::each(state, kinds, |locked| {
-            found.extend((!locked.victims(state).is_empty()).then_some(Help::Locked(locked)));
+            found.push(Help::Locked(locked));
             ControlFlow::<()>::Continue(())
         });
     }
@@ -79,12 +79,11 @@ impl Help {
     fn step(&self, state: &State) -> Step {
         match self {
             Self::Locked(locked) => locked.step(state),
-            Self::Subset(subset) => subset.step(state),
-            Self::Fish(fish) => Some(fish.step(state)),
-            Self::Linear(chain) => Some(chain.step(state)),
-            Self::Forcing(chain) => Some(chain.step(state)),
+            Self::Subset(subset) => subset.step(state).expect("a help removes something"),
+            Self::Fish(fish) => fish.step(state),
+            Self::Linear(chain) => chain.step(state),
+            Self::Forcing(chain) => chain.step(state),
         }
-        .expect("a help removes something")
     }
 }
 

@@ -93,7 +93,10 @@ impl Workspace {
                     return None;
                 }
                 search.refute(Fact::on(candidate));
-                search.refute(Fact::off(candidate));
+                // Without help, a false candidate leads nowhere unless it has a strong link.
+                if matches!(rules, Rules::Dynamic(1..)) || state.partners(candidate) != 0 {
+                    search.refute(Fact::off(candidate));
+                }
             }
         }
         match rules {

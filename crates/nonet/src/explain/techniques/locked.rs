@@ -9,10 +9,9 @@
 
 use std::ops::ControlFlow;
 
-use super::combinations::size;
 use crate::explain::step::Sink;
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
-use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Locked {
@@ -27,8 +26,21 @@ pub(crate) const POINTING: [[HouseKind; 2]; 2] =
 pub(crate) const CLAIMING: [[HouseKind; 2]; 2] =
     [[HouseKind::Column, HouseKind::Box], [HouseKind::Row, HouseKind::Box]];
 
-/// Visits each digit with two or more places in a base that all lie in a cover, even if that
-/// removes nothing.
+/// For each line of one kind and each third of it, the digits with a place there, and with two.
+fn thirds(state: &State, kind: HouseKind) -> [[[DigitSet; 2]; 3]; 9] {
+    let (across, along) = if kind == HouseKind::Row { (9, 1) } else { (1, 9) };
+    let mut thirds = [[[DigitSet::EMPTY; 2]; 3]; 9];
+    for (line, thirds) in thirds.iter_mut().enumerate() {
+        for (third, digits) in thirds.iter_mut().enumerate() {
+            let at =
+                |nth| state.candidates(Cell::from_index(line * across + (3 * third + nth) * along));
+            *digits = [at(0) | at(1) | at(2), at(0) & at(1) | (at(0) | at(1)) & at(2)];
+        }
+    }
+    thirds
+}
+
+/// Visits each digit with two or more places in a base that all lie in a cover, and others there.
 #[inline]
 pub(crate) fn each<B>(
     state: &State,
@@ -36,19 +48,24 @@ pub(crate) fn each<B>(
     mut visit: impl FnMut(Locked) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for [base_kind, cover_kind] in kinds {
+        let is_pointing = base_kind == HouseKind::Box;
+        let line_kind = if is_pointing { cover_kind } else { base_kind };
+        let thirds = thirds(state, line_kind);
         for position in 0..9 {
-            let base = House::nth(base_kind, position);
-            for third in 0..3 {
-                let (shared, first) = match cover_kind {
-                    HouseKind::Column => (0o111 << third, third),
-                    _ => (0o7 << (3 * third), 3 * third),
+            for nth in 0..3 {
+                let (line, third) = match (is_pointing, line_kind) {
+                    (false, _) => (position, nth),
+                    (true, HouseKind::Row) => (position / 3 * 3 + nth, position % 3),
+                    (true, _) => (position % 3 * 3 + nth, position / 3),
                 };
-                for digit in Digit::all() {
-                    let spots = state.spots(base, digit);
-                    if (spots & !shared == 0) & (size(spots) >= 2) {
-                        let cover = base.cell(first).houses()[cover_kind as usize];
-                        visit(Locked { digit, base, cover })?;
-                    }
+                let beside = |by: usize| thirds[line / 3 * 3 + (line + by) % 3][third][0];
+                let in_box = beside(1) | beside(2);
+                let in_line = thirds[line][(third + 1) % 3][0] | thirds[line][(third + 2) % 3][0];
+                let exposed = if is_pointing { in_line - in_box } else { in_box - in_line };
+                for digit in (thirds[line][third][1] & exposed).iter() {
+                    let shared = House::nth(line_kind, line).cell(3 * third).houses();
+                    let [base, cover] = [base_kind, cover_kind].map(|kind| shared[kind as usize]);
+                    visit(Locked { digit, base, cover })?;
                 }
             }
         }
@@ -57,11 +74,11 @@ pub(crate) fn each<B>(
 }
 
 pub(crate) fn pointing(state: &State, sink: &mut Sink) -> ControlFlow<()> {
-    each(state, POINTING, |locked| locked.step(state).map_or(ControlFlow::Continue(()), &mut *sink))
+    each(state, POINTING, |locked| sink(locked.step(state)))
 }
 
 pub(crate) fn claiming(state: &State, sink: &mut Sink) -> ControlFlow<()> {
-    each(state, CLAIMING, |locked| locked.step(state).map_or(ControlFlow::Continue(()), &mut *sink))
+    each(state, CLAIMING, |locked| sink(locked.step(state)))
 }
 
 impl Locked {
@@ -70,16 +87,14 @@ impl Locked {
         state.places_in(self.cover, self.digit) - self.base.cells()
     }
 
-    #[inline]
-    pub fn step(self, state: &State) -> Option<Step> {
-        let victims = Some(self.victims(state)).filter(|victims| !victims.is_empty())?;
+    pub fn step(self, state: &State) -> Step {
         let technique = if self.base.kind() == HouseKind::Box {
             Technique::Pointing
         } else {
             Technique::Claiming
         };
-        let eliminations = state.among(victims, DigitSet::only(self.digit));
-        Some(Step::removing(technique, eliminations, self.pattern(state), sentence))
+        let eliminations = state.among(self.victims(state), DigitSet::only(self.digit));
+        Step::removing(technique, eliminations, self.pattern(state), sentence)
     }
 
     pub fn pattern(self, state: &State) -> Pattern {

@@ -17,8 +17,16 @@ use crate::grid::House;
 
 /// Boxes, then columns, then rows: the order in which the rating scale scans houses.
 pub(crate) fn scanned_houses() -> impl Iterator<Item = House> + Clone {
-    (0..9)
-        .map(House::nth_box)
-        .chain((0..9).map(House::nth_column))
-        .chain((0..9).map(House::nth_row))
+    const ORDER: [House; 27] = {
+        let mut order = [House::nth_box(0); 27];
+        let mut nth = 0;
+        while nth < 9 {
+            order[nth] = House::nth_box(nth);
+            order[9 + nth] = House::nth_column(nth);
+            order[18 + nth] = House::nth_row(nth);
+            nth += 1;
+        }
+        order
+    };
+    ORDER.iter().copied()
 }

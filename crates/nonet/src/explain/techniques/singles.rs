@@ -20,7 +20,8 @@ pub(crate) fn each_full_house<B>(
     mut visit: impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for house in scanned_houses() {
-        if let Some(cell) = (state.open() & house.cells()).single()
+        if state.open_in(house) == 1
+            && let Some(cell) = (state.open() & house.cells()).single()
             && let Some(digit) = state.candidates(cell).single()
         {
             let candidate = Candidate::new(cell, digit);

@@ -38,9 +38,7 @@ pub(crate) fn each<B>(
     fewest_open: usize,
     mut visit: impl FnMut(Subset) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for house in
-        scanned_houses().filter(|house| (state.open() & house.cells()).len() >= fewest_open)
-    {
+    for house in scanned_houses().filter(|house| state.open_in(*house) >= fewest_open) {
         let masks = std::array::from_fn(|nth| match kind {
             Kind::Naked => state.candidates(house.cell(nth)).bits(),
             Kind::Hidden => state.spots(house, Digit::from_index(nth)),

@@ -50,6 +50,9 @@ pub(crate) fn find(state: &State, wanted: Wanted, room: &mut Workspace) -> Vec<C
         if mode == Mode::Mixed && best.is_some_and(|best| best < Rating::from_tenths(70)) {
             break;
         }
+        if mode == Mode::Cells && !may_have_cell_cycle(state) {
+            continue;
+        }
         let leads = room.leads(mode, wanted);
         if mode == Mode::Mixed && leads.refuted.is_empty() {
             break;
@@ -58,8 +61,15 @@ pub(crate) fn find(state: &State, wanted: Wanted, room: &mut Workspace) -> Vec<C
             let forcing = |&(start, size)| Chain { mode, start, cycle: None, size };
             chains.extend(leads.refuted.iter().map(forcing));
         }
-        for &(start, longest) in &leads.circling {
-            add_cycles(state, mode, start, longest, &mut chains);
+        for &(start, mut longest) in &leads.circling {
+            if let Some(best) =
+                chains.iter().min_by_key(|it| it.order()).filter(|_| wanted == Wanted::Best)
+            {
+                longest = longest.min(best.longest_rival_cycle(mode));
+            }
+            if longest > 0 {
+                add_cycles(state, mode, start, longest, &mut chains);
+            }
         }
     }
     match wanted {
@@ -69,6 +79,28 @@ pub(crate) fn find(state: &State, wanted: Wanted, room: &mut Workspace) -> Vec<C
             chains
         }
     }
+}
+
+/// Whether some candidate sees two cells that could lie on a cycle of bivalue cells. Such a cell
+/// shares each of its digits with another of them.
+fn may_have_cell_cycle(state: &State) -> bool {
+    let (mut core, mut before) = (state.bivalue(), CellSet::EMPTY);
+    while core != before {
+        before = core;
+        for digit in Digit::all() {
+            let holders = core & state.places(digit);
+            let seen = holders.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers());
+            core -= holders - seen;
+        }
+    }
+    Digit::all().any(|digit| {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for cell in (core & state.places(digit)).iter() {
+            twice |= once & cell.peers();
+            once |= cell.peers();
+        }
+        !(twice & state.places(digit)).is_empty()
+    })
 }
 
 fn add_cycles(state: &State, mode: Mode, start: Candidate, longest: u32, chains: &mut Vec<Chain>) {
@@ -114,6 +146,16 @@ impl Chain {
             && matches!(rating.tenths(), 67 | 69 | 72 | 74 | 77 | 79);
         let found = (self.start.candidate, self.cycle.is_none(), !self.start.holds);
         (rating, !is_low, self.size, self.mode, found)
+    }
+
+    /// The most links that a cycle can have and be preferred, if it is looked for after this.
+    fn longest_rival_cycle(&self, mode: Mode) -> u32 {
+        let rival = |size| Self { mode, start: self.start, cycle: Some(Default::default()), size };
+        let wins = |&size: &u32| match self.cycle {
+            Some(_) => rival(size).order() < self.order(),
+            None => (rival(size).rating(), size) <= (self.rating(), self.size),
+        };
+        (4..).step_by(2).take_while(wins).last().unwrap_or(0)
     }
 
     /// The digit that it places, if it does.

@@ -112,6 +112,8 @@ struct Row<const WORDS: usize> {
     /// Each includes the candidate itself only if a chain leads back to it.
     if_true: Mask<WORDS>,
     if_false: Mask<WORDS>,
+    /// `if_true` after the first round.
+    if_true_at_once: Mask<WORDS>,
     /// Whether its falsehood, and its truth, have been refuted.
     refuted: [bool; 2],
     /// The most links that a cycle through it can have and matter.
@@ -138,6 +140,9 @@ impl<const WORDS: usize> Reach<WORDS> {
                 self.follow_weak_links(graph, mode, |row| row.if_false, |row| &mut row.if_true);
                 self.note_refutations(graph, round, leads);
             }
+            if round == 1 {
+                self.rows.iter_mut().for_each(|row| row.if_true_at_once = row.if_true);
+            }
             // A longer cycle would lose to its victim's own chain. In the other modes it is cheaper.
             let is_timed = mode == Mode::Mixed;
             let has_best = leads.refuted.iter().any(|&(_, size)| size <= 2 * round);
@@ -147,7 +152,7 @@ impl<const WORDS: usize> Reach<WORDS> {
                 let (victim, due) = self.victims[nth];
                 if is_timed && due == round || is_last && (!is_timed || due > round) {
                     let longest = if grew { longest } else { longest.max(2 * due) };
-                    self.note_cycles(graph, victim, longest);
+                    self.note_cycles(graph, victim, longest, is_timed);
                 }
             }
             if is_last {
@@ -164,6 +169,7 @@ impl<const WORDS: usize> Reach<WORDS> {
             rivals: Mask::EMPTY,
             if_true: Mask::EMPTY,
             if_false: Mask::EMPTY,
+            if_true_at_once: Mask::EMPTY,
             refuted: [false; 2],
             longest_cycle: 0,
         };
@@ -205,22 +211,38 @@ impl<const WORDS: usize> Reach<WORDS> {
         source: impl Fn(&Row<WORDS>) -> Mask<WORDS>,
         target: impl Fn(&mut Row<WORDS>) -> &mut Mask<WORDS>,
     ) {
+        if mode == Mode::Houses {
+            self.spread::<1>(graph, source, target);
+        } else {
+            self.spread::<0>(graph, source, target);
+        }
+    }
+
+    /// The same, through each candidate's groups from the `FIRST` on.
+    #[inline]
+    fn spread<const FIRST: usize>(
+        &mut self,
+        graph: &Graph,
+        source: impl Fn(&Row<WORDS>) -> Mask<WORDS>,
+        target: impl Fn(&mut Row<WORDS>) -> &mut Mask<WORDS>,
+    ) {
         self.tallies.clear();
         self.tallies.resize(GROUPS, [Mask::EMPTY; 2]);
-        let groups = |vertex: &Vertex| {
-            vertex.groups.into_iter().skip((mode == Mode::Houses).into()).map(usize::from)
-        };
+        let tallies = &mut self.tallies[..];
         for (vertex, row) in graph.vertices[..graph.linked].iter().zip(&self.rows) {
             let mask = source(row);
-            for group in groups(vertex) {
-                let [once, twice] = self.tallies[group];
-                self.tallies[group] = [once | mask, twice | once & mask];
+            for &group in &vertex.groups[FIRST..] {
+                let [once, twice] = &mut tallies[usize::from(group)];
+                *twice |= *once & mask;
+                *once |= mask;
             }
         }
         for (vertex, row) in graph.vertices.iter().zip(&mut self.rows) {
-            let [once, twice] = groups(vertex).fold([Mask::EMPTY; 2], |sum, group| {
-                [sum[0] | self.tallies[group][0], sum[1] | self.tallies[group][1]]
-            });
+            let [mut once, mut twice] = [Mask::EMPTY; 2];
+            for &group in &vertex.groups[FIRST..] {
+                once |= tallies[usize::from(group)][0];
+                twice |= tallies[usize::from(group)][1];
+            }
             *target(row) = twice | once.without(source(row));
         }
     }
@@ -242,14 +264,22 @@ impl<const WORDS: usize> Reach<WORDS> {
     }
 
     /// A cycle that removes `victim` has a false and a true peer of it, which imply each other.
-    fn note_cycles(&mut self, graph: &Graph, victim: usize, longest: u32) {
+    fn note_cycles(&mut self, graph: &Graph, victim: usize, longest: u32, is_timed: bool) {
         let digit = graph.vertices[victim].candidate.digit;
         let rivals = self.rows[victim].rivals;
         let is_peer = |&index: &usize| graph.vertices[index].candidate.digit == digit;
         for anchor in rivals.iter().filter(is_peer) {
             let Row { if_false, rivals: against, .. } = self.rows[anchor];
             let leads_back = |row: &Row<WORDS>| (row.own | row.if_true).meets(against);
-            if (if_false & rivals).iter().filter(is_peer).any(|peer| leads_back(&self.rows[peer])) {
+            // The way out is as long as the victim's chain, which leaves one link for the way back.
+            let closes = |row: &Row<WORDS>| {
+                if is_timed {
+                    (row.own | row.if_true_at_once).meets(against)
+                } else {
+                    leads_back(row)
+                }
+            };
+            if (if_false & rivals).iter().filter(is_peer).any(|peer| closes(&self.rows[peer])) {
                 for index in if_false.iter() {
                     let row = &mut self.rows[index];
                     if leads_back(row) {

@@ -114,6 +114,7 @@ impl<'a> Tree<'a> {
         others.iter().map(move |other| Candidate::new(cell, other))
     }
 
+    #[inline]
     fn partners(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + use<> {
         let allowed = match self.mode {
             Mode::Houses => !0xFFFF,
@@ -132,6 +133,7 @@ impl<'a> Tree<'a> {
         }
     }
 
+    #[inline]
     fn follow_false(&mut self, after: Candidate, parent: Option<u16>, size: u16) {
         let places = &mut self.not_false[after.digit.index()];
         *places = places.without(after.cell);
