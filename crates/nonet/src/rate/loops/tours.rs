@@ -10,10 +10,11 @@ const MOST_VISITS: u32 = 20_000;
 /// A loop's cells and its two digits.
 pub(super) type Loop = (CellSet, DigitSet);
 
-/// Every loop once, in the order found.
+/// Every loop that may be productive, once each, in the order found.
 pub(super) fn all(state: &State) -> Vec<Loop> {
     let (mut found, mut visits_left) = (Vec::new(), MOST_VISITS);
-    let bivalue = state.bivalue();
+    let [_, two, three, four] = state.with_at_least();
+    let (bivalue, trivalue) = (two - three, three - four);
     let mut starts = bivalue;
     while let Some(start) = starts.first() {
         starts = starts.without(start);
@@ -22,8 +23,9 @@ pub(super) fn all(state: &State) -> Vec<Loop> {
         let Some(usable) = core(holders, start) else { continue };
         starts -= holders - usable;
         let (found, visits_left) = (&mut found, &mut visits_left);
-        let mut search = Search { state, start, pair, holders, usable, found, visits_left };
-        search.enter(start, None, Tour::default());
+        let mut search =
+            Search { state, start, pair, holders, bivalue, trivalue, found, visits_left };
+        search.enter(start, None, Tour { usable: [usable; 2], ..Tour::default() });
     }
     found
 }
@@ -50,6 +52,9 @@ struct Tour {
     cells: CellSet,
     /// The houses of the cells of the next cell's parity, and of the rest.
     houses: [u32; 2],
+    /// The cells that may yet join the tour, by parity likewise.
+    usable: [CellSet; 2],
+    is_odd: bool,
     roofs: u8,
     /// The extras of every cell looked at on the way, even those not entered.
     extras: DigitSet,
@@ -60,8 +65,8 @@ struct Search<'a> {
     start: Cell,
     pair: DigitSet,
     holders: CellSet,
-    /// The holders that can lie on a loop.
-    usable: CellSet,
+    bivalue: CellSet,
+    trivalue: CellSet,
     found: &'a mut Vec<Loop>,
     visits_left: &'a mut u32,
 }
@@ -70,11 +75,25 @@ fn house_bits(cell: Cell) -> u32 {
     cell.houses().iter().fold(0, |bits, house| bits | 1 << house.index())
 }
 
+/// Whether each of the cell's houses has its mate already, or can still get one.
+fn can_close(cell: Cell, mated: u32, usable: CellSet) -> bool {
+    cell.houses().iter().fold(true, |all, house| {
+        all & (mated >> house.index() & 1 != 0 || !(usable & house.cells()).is_empty())
+    })
+}
+
 impl Search<'_> {
+    /// Where another roof cell can be of use: with the same one extra, or as a peer of the first.
+    fn roofs_beside(&self, roof: Cell, roofs: u8) -> CellSet {
+        let extra = (self.state.candidates(roof) - self.pair).single();
+        let alike = extra.map_or(CellSet::EMPTY, |extra| self.trivalue & self.state.places(extra));
+        if roofs == 1 { alike | roof.peers() } else { alike }
+    }
+
     fn enter(&mut self, cell: Cell, by_kind: Option<usize>, mut tour: Tour) {
         let Some(visits_left) = self.visits_left.checked_sub(1) else { return };
         *self.visits_left = visits_left;
-        tour.cells = tour.cells.with(cell);
+        (tour.cells, tour.is_odd) = (tour.cells.with(cell), !tour.is_odd);
         tour.houses = [tour.houses[1], tour.houses[0] | house_bits(cell)];
         if tour.houses[0] == tour.houses[1] {
             // Every house is full, so the tour can go nowhere but home.
@@ -84,13 +103,23 @@ impl Search<'_> {
             }
             return;
         }
+        tour.usable = [tour.usable[1].without(cell), tour.usable[0].without(cell) - cell.peers()];
+        if !self.bivalue.contains(cell) {
+            let useful = self.bivalue | self.roofs_beside(cell, tour.roofs);
+            tour.usable = tour.usable.map(|cells| cells & useful);
+        }
+        let parity = usize::from(!tour.is_odd);
+        if !can_close(cell, tour.houses[0], tour.usable[0])
+            || !can_close(self.start, tour.houses[parity], tour.usable[parity])
+        {
+            return;
+        }
         for kind in (0..3).filter(|&kind| Some(kind) != by_kind) {
             for next in ((self.holders & cell.houses()[kind].cells()) - tour.cells).iter() {
                 let extras = self.state.candidates(next) - self.pair;
                 tour.extras |= extras;
                 let is_roof = !extras.is_empty();
-                if self.usable.contains(next)
-                    && house_bits(next) & tour.houses[0] == 0
+                if tour.usable[0].contains(next)
                     && (!is_roof || tour.roofs < 2 || size(tour.extras.bits()) == 1)
                 {
                     let roofs = tour.roofs + u8::from(is_roof);
