@@ -5,6 +5,7 @@ mod commands;
 mod input;
 mod message;
 mod output;
+mod pace;
 mod pipe;
 mod progress;
 mod records;

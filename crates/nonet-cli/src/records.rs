@@ -81,19 +81,26 @@ impl RecordArgs {
         + Sync
         + 'static,
     ) -> Result<Status> {
-        let mut style = Style::from(self.format.unwrap_or(usual));
-        style.keep = self.keep;
-        let has_fields = matches!(style.format, Format::Csv | Format::Json);
-        ensure!(has_fields || !self.keep, "--keep needs --format csv or --format json");
+        let (inputs, form, style) = self.resolve(usual)?;
         stream.chunk_divisor = stream.chunk_divisor.max(match style.format {
             Format::Line => 1,
             Format::Pencil => 16,
             _ => 4,
         });
-        let form = InputForm::chosen(self.from);
-        stream.run(self.inputs, form, move |solver, records, page| {
-            report(solver, records, style, page)
-        })
+        stream.run(inputs, form, move |solver, records, page| report(solver, records, style, page))
+    }
+
+    pub fn has_format(&self) -> bool {
+        self.format.is_some()
+    }
+
+    /// What to read and how to write, for a command that runs the stream itself.
+    pub fn resolve(self, usual: Format) -> Result<(Inputs, Form, Style)> {
+        let mut style = Style::from(self.format.unwrap_or(usual));
+        style.keep = self.keep;
+        let has_fields = matches!(style.format, Format::Csv | Format::Json);
+        ensure!(has_fields || !self.keep, "--keep needs --format csv or --format json");
+        Ok((self.inputs, InputForm::chosen(self.from), style))
     }
 }
 

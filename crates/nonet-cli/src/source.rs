@@ -8,6 +8,7 @@ use std::vec;
 use nonet::format::{Chunk, Form, ReadError, Reader};
 
 use crate::input::Input;
+use crate::pace::Pace;
 
 const LARGEST_CHUNK: usize = 1 << 20;
 const SMALLEST_CHUNK: usize = 1 << 10;
@@ -22,6 +23,8 @@ pub struct Source {
     form: Form,
     workers: usize,
     largest_chunk: usize,
+    /// Overrides the size of chunks.
+    pub pace: Option<Pace>,
     bytes_read: Arc<AtomicU64>,
 }
 
@@ -35,6 +38,7 @@ impl Source {
             form,
             workers,
             largest_chunk: largest_chunk.max(SMALLEST_CHUNK),
+            pace: None,
             bytes_read: Arc::default(),
         }
     }
@@ -52,6 +56,9 @@ impl Source {
     /// After an error, it goes on with the next input.
     pub fn fill(&mut self, chunk: &mut Chunk) -> Result<bool, ReadError> {
         loop {
+            if let Some((reader, pace)) = self.reader.as_mut().zip(self.pace.as_ref()) {
+                reader.set_chunk_size(pace.chunk_size());
+            }
             if let Some(mut reader) = self.reader.take()
                 && reader.fill(chunk)?
             {
@@ -70,7 +77,8 @@ impl Source {
             (_, form) => form,
         };
         let opened = input.open()?;
-        let bytes = Counted { bytes: opened.bytes, count: Arc::clone(&self.bytes_read) };
+        let pace = self.pace.clone().filter(|_| opened.size.is_some());
+        let bytes = Counted { bytes: opened.bytes, count: Arc::clone(&self.bytes_read), pace };
         let reader = Reader::new(bytes, form).with_chunk_size(self.chunk_size(opened.size));
         Ok(if opened.size.is_some() { reader } else { reader.live() })
     }
@@ -88,11 +96,14 @@ impl Source {
 struct Counted {
     bytes: Box<dyn Read + Send>,
     count: Arc<AtomicU64>,
+    /// Keeps the count, and so the progress bar, from running far ahead of slow work.
+    pace: Option<Pace>,
 }
 
 impl Read for Counted {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.bytes.read(buffer)?;
+        let most = self.pace.as_ref().map_or(usize::MAX, Pace::chunk_size).min(buffer.len());
+        let length = self.bytes.read(&mut buffer[..most])?;
         self.count.fetch_add(length as u64, Ordering::Relaxed);
         Ok(length)
     }

@@ -37,6 +37,10 @@ pub struct StepArgs {
     /// Draw the pencil marks, with the pattern and what it removes
     #[arg(long)]
     pictures: bool,
+
+    /// Set by a command whose steps are those behind a rating.
+    #[arg(skip)]
+    pub tells_rating: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -61,7 +65,7 @@ impl StepArgs {
     ) -> Result<Status> {
         ensure!(!self.pictures || level == Level::Full, "--pictures needs --level 3");
         let mut style = Style::default();
-        (style.listing, style.level) = (listing, level);
+        (style.listing, style.level, style.tells_rating) = (listing, level, self.tells_rating);
         style.format = match self.format {
             StepFormat::Text if !self.pictures => Format::Text,
             StepFormat::Text if stream.output.takes_color() => Format::ColoredPictures,

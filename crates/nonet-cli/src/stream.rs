@@ -2,7 +2,8 @@
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::thread;
+use std::time::Instant;
+use std::{mem, thread};
 
 use anyhow::Result;
 use nonet::format::{Chunk, Form, Parser, ReadError, Records};
@@ -13,6 +14,7 @@ use crate::args::Common;
 use crate::input::{Input, Inputs};
 use crate::message;
 use crate::output::Output;
+use crate::pace::Pace;
 use crate::progress::Progress;
 use crate::source::Source;
 use crate::status::Status;
@@ -27,6 +29,10 @@ pub struct Stream {
     pub output: Output,
     /// By how much chunks shrink, to bound memory where the output is many times the input.
     pub chunk_divisor: usize,
+    /// Sizes chunks by the time that they take instead.
+    pub pace: Option<Pace>,
+    /// Whether pages hold the input's own text, which a terminal must not obey.
+    pub echoes: bool,
 }
 
 #[derive(Default)]
@@ -50,6 +56,9 @@ struct Written {
     records: u64,
     header: Vec<u8>,
     footer: &'static [u8],
+    /// Whether any text stands under the header.
+    has_text: bool,
+    escapes: bool,
 }
 
 impl Stream {
@@ -59,34 +68,52 @@ impl Stream {
         let output = Output::open(common.output.as_deref())?;
         // Drawn grids are ten times their input, and no terminal keeps up anyway.
         let chunk_divisor = if output.is_terminal() { 16 } else { 1 };
-        Ok(Self { backend, workers, output, chunk_divisor })
+        Ok(Self { backend, workers, output, chunk_divisor, pace: None, echoes: false })
     }
 
     /// Writes the page that `report` makes of each chunk, and returns the worst status.
     pub fn run(
-        mut self,
+        self,
         inputs: Inputs,
         form: Form,
         report: impl Fn(&mut Solver, &Records<'_>, &mut Page) -> Status + Copy + Send + Sync + 'static,
+    ) -> Result<Status> {
+        self.run_workers(inputs, form, move || report, String::new)
+    }
+
+    /// The same, with a report of its own for each worker, and a `conclusion` after the last page.
+    pub fn run_workers<Report: FnMut(&mut Solver, &Records<'_>, &mut Page) -> Status>(
+        mut self,
+        inputs: Inputs,
+        form: Form,
+        new_report: impl Fn() -> Report + Send + Sync + 'static,
+        conclusion: impl FnOnce() -> String,
     ) -> Result<Status> {
         let inputs = inputs.into_list();
         let is_typed =
             inputs.iter().any(|input| matches!(input, Input::Stdin)) && io::stdin().is_terminal();
         let progress = if is_typed { Progress::hidden() } else { Progress::start(&inputs) };
         let mut source = Source::new(inputs, form, self.workers, self.chunk_divisor);
-        let backend = self.backend;
+        source.pace.clone_from(&self.pace);
+        let (backend, pace) = (self.backend, self.pace);
         let new_worker = move || {
             let (mut solver, mut parser) = (Solver::with_backend(backend), Parser::default());
+            let (mut report, pace) = (new_report(), pace.clone());
             move |job: &mut Job| {
                 if !job.is_refusal {
+                    let start = Instant::now();
                     let records = parser.parse(&job.chunk);
                     job.records = records.iter().len();
                     job.status = report(&mut solver, &records, &mut job.page);
                     message::add_faults(&mut job.messages, &job.input_name, job.page.faults());
+                    if let Some(pace) = pace.as_ref().filter(|_| job.records > 0) {
+                        pace.observe(start.elapsed());
+                    }
                 }
             }
         };
-        let mut written = Written::default();
+        let escapes = self.echoes && self.output.is_terminal();
+        let mut written = Written { escapes, ..Written::default() };
         let read = move |job: &mut Job| Ok(job.refill(&mut source));
         pipeline::run(self.workers, read, new_worker, |job| -> Result<()> {
             if self.output.is_terminal() || !job.messages.is_empty() {
@@ -99,6 +126,9 @@ impl Stream {
         })?;
         drop(progress);
         self.output.write(written.footer)?;
+        if written.records > 0 {
+            self.output.write(conclusion().as_bytes())?;
+        }
         let found_nothing = written.status == Status::BadRecords && written.records == 0;
         if written.status != Status::Failed && !found_nothing {
             self.output.finish()?;
@@ -132,10 +162,24 @@ impl Written {
         self.records += job.records as u64;
         message::emit(&job.messages);
         if job.records > 0 && job.page.header() != self.header {
+            output.write(mem::replace(&mut self.footer, job.page.footer()))?;
             job.page.header().clone_into(&mut self.header);
-            self.footer = job.page.footer();
-            output.write(&self.header)?;
+            self.has_text = false;
+            self.put(&self.header, output)?;
         }
-        output.write(job.page.text())
+        if !job.page.text().is_empty() && mem::replace(&mut self.has_text, true) {
+            output.write(job.page.joint())?;
+        }
+        self.put(job.page.text(), output)
+    }
+
+    fn put(&self, text: &[u8], output: &mut Output) -> Result<()> {
+        if !self.escapes {
+            return output.write(text);
+        }
+        let text = String::from_utf8_lossy(text).replace("\r\n", "\n");
+        let escape =
+            |line: &str| line.split('\t').map(message::escape).collect::<Vec<_>>().join("\t");
+        output.write(text.split('\n').map(escape).collect::<Vec<_>>().join("\n").as_bytes())
     }
 }

@@ -1,8 +1,9 @@
 //! `nonet explain`
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use nonet::explain;
+use nonet::rate::Rater;
 use nonet::report::steps::{Level, Listing};
 
 use crate::status::Status;
@@ -17,6 +18,7 @@ The exit status is 1 if any puzzle is invalid, has a mistake, or has not exactly
 
 Examples:
   nonet explain --pictures puzzle.sdk
+  nonet explain --scale se puzzle.sdk
   nonet explain --format html puzzle.sdk -o steps.html
   nonet explain 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 
@@ -26,10 +28,26 @@ Examples:
 pub struct Explain {
     #[command(flatten)]
     steps: StepArgs,
+
+    /// Show the steps behind the puzzle's rating on this scale, each with its own
+    #[arg(long, ignore_case = true)]
+    scale: Option<Scale>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Scale {
+    /// Sudoku Explainer 1.2.1, as `nonet rate` uses
+    Se,
 }
 
 impl Explain {
-    pub fn run(self, stream: Stream) -> Result<Status> {
-        self.steps.run(stream, Listing::Path, Level::Full, explain::path)
+    pub fn run(mut self, stream: Stream) -> Result<Status> {
+        self.steps.tells_rating = self.scale.is_some();
+        self.steps.run(stream, Listing::Path, Level::Full, move |solver, position| {
+            match self.scale {
+                Some(Scale::Se) => Rater::new().path(solver, position),
+                None => explain::path(solver, position),
+            }
+        })
     }
 }

@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod explain;
 mod hint;
+mod rate;
 mod shell;
 mod solve;
 mod techniques;
@@ -27,6 +28,7 @@ pub enum Command {
     Count(count::Count),
     Check(check::Check),
     Convert(convert::Convert),
+    Rate(rate::Rate),
     Explain(explain::Explain),
     Hint(hint::Hint),
     Techniques(techniques::Techniques),
@@ -51,6 +53,7 @@ pub fn run(cli: Cli) -> Result<Status> {
         Command::Count(count) => count.run(stream),
         Command::Check(check) => check.run(stream),
         Command::Convert(convert) => convert.run(stream),
+        Command::Rate(rate) => rate.run(stream),
         Command::Explain(explain) => explain.run(stream),
         Command::Hint(hint) => hint.run(stream),
         Command::Techniques(techniques) => techniques.run(stream.output),

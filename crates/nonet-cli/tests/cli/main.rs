@@ -8,6 +8,7 @@ mod formats;
 mod hint;
 #[cfg(unix)]
 mod output;
+mod rate;
 mod shared_data;
 mod shell;
 mod streaming;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::Wrapping;
 use super::column::Layout;
 use super::line::Several;
 use super::scanner::Found;
@@ -30,6 +31,8 @@ pub(super) struct Shape {
     pub kind: Kind,
     /// The names of the fields that a record has besides its puzzle and its name.
     pub columns: Vec<String>,
+    pub wrapping: Wrapping,
+    pub has_crlf: bool,
 }
 
 #[derive(Debug, Default)]

@@ -19,7 +19,7 @@ const NOMINAL_LINE: usize = 64;
 /// Never reads again while it holds a whole record.
 pub(super) struct Cutter<'a> {
     input: Input<'a>,
-    chunk_size: usize,
+    pub chunk_size: usize,
     /// For tables, whose quoted fields may hold line ends.
     separator: Option<u8>,
     /// Read, but after the last cut.

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
-use memchr::memchr;
+use memchr::{memchr, memchr2};
 
 pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -13,6 +13,8 @@ pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
 pub(super) struct Decoded<'a> {
     input: Input<'a>,
     after_cr: bool,
+    /// Of the first line, once its end has been read.
+    pub has_crlf: Option<bool>,
 }
 
 impl<'a> Decoded<'a> {
@@ -36,11 +38,16 @@ impl<'a> Decoded<'a> {
                 DecodeReaderBytesBuilder::new().encoding(utf_16).strip_bom(true).build(input),
             );
         }
-        Ok(Self { input, after_cr: false })
+        Ok(Self { input, after_cr: false, has_crlf: None })
     }
 
     /// Rewrites the line ends in place, and returns the new length.
     fn normalize(&mut self, text: &mut [u8]) -> usize {
+        if self.has_crlf.is_none() {
+            // A CR that ends a read is most likely half of a CRLF.
+            let end = memchr2(b'\r', b'\n', text);
+            self.has_crlf = end.map(|at| matches!(text[at..], [b'\r'] | [b'\r', b'\n', ..]));
+        }
         let mut from = usize::from(self.after_cr && text[0] == b'\n');
         self.after_cr = text.ends_with(b"\r");
         let mut to = 0;

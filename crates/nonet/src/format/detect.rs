@@ -6,15 +6,16 @@ use super::column::{Layout, SEPARATORS};
 use super::fields::Splitter;
 use super::line::{self, Several};
 use super::names::{Role, role};
-use super::text::Text;
+use super::text::{Text, decode};
 use super::{Form, LINE_LIMIT, RECORD_LIMIT, grid};
 
 /// Lines that look like a grid's rows, before the input is taken to hold grids.
 const ROWS_OF_A_GRID: usize = 3;
 
 pub(super) enum Detected {
-    Lines(Several),
-    Column(Layout),
+    /// Each of these two has the text of its header, which may be empty.
+    Lines(Several, Vec<u8>),
+    Column(Layout, Vec<u8>),
     Grid,
     Json,
     Xml,
@@ -83,7 +84,7 @@ fn without_puzzle(
     match first {
         Some(&(offset, _)) => {
             text.consume(offset);
-            Detected::Lines(Several::Refuse)
+            Detected::Lines(Several::Refuse, Vec::new())
         }
         None if form == Form::Line => Detected::Nothing,
         None => Detected::Grid,
@@ -158,8 +159,10 @@ fn rows_from(
     if let Some((layout, header)) = table {
         let first_row =
             header.and_then(|nth| earlier[nth + 1..].iter().find(|(_, row)| !is_rule(row)));
-        text.consume(first_row.map_or(offset, |&(offset, _)| offset));
-        return Detected::Column(layout);
+        let start = first_row.map_or(offset, |&(offset, _)| offset);
+        let header = text.held()[header.map_or(start, |nth| earlier[nth].0)..start].to_vec();
+        text.consume(start);
+        return Detected::Column(layout, header);
     }
     // The top rule of a wide grid may be 81 dashes, and its rows may be damaged.
     let is_blank_rule = is_rule(line) && !line.contains(&b'.') && line.trim_ascii().len() != 81;
@@ -168,7 +171,11 @@ fn rows_from(
     }
     let placeholder = earlier.iter().find(|(_, line)| is_placeholder(line));
     text.consume(placeholder.map_or(offset, |&(offset, _)| offset));
-    Detected::Lines(if form == Form::Line { Several::TakeFirst } else { Several::Refuse })
+    // A table of one column is read as lines.
+    let is_title = |line: &&Vec<u8>| role(decode(line).trim().trim_matches('"')) == Role::Puzzle;
+    let header = earlier.first().map(|(_, line)| line).filter(is_title);
+    let several = if form == Form::Line { Several::TakeFirst } else { Several::Refuse };
+    Detected::Lines(several, header.cloned().unwrap_or_default())
 }
 
 fn is_rule(line: &[u8]) -> bool {

@@ -41,6 +41,7 @@ mod reader;
 mod record;
 mod scanner;
 mod text;
+mod wrapping;
 mod xml;
 
 pub use chunk::Chunk;
@@ -49,9 +50,11 @@ pub use loose::read_cells;
 pub use parser::Parser;
 pub use reader::{ReadError, Reader};
 pub use record::{Details, Record, Records};
+pub(crate) use text::decode as decode_text;
+pub(crate) use wrapping::Wrapping;
 
 /// How many bytes of a line are looked at. The rest may pass through in pieces.
-const LINE_LIMIT: usize = 1 << 16;
+pub(crate) const LINE_LIMIT: usize = 1 << 16;
 /// The most bytes in one JSON or XML record, and before an input's first puzzle decides its form.
 const RECORD_LIMIT: usize = 1 << 20;
 /// The deepest nesting of JSON or XML.

@@ -10,7 +10,7 @@ use super::decode::Input;
 use super::detect::{Detected, detect};
 use super::scanner::{Found, Scanner};
 use super::text::Text;
-use super::{Chunk, Form, grid, json, line, xml};
+use super::{Chunk, Form, Wrapping, grid, json, line, xml};
 
 /// What a scanned record takes in memory besides its text.
 const RECORD_OVERHEAD: usize = 256;
@@ -57,8 +57,17 @@ impl<'a> Reader<'a> {
 
     /// The reader with chunks of about this many bytes, held between 1 and 2<sup>30</sup>.
     #[must_use]
-    pub fn with_chunk_size(self, bytes: usize) -> Self {
-        Self { chunk_size: bytes.clamp(1, 1 << 30), ..self }
+    pub fn with_chunk_size(mut self, bytes: usize) -> Self {
+        self.set_chunk_size(bytes);
+        self
+    }
+
+    /// Changes the size of the chunks to come, for work whose cost shows only as it is done.
+    pub fn set_chunk_size(&mut self, bytes: usize) {
+        self.chunk_size = bytes.clamp(1, 1 << 30);
+        if let Stage::Cutting(cutter) = &mut self.stage {
+            cutter.chunk_size = self.chunk_size;
+        }
     }
 
     /// The reader for a pipe or a terminal. If the input pauses after a grid's ninth row, it
@@ -86,11 +95,7 @@ impl<'a> Reader<'a> {
                 }
                 Stage::Scanning(scanner) => {
                     self.scan(scanner, &mut chunk.found);
-                    if let Some(first) = chunk.found.first() {
-                        if !mem::replace(&mut self.has_found, true) {
-                            let columns = first.fields.iter().map(|(key, _)| key.clone()).collect();
-                            self.shape = Arc::new(Shape { kind: Kind::Scanned, columns });
-                        }
+                    if !chunk.found.is_empty() {
                         chunk.shape = Arc::clone(&self.shape);
                         return Ok(true);
                     }
@@ -111,13 +116,13 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let mut text = Text::new(input)?;
-        let (shape, separator) = match detect(&mut text, form)? {
-            Detected::Lines(several) => {
-                (Shape { kind: Kind::Lines(several), columns: vec![line::NOTE.into()] }, None)
+        let (columns, kind, header, separator) = match detect(&mut text, form)? {
+            Detected::Lines(several, header) => {
+                (vec![line::NOTE.into()], Kind::Lines(several), header, None)
             }
-            Detected::Column(layout) => {
+            Detected::Column(layout, header) => {
                 let separator = Some(layout.separator);
-                (Shape { columns: layout.other_titles(), kind: Kind::Column(layout) }, separator)
+                (layout.other_titles(), Kind::Column(layout), header, separator)
             }
             scanned => {
                 self.stage = match scanned {
@@ -130,7 +135,8 @@ impl<'a> Reader<'a> {
             }
         };
         let first_line = text.line();
-        self.shape = Arc::new(shape);
+        let (wrapping, has_crlf) = (Wrapping::Rows(header), text.has_crlf());
+        self.shape = Arc::new(Shape { kind, columns, wrapping, has_crlf });
         self.stage =
             Stage::Cutting(Cutter::new(text.into_rest(), first_line, self.chunk_size, separator));
         Ok(())
@@ -141,18 +147,23 @@ impl<'a> Reader<'a> {
         let mut size = 0;
         while size < self.chunk_size {
             let known = found.len();
-            match scanner.step(found) {
+            let stepped = scanner.step(found);
+            let is_drained = scanner.text().is_drained();
+            if is_drained && self.is_live && matches!(stepped, Ok(true)) {
+                scanner.pause(found);
+            }
+            if let Some(first) = found.first()
+                && !mem::replace(&mut self.has_found, true)
+            {
+                let columns = first.fields.iter().map(|(key, _)| key.clone()).collect();
+                let (wrapping, has_crlf) = (scanner.wrapping(), scanner.text().has_crlf());
+                self.shape = Arc::new(Shape { kind: Kind::Scanned, columns, wrapping, has_crlf });
+            }
+            match stepped {
+                Ok(true) if is_drained && !found.is_empty() => break,
                 Ok(true) => {}
                 Ok(false) => return,
                 Err(error) => return self.stage = Stage::Failed(error),
-            }
-            if scanner.text().is_drained() {
-                if self.is_live {
-                    scanner.pause(found);
-                }
-                if !found.is_empty() {
-                    break;
-                }
             }
             size += found[known..]
                 .iter()

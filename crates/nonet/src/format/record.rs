@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::chunk::{Kind, without_line_end};
 use super::fields::Splitter;
 use super::scanner::Found;
-use super::{Cause, Chunk, Fault, line};
+use super::{Cause, Chunk, Fault, Wrapping, line};
 use crate::grid::Position;
 
 /// The records of one chunk.
@@ -80,6 +80,16 @@ impl<'a> Records<'a> {
         &self.chunk.shape.columns
     }
 
+    /// What stood around the records in the input.
+    pub(crate) fn wrapping(&self) -> &'a Wrapping {
+        &self.chunk.shape.wrapping
+    }
+
+    /// Whether the input's first line ended with CRLF. Every [`Record::source`] has LFs.
+    pub(crate) fn has_crlf(&self) -> bool {
+        self.chunk.shape.has_crlf
+    }
+
     /// More source text of the last record of the chunks before, if its line is overlong.
     pub(crate) fn continuation(&self) -> Option<&'a [u8]> {
         let text = self.chunk.text();
@@ -121,6 +131,11 @@ impl<'a> Record<'a> {
             Kind::Column(layout) => layout.details(source, &mut self.records.splitter.borrow_mut()),
             _ => Details::default(),
         }
+    }
+
+    /// The JSON key that names the record, and is no part of its source.
+    pub(crate) fn key(&self) -> Option<&'a str> {
+        self.found()?.key.as_deref()
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::Fault;
 use super::text::Text;
+use super::{Fault, Wrapping};
 use crate::grid::Position;
 
 /// A record that a [`Scanner`] has parsed.
@@ -15,6 +15,8 @@ pub(super) struct Found {
     /// The record's other members.
     pub fields: Vec<(String, String)>,
     pub source: Vec<u8>,
+    /// The JSON key that names it, and stands outside its source.
+    pub key: Option<String>,
 }
 
 pub(super) trait Scanner<'a>: Send {
@@ -22,6 +24,9 @@ pub(super) trait Scanner<'a>: Send {
     fn step(&mut self, found: &mut Vec<Found>) -> io::Result<bool>;
 
     fn text(&self) -> &Text<'a>;
+
+    /// Known once the first record is found.
+    fn wrapping(&self) -> Wrapping;
 
     /// A writer may be waiting: adds any record that is whole but for what might follow it.
     fn pause(&mut self, _found: &mut Vec<Found>) {}

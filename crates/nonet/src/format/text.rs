@@ -11,7 +11,7 @@ use super::decode::{Decoded, Input};
 const READ_SIZE: usize = 1 << 16;
 
 /// The bytes as UTF-8, or if they are not, as Latin-1.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text),
         Err(_) => bytes.iter().copied().map(char::from).collect(),
@@ -43,6 +43,11 @@ impl<'a> Text<'a> {
     /// The character of the next byte in its line, from 1.
     pub fn column(&self) -> usize {
         self.column
+    }
+
+    /// Whether the first line ended with CRLF, if it has been looked at.
+    pub fn has_crlf(&self) -> bool {
+        self.input.has_crlf == Some(true)
     }
 
     /// What has been taken from the input but not yet read.

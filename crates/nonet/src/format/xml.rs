@@ -8,7 +8,7 @@ use quick_xml::{Reader, XmlVersion};
 use super::names::{Role, role};
 use super::scanner::{Found, Scanner};
 use super::text::{self, Text};
-use super::{Cause, DEPTH_LIMIT, Fault, RECORD_LIMIT, line};
+use super::{Cause, DEPTH_LIMIT, Fault, RECORD_LIMIT, Wrapping, line};
 use crate::grid::{Cell, Digit, Grid, Position};
 
 pub(super) struct Xml<'a> {
@@ -69,6 +69,10 @@ impl<'a> Scanner<'a> for Xml<'a> {
         Ok(false)
     }
 
+    fn wrapping(&self) -> Wrapping {
+        Wrapping::Xml
+    }
+
     fn text(&self) -> &Text<'a> {
         &self.reader.get_ref().text
     }
@@ -76,7 +80,7 @@ impl<'a> Scanner<'a> for Xml<'a> {
 
 fn record(content: Result<Position, Cause>, (line, column): (u64, usize)) -> Found {
     let content = content.map_err(|cause| Fault { line, column, cause });
-    Found { line, content, name: None, fields: Vec::new(), source: Vec::new() }
+    Found { line, content, name: None, fields: Vec::new(), source: Vec::new(), key: None }
 }
 
 /// The library's messages quote the input, which may be long or hold control characters.

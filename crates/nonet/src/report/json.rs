@@ -20,12 +20,20 @@ fn put_value(value: Value<'_>, out: &mut Vec<u8>) {
     match value {
         Value::Absent => out.extend(b"null"),
         Value::Text(text) => put_string(text, out),
-        Value::Number(_) | Value::Flag(_) => out.extend(value.to_string().bytes()),
+        Value::Number(_) | Value::Flag(_) | Value::Rating(_) => {
+            out.extend(value.to_string().bytes())
+        }
         Value::Symmetry(symmetry) => put_string(&symmetry.to_string(), out),
         Value::Grid(grid) => {
             out.push(b'"');
             out.extend(grid.to_ascii());
             out.push(b'"');
+        }
+        Value::Uses(uses) => {
+            put_object(
+                uses.iter().map(|&(used, count)| (used.name(), Value::Number(count.into()))),
+                out,
+            );
         }
         Value::Cells(cells) => {
             let names: serde_json::Value = cells.iter().map(|cell| cell.to_string()).collect();

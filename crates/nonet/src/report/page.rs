@@ -9,10 +9,12 @@ use crate::solve::Answer;
 pub struct Page {
     pub(super) text: Vec<u8>,
     pub(super) header: Vec<u8>,
+    pub(super) joint: &'static [u8],
     pub(super) footer: &'static [u8],
     pub(super) faults: Vec<Fault>,
     unsolvable: usize,
     pub(super) ambiguous: usize,
+    pub(super) undecided: usize,
 }
 
 /// What the solver says of one position.
@@ -43,7 +45,12 @@ impl Page {
         &self.header
     }
 
-    /// What goes after the text of the last page.
+    /// What goes between two pages that have text under the same header: a JSON array's comma.
+    pub fn joint(&self) -> &'static [u8] {
+        self.joint
+    }
+
+    /// What goes after the text of the last page with this header.
     pub fn footer(&self) -> &'static [u8] {
         self.footer
     }
@@ -63,14 +70,21 @@ impl Page {
         self.ambiguous
     }
 
+    /// How many records a filter left out because their time ran out before it could tell.
+    pub fn undecided(&self) -> usize {
+        self.undecided
+    }
+
     /// Empties the page and keeps its memory.
     pub fn clear(&mut self) {
         self.text.clear();
         self.faults.clear();
         self.header.clear();
+        self.joint = b"";
         self.footer = b"";
         self.unsolvable = 0;
         self.ambiguous = 0;
+        self.undecided = 0;
     }
 
     /// The record's own among the chunk's `findings`. If it is invalid, notes why instead.

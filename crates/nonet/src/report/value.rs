@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::check::Symmetry;
+use crate::explain::{Rating, Technique};
 use crate::grid::{CellSet, Grid};
 
 /// It displays as a CSV field.
@@ -17,6 +18,9 @@ pub(super) enum Value<'a> {
     Symmetry(Symmetry),
     /// Names with spaces between, or an array in JSON.
     Cells(CellSet),
+    Rating(Rating),
+    /// `name=count` with spaces between, or an object in JSON.
+    Uses(&'a [(Technique, u32)]),
 }
 
 impl fmt::Display for Value<'_> {
@@ -28,6 +32,12 @@ impl fmt::Display for Value<'_> {
             Self::Flag(flag) => flag.fmt(formatter),
             Self::Grid(grid) => grid.fmt(formatter),
             Self::Symmetry(symmetry) => symmetry.fmt(formatter),
+            Self::Rating(rating) => rating.fmt(formatter),
+            Self::Uses(uses) => {
+                let uses: Vec<_> =
+                    uses.iter().map(|(name, count)| format!("{name}={count}")).collect();
+                uses.join(" ").fmt(formatter)
+            }
             Self::Cells(cells) => {
                 let names: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
                 names.join(" ").fmt(formatter)

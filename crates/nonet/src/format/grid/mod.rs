@@ -12,7 +12,7 @@ use std::mem;
 use super::line::{self, Several};
 use super::scanner::{Found, Scanner};
 use super::text::{self, Text};
-use super::{Cause, Fault, LINE_LIMIT, RECORD_LIMIT, detect, pair};
+use super::{Cause, Fault, LINE_LIMIT, RECORD_LIMIT, Wrapping, detect, pair};
 use crate::grid::Position;
 use block::Row;
 use row::Line;
@@ -83,7 +83,7 @@ impl<'a> Grids<'a> {
                 (self.title.take().or(details.name), bytes.trim_ascii_end().to_vec());
             self.since_last_row.clear();
             return self.deliver(
-                Found { line: number, content, name, fields: details.fields, source },
+                Found { line: number, content, name, fields: details.fields, source, key: None },
                 found,
             );
         }
@@ -102,11 +102,23 @@ impl<'a> Grids<'a> {
             }
             return;
         }
+        let follows_row = !self.run.is_empty();
         self.end_run(found);
         self.gap += 1;
+        if follows_row && matches!(kind, Line::Gap) && !text.trim().is_empty() {
+            self.take_bottom_rule();
+        }
         if matches!(kind, Line::Text) {
             self.after_text |= !is_comment;
             self.take_text(number, text.trim(), found);
+        }
+    }
+
+    /// A rule right under a finished grid is part of its source, and not of the next one's.
+    fn take_bottom_rule(&mut self) {
+        if let Some(held) = self.held.as_mut().filter(|_| self.joined.is_empty()) {
+            held.source.push(b'\n');
+            held.source.extend(mem::take(&mut self.since_last_row).trim_ascii_end());
         }
     }
 
@@ -186,7 +198,7 @@ impl<'a> Grids<'a> {
             let start = source.iter().take_while(|&&byte| byte == b'\n').count();
             let source = source[start..].strip_suffix(b"\n").unwrap_or(&source[start..]).to_vec();
             self.deliver(
-                Found { line, content, name: title.take(), fields: Vec::new(), source },
+                Found { line, content, name: title.take(), fields: Vec::new(), source, key: None },
                 found,
             );
         }
@@ -239,6 +251,10 @@ impl<'a> Scanner<'a> for Grids<'a> {
         Ok(true)
     }
 
+    fn wrapping(&self) -> Wrapping {
+        Wrapping::Grids
+    }
+
     fn text(&self) -> &Text<'a> {
         &self.text
     }
@@ -267,6 +283,7 @@ fn faulty(line: u64, cause: Cause) -> Found {
         name: None,
         fields: Vec::new(),
         source: Vec::new(),
+        key: None,
     }
 }
 

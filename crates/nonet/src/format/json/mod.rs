@@ -15,7 +15,7 @@ use self::records::{Finder, declares_puzzle, is_aside};
 use self::token::{Token, syntax};
 use super::scanner::{Found, Scanner};
 use super::text::Text;
-use super::{Cause, DEPTH_LIMIT, Fault, RECORD_LIMIT};
+use super::{Cause, DEPTH_LIMIT, Fault, RECORD_LIMIT, Wrapping};
 
 const TOKENS_A_STEP: usize = 4096;
 
@@ -29,6 +29,8 @@ pub(super) struct Json<'a> {
     skip: Skip,
     /// The last outermost value had one line, so this is likely JSON Lines.
     is_lines: bool,
+    /// As the first record shows it.
+    wrapping: Option<Wrapping>,
     place: Place,
 }
 
@@ -72,10 +74,15 @@ impl<'a> Scanner<'a> for Json<'a> {
                 return Ok(false);
             }
             if found.len() > before {
+                self.wrapping.get_or_insert(Wrapping::JsonList);
                 break;
             }
         }
         Ok(true)
+    }
+
+    fn wrapping(&self) -> Wrapping {
+        self.wrapping.clone().unwrap_or(Wrapping::JsonList)
     }
 
     fn text(&self) -> &Text<'a> {
@@ -85,8 +92,17 @@ impl<'a> Scanner<'a> for Json<'a> {
 
 impl<'a> Json<'a> {
     pub(super) fn new(text: Text<'a>) -> Self {
-        let (source, open, place) = Default::default();
-        Self { text, source, open, streaming: 0, skip: Skip::Nothing, is_lines: false, place }
+        let (source, open, wrapping, place) = Default::default();
+        Self {
+            text,
+            source,
+            open,
+            streaming: 0,
+            skip: Skip::Nothing,
+            is_lines: false,
+            wrapping,
+            place,
+        }
     }
 
     /// Takes one token. Returns `false` at the end.
@@ -222,7 +238,16 @@ impl<'a> Json<'a> {
         let finder = Finder { source: &self.source };
         if self.open.is_empty() {
             self.is_lines = node.line == self.place.line;
-            found.extend(finder.or_gap(&node, finder.within(&node)));
+            let mut records = finder.or_gap(&node, finder.within(&node));
+            if let [only] = &mut records[..]
+                && let Some(whole) = self.source.get(node.span.clone())
+                && (node.is_object() || only.source == whole)
+            {
+                // All that an object says is about its only puzzle, however deep that lies.
+                (only.source, only.key) = (whole.to_vec(), None);
+                self.wrapping.get_or_insert(Wrapping::JsonLines);
+            }
+            found.extend(records);
         } else if self.open.len() == self.streaming {
             if !self.open.iter().any(|frame| is_aside(&frame.node)) {
                 found.extend(finder.item(&node));
@@ -313,6 +338,9 @@ impl<'a> Json<'a> {
 
     /// Hands on the records before a break, and then the break.
     fn abandon(&mut self, cause: Cause, found: &mut Vec<Found>) {
+        if self.open.first().is_some_and(|root| root.node.is_object()) {
+            self.wrapping.get_or_insert(Wrapping::JsonLines);
+        }
         while !self.is_lines && self.spill(found) {}
         found.push(self.invalid(cause));
         self.open.clear();
@@ -325,6 +353,7 @@ impl<'a> Json<'a> {
             line: self.open.get(self.streaming).map_or(line, |frame| frame.node.line),
             content: Err(Fault { line, column, cause }),
             name: None,
+            key: None,
             fields: Vec::new(),
             source: self.source[..self.source.len().min(RECORD_LIMIT)].trim_ascii().to_vec(),
         }

@@ -69,8 +69,10 @@ impl Finder<'_> {
         }
         let tuple = child.key.is_none().then(|| self.tuple(child)).flatten();
         let mut found = tuple.map_or_else(|| self.within(child), |record| vec![record]);
-        if let [only] = &mut found[..] {
-            only.name = only.name.take().or_else(|| name_in_key(child));
+        if let [only] = &mut found[..]
+            && only.name.is_none()
+        {
+            (only.name, only.key) = (name_in_key(child), name_in_key(child));
         }
         found
     }
@@ -170,6 +172,7 @@ impl Finder<'_> {
             line: node.line,
             content: reading.map_err(|cause| fault(puzzle, cause)),
             name: name_in_key(node),
+            key: name_in_key(node),
             fields: Vec::new(),
             source: self.source.get(node.span.clone()).unwrap_or_default().to_vec(),
         }

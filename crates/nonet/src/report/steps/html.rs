@@ -38,6 +38,7 @@ pub(super) fn section(lesson: &Lesson) -> String {
         let figure = svg::figure(&end, None);
         html += &format!("<article>{figure}<div><h3>Solution</h3></div></article>\n");
     }
+    html.extend(lesson.verdict().map(|verdict| format!("<p>{verdict}</p>\n")));
     html + "</section>\n"
 }
 

@@ -6,6 +6,7 @@ use super::Level;
 use super::lesson::{Lesson, Outcome};
 use crate::explain::{Branch, Inference, Link, Mistake, Node, Obstacle, Part, Role, Step};
 use crate::grid::{Candidate, CellSet, Grid};
+use crate::rate::Grade;
 use crate::report::columns::candidates;
 
 /// The step as a JSON object, as `nonet explain --format json` lists it.
@@ -45,6 +46,9 @@ pub(super) fn object(lesson: &Lesson) -> String {
         .with("status", string(status))
         .with("steps", array(lesson.steps().iter().map(|step| told(lesson, step))))
         .with_some("message", (!remarks.is_empty()).then(|| string(remarks.join(" "))));
+    let object = lesson.ratings().into_iter().fold(object, |object, [er, ep, ed]| {
+        object.with("er", er).with("ep", ep).with("ed", ed).with("grade", string(Grade::of(er)))
+    });
     let object = match &lesson.outcome {
         Outcome::Blocked(Obstacle::Mistakes(mistakes)) => {
             object.with("mistakes", array(mistakes.iter().map(|made| mistake(lesson, made))))

@@ -4,6 +4,7 @@ use super::{Level, Listing, Style};
 use crate::explain::{Mistake, Obstacle, Step, Technique};
 use crate::format::{Fault, Record};
 use crate::grid::{CellSet, Position};
+use crate::rate::{Grade, Rating};
 use crate::report::page::fault_of;
 use crate::report::table::title;
 
@@ -103,6 +104,28 @@ impl Lesson {
         let tells = self.style.listing == Listing::Path && self.style.level == Level::Full;
         let end = scenes.last().filter(|_| tells).map(|last| last.step.apply_to(&last.before));
         end.filter(is_solved)
+    }
+
+    /// ER, EP and ED, if the steps are the path behind a rating.
+    pub fn ratings(&self) -> Option<[Rating; 3]> {
+        let (Outcome::Steps(steps), true) = (&self.outcome, self.style.tells_rating) else {
+            return None;
+        };
+        let hardest = |count: usize| {
+            let ratings = steps.iter().take(count).filter_map(|step| step.rating);
+            ratings.max().unwrap_or(Rating::from_tenths(0))
+        };
+        let placing = steps.iter().position(|step| !step.placements.is_empty());
+        let end = steps.iter().fold(self.position.clone()?, |before, step| step.apply_to(&before));
+        let rating =
+            if is_solved(&end) { hardest(steps.len()) } else { *Grade::Extreme.ratings().end() };
+        Some([rating, hardest(placing.map_or(0, |index| index + 1)), hardest(1)])
+    }
+
+    /// The same as a last line.
+    pub fn verdict(&self) -> Option<String> {
+        let [er, ep, ed] = self.ratings()?;
+        Some(format!("Rating: ED={er}/{ep}/{ed} {}", Grade::of(er)))
     }
 
     pub fn status(&self) -> &'static str {

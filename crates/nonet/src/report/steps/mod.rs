@@ -42,6 +42,8 @@ pub struct Style {
     pub listing: Listing,
     /// How much of each is told.
     pub level: Level,
+    /// Whether the steps are a [rater's path](crate::rate::Rater::path), and end with its rating.
+    pub tells_rating: bool,
 }
 
 /// A way of writing steps.

@@ -27,6 +27,7 @@ pub(super) fn paragraph(lesson: &Lesson) -> String {
         }
     }
     lines.extend(lesson.solution(&scenes).map(|end| format!("Solution: {}", end.digits())));
+    lines.extend(lesson.verdict());
     lines.join("\n").trim_end().to_owned() + "\n\n"
 }
 

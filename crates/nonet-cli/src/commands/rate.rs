@@ -1,0 +1,141 @@
+//! `nonet rate`
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use nonet::Solver;
+use nonet::format::Records;
+use nonet::rate::{Grade, Rating};
+use nonet::report::{Format, Histogram, Page, Ratings};
+
+use crate::message;
+use crate::pace::Pace;
+use crate::records::RecordArgs;
+use crate::status::Status;
+use crate::stream::Stream;
+
+const DETAILS: &str = "\
+Prints each puzzle with ED=ER/EP/ED and its grade. ER rates the hardest step, EP the hardest up to
+the first digit placed, and ED the first step. The grades are easy (up to 1.5), medium (2.8),
+hard (4.4), expert (7.5) and extreme. CSV and JSON add the techniques used.
+With --min or --max, the records that pass are written as they came, unless --format is given.
+The exit status is 1 if any puzzle is invalid or has not exactly one solution, or if a filter left
+one out for lack of time.
+
+Examples:
+  nonet rate puzzles.txt
+  nonet rate --min hard --max 7.2 bank.csv -o chosen.csv
+  nonet rate --summary --puzzle-timeout 5 puzzles.txt";
+
+/// Rate puzzles on the Sudoku Explainer scale, or choose them by difficulty
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Rate {
+    #[command(flatten)]
+    records: RecordArgs,
+
+    /// Pass only puzzles of at least this rating or grade
+    #[arg(long, value_name = "RATING", value_parser = parse_level)]
+    min: Option<RangeInclusive<Rating>>,
+
+    /// Pass only puzzles of at most this rating or grade
+    #[arg(long, value_name = "RATING", value_parser = parse_level)]
+    max: Option<RangeInclusive<Rating>>,
+
+    /// Draw a histogram of the ratings instead
+    #[arg(long, conflicts_with_all = ["format", "keep"])]
+    summary: bool,
+
+    /// Give up on a puzzle after this long, and print the rating reached as ED>=9.5
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    puzzle_timeout: Option<Duration>,
+}
+
+/// What the workers add up.
+#[derive(Default)]
+struct Totals {
+    histogram: Histogram,
+    improper: usize,
+    undecided: usize,
+}
+
+impl Rate {
+    pub fn run(self, mut stream: Stream) -> Result<Status> {
+        let Self { records, summary, puzzle_timeout, .. } = self;
+        let (min, max) = (self.min.map(|min| *min.start()), self.max.map(|max| *max.end()));
+        if let Some((min, max)) = min.zip(max) {
+            ensure!(min <= max, "--min ({min}) is above --max ({max}), so no puzzle could pass");
+        }
+        let filters = min.is_some() || max.is_some();
+        let echoes = filters && !records.has_format();
+        let (inputs, form, style) = records.resolve(Format::Line)?;
+        stream.pace = Some(Pace::default());
+        stream.echoes = echoes;
+
+        let totals = Arc::new(Mutex::new(Totals::default()));
+        let shared = Arc::clone(&totals);
+        let new_report = move || {
+            let (mut ratings, totals) = (Ratings::default(), Arc::clone(&shared));
+            (ratings.min, ratings.max, ratings.timeout) = (min, max, puzzle_timeout);
+            move |solver: &mut Solver, records: &Records<'_>, page: &mut Page| {
+                if summary {
+                    let histogram = ratings.tally(solver, records, page);
+                    lock(&totals).histogram.merge(&histogram);
+                } else if echoes {
+                    ratings.filter(solver, records, page);
+                } else {
+                    ratings.write(solver, records, style, page);
+                }
+                lock(&totals).add(page)
+            }
+        };
+        stream.run_workers(inputs, form, new_report, || {
+            let totals = lock(&totals);
+            if filters {
+                totals.tell_left_out();
+            }
+            if summary { totals.histogram.to_string() } else { String::new() }
+        })
+    }
+}
+
+impl Totals {
+    fn add(&mut self, page: &Page) -> Status {
+        let improper = page.unsolvable() + page.ambiguous();
+        self.improper += improper;
+        self.undecided += page.undecided();
+        Status::of_records(page.faults().len() + improper + page.undecided())
+    }
+
+    fn tell_left_out(&self) {
+        for (count, reason) in [
+            (self.improper, "with no solution or several"),
+            (self.undecided, "that timed out too soon to tell"),
+        ] {
+            if count > 0 {
+                let noun = if count == 1 { "puzzle" } else { "puzzles" };
+                message::emit(&format!("nonet: left out {count} {noun} {reason}\n"));
+            }
+        }
+    }
+}
+
+fn lock(totals: &Mutex<Totals>) -> MutexGuard<'_, Totals> {
+    totals.lock().expect("a worker's panic ends the command")
+}
+
+/// The ratings that a number or a grade stands for.
+fn parse_level(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
+    let number = text.parse().ok().map(|rating| rating..=rating);
+    number.or_else(|| text.parse().ok().map(Grade::ratings)).ok_or(
+        "expected a rating from 0.0 to 20.0, such as 7.2, or easy, medium, hard, expert or extreme",
+    )
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, such as 2.5")
+}

@@ -1,0 +1,22 @@
+//! What stands around an input's records, for writing some of them out again.
+
+/// The form that an input turned out to have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Wrapping {
+    /// Lines, or a table's rows under this header, which has its line ends.
+    Rows(Vec<u8>),
+    /// Grids, with their titles.
+    Grids,
+    /// JSON values, each a record.
+    JsonLines,
+    /// A JSON value that holds many records.
+    JsonList,
+    /// OpenSudoku's `<game>` tags.
+    Xml,
+}
+
+impl Default for Wrapping {
+    fn default() -> Self {
+        Self::Rows(Vec::new())
+    }
+}
