@@ -2,6 +2,7 @@
 
 mod hodoku;
 mod puzzles;
+mod rating;
 mod soundness;
 mod tampering;
 mod verify;

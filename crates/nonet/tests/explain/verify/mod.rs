@@ -91,7 +91,8 @@ fn proof(view: &View, step: &Step) -> Verdict {
         ensure!(actual.iter().all(|one| claimed.contains(one)), "{truth:?} does not hold");
         truths.push(claimed.into_iter().collect());
     }
-    if step.technique == Technique::ForcingChain {
+    use Technique::{DynamicForcingChain, ForcingChain, NestedForcingChain, Nishio};
+    if matches!(step.technique, Nishio | ForcingChain | DynamicForcingChain | NestedForcingChain) {
         return forcing::check(view, step);
     }
     step.pattern.links.iter().try_for_each(|link| check_link(view, &truths, link))?;

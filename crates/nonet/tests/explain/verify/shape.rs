@@ -96,6 +96,18 @@ fn almost_locked_sets(step: &Step) -> Option<usize> {
         .then_some(count)
 }
 
+/// Whether so many cells lose candidates, and each see every witness, which has no more than that.
+fn is_aligned(step: &Step, size: usize) -> bool {
+    let body = cells_as(step, Role::Base);
+    let mut witnesses = step.pattern.parts.iter().filter(|part| part.role == Role::Wing);
+    body.len() == size
+        && step.eliminations.iter().all(|gone| body.contains(gone.cell))
+        && witnesses.all(|witness| {
+            witness.digits.len() <= size
+                && witness.cells.iter().all(|cell| (body - cell.peers()).is_empty())
+        })
+}
+
 pub fn fits(step: &Step) -> bool {
     use Technique::*;
     let shape = Shape::of(step);
@@ -139,6 +151,12 @@ pub fn fits(step: &Step) -> bool {
         AlsXyWing => almost_locked_sets(step) == Some(3),
         DeathBlossom => almost_locked_sets(step) >= Some(2) && body.len() == 1,
         AlsChain => almost_locked_sets(step) >= Some(4),
+        DirectPointing => shape.kinds() == Some([2, 0, 0]),
+        DirectClaiming => shape.parallel(2),
+        DirectHiddenPair => shape.hidden(3),
+        DirectHiddenTriple => shape.hidden(4),
+        AlignedPairExclusion => is_aligned(step, 2),
+        AlignedTripletExclusion => is_aligned(step, 3),
         _ => false,
     }
 }
