@@ -74,9 +74,9 @@ fn paths_are_sound_at_every_published_rating() {
     for level in spread.chunk_by(|one, other| one.1 == other.1) {
         let count = match level[0].1.tenths() {
             45..=62 | 75 => 25,
-            ..90 => 2,
-            ..96 => 1,
-            _ => 0,
+            90..96 => 1,
+            96.. => 0,
+            _ => 2,
         };
         for &(puzzle, _) in level.iter().take(count) {
             let steps = checked_path(&mut rater, puzzle);
