@@ -24,6 +24,8 @@ enum Command {
     Stream(commands::stream::Args),
     /// Time every hint on the way through some puzzles
     Hints(commands::hints::Args),
+    /// Time any programs that take a file of puzzles, without comparing their output
+    Race(commands::race::Args),
     /// Search for the grid that takes longest to solve
     Worst(commands::worst::Args),
 }
@@ -34,6 +36,7 @@ fn main() -> anyhow::Result<()> {
         Command::Library(args) => commands::library::run(&args),
         Command::Stream(args) => commands::stream::run(&args),
         Command::Hints(args) => commands::hints::run(&args),
+        Command::Race(args) => commands::race::run(&args),
         Command::Worst(args) => commands::worst::run(&args),
     }
 }

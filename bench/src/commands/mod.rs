@@ -3,5 +3,6 @@
 pub mod hints;
 pub mod library;
 pub mod peers;
+pub mod race;
 pub mod stream;
 pub mod worst;

@@ -6,7 +6,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
 use super::Mode;
-use super::graph::{GROUPS, Graph, Vertex};
+use super::graph::{GROUPS, Graph};
 use crate::explain::State;
 use crate::explain::forcing::{Fact, Wanted};
 use crate::grid::Candidate;
