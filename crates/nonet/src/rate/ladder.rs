@@ -115,9 +115,7 @@ fn pattern(state: &State, rung: Rung) -> Option<Found> {
             return direct::locked(state, technique).map(Found::Direct);
         }
         Rung::DirectHidden(size) => return direct::hidden(state, size).map(Found::Direct),
-        Rung::Locked(kinds) => {
-            locked::each(state, kinds, |it| Break(it.step(state))).break_value()
-        }
+        Rung::Locked(kinds) => locked::each(state, kinds, |it| Break(it.step(state))).break_value(),
         Rung::Subset(kind, size) => {
             let fewest_open = 2 * size + usize::from(kind == Hidden);
             subsets::each(state, kind, size, fewest_open, |it| stop_at(it.step(state)))

@@ -56,7 +56,7 @@ fn all(state: &State, count: usize, sashimi: bool) -> Vec<FinnedFish> {
             // A line has two fins at most: a cover must cross their box too.
             let fits = |&line: &usize| (2..=count + 2).contains(&size(masks[line]));
             let usable = (0..9).filter(fits).map(|line| 1 << line).sum();
-            sheet.each_base(usable, 0, count, &mut |bases| {
+            sheet.each_base(usable, [0, 0], count, &mut |bases| {
                 sheet.each(bases, |covers, block| {
                     if sheet.fewest_covered(bases, covers).min(2) == if sashimi { 1 } else { 2 } {
                         found.push(sheet.fish(state, [bases, covers], block));
@@ -81,14 +81,25 @@ impl Sheet {
     }
 
     /// Visits, ascending, each way to bring `chosen` up to `count` lines that cross few enough.
-    fn each_base(&self, usable: u16, chosen: u16, count: usize, visit: &mut impl FnMut(u16)) {
+    fn each_base(
+        &self,
+        usable: u16,
+        [chosen, union]: [u16; 2],
+        count: usize,
+        visit: &mut impl FnMut(u16),
+    ) {
         if size(chosen) == count {
             return visit(chosen);
         }
-        let union = self.union(chosen);
         for line in bits(usable).skip(count - size(chosen) - 1) {
-            if size(union | self.masks[line]) <= count + 2 {
-                self.each_base(usable & ((1 << line) - 1), chosen | 1 << line, count, visit);
+            let union = union | self.masks[line];
+            if size(union) <= count + 2 {
+                self.each_base(
+                    usable & ((1 << line) - 1),
+                    [chosen | 1 << line, union],
+                    count,
+                    visit,
+                );
             }
         }
     }
@@ -104,7 +115,12 @@ impl Sheet {
             return;
         }
         for (band, lines) in THIRDS.into_iter().enumerate() {
-            let (outside, exposed) = (self.union(bases & !lines), self.union(lines & !bases));
+            let outside = self.union(bases & !lines);
+            // The fins' crossing lines are needed by no base outside the band.
+            if size(outside) > count {
+                continue;
+            }
+            let exposed = self.union(lines & !bases);
             for (stack, crossing) in THIRDS.into_iter().enumerate() {
                 for uncovered in choices(union & crossing & !outside, size(union) - count) {
                     let covers = union & !uncovered;

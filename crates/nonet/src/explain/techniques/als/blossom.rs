@@ -37,7 +37,7 @@ fn petals(catalog: &Catalog, stem: Cell, digit: Digit) -> impl Iterator<Item = &
     let ports = catalog.ports.iter();
     let ports =
         ports.filter(move |port| port.digit == digit && (port.cells - stem.peers()).is_empty());
-    ports.flat_map(|port| port.holders.iter().map(|&set| &catalog.sets[set]))
+    ports.flat_map(|port| catalog.holders(port).iter().map(|&set| &catalog.sets[set]))
 }
 
 fn blossoms<'a>(state: &State, catalog: &'a Catalog, stem: Cell) -> Vec<Blossom<'a>> {

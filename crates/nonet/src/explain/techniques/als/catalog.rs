@@ -1,10 +1,11 @@
 //! A position's almost locked sets, and the restricted commons between them.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::targets::Targets;
 use crate::explain::State;
-use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::explain::techniques::combinations::size;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// An almost locked set.
 pub(super) struct Set {
@@ -29,58 +30,95 @@ pub(super) struct Port {
     pub digit: Digit,
     pub cells: CellSet,
     seen: CellSet,
-    /// The sets that have it, smallest first.
-    pub holders: Vec<usize>,
-    /// The ports that cannot hold the digit if this one does.
-    pub rivals: Vec<usize>,
+    /// Its stretches of the catalog's lists.
+    holders: Range<usize>,
+    rivals: Range<usize>,
 }
 
 pub(super) struct Catalog {
     /// Smallest first.
     pub sets: Vec<Set>,
     pub ports: Vec<Port>,
+    holders: Vec<usize>,
+    rivals: Vec<usize>,
 }
 
 impl Catalog {
     pub fn new(state: &State) -> Self {
         let found = almost_locked(state);
-        let mut catalog = Self { sets: Vec::with_capacity(found.len()), ports: Vec::new() };
-        let mut known: [BTreeMap<u128, usize>; 9] = Default::default();
+        let (mut sets, mut ports) = (Vec::with_capacity(found.len()), Vec::<Port>::new());
+        let mut known: [Vec<(CellSet, usize)>; 9] = Default::default();
+        // The ports of one digit and first cell form a list, from the latest to ever earlier ones.
+        let mut latest = [[usize::MAX; 81]; 9];
+        let mut earlier = Vec::new();
         for (house, cells, digits) in found {
-            let (mut seen, mut ports) = (Targets::default(), [0; 9]);
+            let (mut seen, mut own) = (Targets::default(), [0; 9]);
             for digit in digits.iter() {
                 let cells = cells & state.places(digit);
-                let port = *known[digit.index()].entry(cells.bits()).or_insert_with(|| {
+                let latest = &mut latest[digit.index()][cells.first().map_or(0, Cell::index)];
+                let mut port = *latest;
+                while ports.get(port).is_some_and(|port| port.cells != cells) {
+                    port = earlier[port];
+                }
+                if port == usize::MAX {
+                    port = ports.len();
+                    earlier.push(std::mem::replace(latest, port));
+                    known[digit.index()].push((cells, port));
                     let seen = state.seeing_all(cells, digit);
-                    let (holders, rivals) = Default::default();
-                    catalog.ports.push(Port { digit, cells, seen, holders, rivals });
-                    catalog.ports.len() - 1
-                });
-                catalog.ports[port].holders.push(catalog.sets.len());
-                seen.set(digit, catalog.ports[port].seen);
-                ports[digit.index()] = port;
+                    ports.push(Port { digit, cells, seen, holders: 0..0, rivals: 0..0 });
+                }
+                ports[port].holders.end += 1;
+                seen.set(digit, ports[port].seen);
+                own[digit.index()] = port;
             }
-            catalog.sets.push(Set { house, cells, size: cells.len(), digits, seen, ports });
+            sets.push(Set { house, cells, size: cells.len(), digits, seen, ports: own });
         }
-        for of_digit in known {
-            let mut ports: Vec<_> = of_digit.into_iter().collect();
-            ports.sort_unstable_by_key(|&(_, port)| port);
-            for &(_, port) in &ports {
-                let unseen = !catalog.ports[port].seen.bits();
-                let rivals = ports.iter().filter(|(cells, _)| cells & unseen == 0);
-                catalog.ports[port].rivals = rivals.map(|&(_, rival)| rival).collect();
-            }
+        let holders = list_holders(&sets, &mut ports);
+        let mut rivals = Vec::new();
+        for port in &mut ports {
+            let (start, seen) = (rivals.len(), port.seen);
+            let others = known[port.digit.index()].iter().filter(|_| !seen.is_empty());
+            rivals.extend(others.filter(|other| (other.0 - seen).is_empty()).map(|other| other.1));
+            port.rivals = start..rivals.len();
         }
-        catalog
+        Self { sets, ports, holders, rivals }
+    }
+
+    /// The sets that have the port, smallest first.
+    pub fn holders(&self, port: &Port) -> &[usize] {
+        &self.holders[port.holders.clone()]
+    }
+
+    /// The ports that cannot hold the digit if this one does.
+    pub fn rivals(&self, port: &Port) -> &[usize] {
+        &self.rivals[port.rivals.clone()]
     }
 
     /// The sets of at most `largest` cells with which this one has the digit as restricted common.
     pub fn linked(&self, set: &Set, digit: Digit, largest: usize) -> impl Iterator<Item = usize> {
-        self.ports[set.port(digit)].rivals.iter().flat_map(move |&rival| {
-            let holders = self.ports[rival].holders.iter().copied();
+        self.rivals(&self.ports[set.port(digit)]).iter().flat_map(move |&rival| {
+            let holders = self.holders(&self.ports[rival]).iter().copied();
             holders.take_while(move |&holder| self.sets[holder].size <= largest)
         })
     }
+}
+
+/// Lays the ports' holders end to end. On entry, each port's range has only the right length.
+fn list_holders(sets: &[Set], ports: &mut [Port]) -> Vec<usize> {
+    let mut total = 0;
+    for port in ports.iter_mut() {
+        let count = std::mem::replace(&mut port.holders, total..total).len();
+        total += count;
+    }
+    let mut holders = vec![0; total];
+    for (index, set) in sets.iter().enumerate() {
+        for digit in set.digits.iter() {
+            let range = &mut ports[set.port(digit)].holders;
+            holders[range.end] = index;
+            range.end += 1;
+        }
+    }
+    holders
 }
 
 /// Each choice of one or more of the cells, with its candidates.
@@ -106,11 +144,11 @@ fn almost_locked(state: &State) -> Vec<(House, CellSet, DigitSet)> {
                 && cells.first().is_some_and(|cell| (cells - cell.houses()[0].cells()).is_empty())
         };
         for (cells, digits) in subsets(state, house.cells() & state.open()) {
-            if digits.len() == cells.len() + 1 && !is_repeat(cells) {
+            if size(digits.bits()) == cells.len() + 1 && !is_repeat(cells) {
                 found.push((house, cells, digits));
             }
         }
     }
-    found.sort_by_cached_key(|&(_, _, digits)| digits.len());
+    found.sort_by_key(|&(_, _, digits)| size(digits.bits()));
     found
 }

@@ -104,12 +104,12 @@ fn spread(catalog: &Catalog, effect: impl Fn(usize, Digit) -> Targets) -> Vec<Ta
     let mut if_lost = vec![Targets::default(); catalog.ports.len()];
     let mut if_held = if_lost.clone();
     for (port, targets) in catalog.ports.iter().zip(&mut if_lost) {
-        if !port.rivals.is_empty() {
-            port.holders.iter().for_each(|&set| *targets |= &effect(set, port.digit));
+        if !catalog.rivals(port).is_empty() {
+            catalog.holders(port).iter().for_each(|&set| *targets |= &effect(set, port.digit));
         }
     }
     for (port, targets) in catalog.ports.iter().zip(&mut if_held) {
-        port.rivals.iter().for_each(|&rival| *targets |= &if_lost[rival]);
+        catalog.rivals(port).iter().for_each(|&rival| *targets |= &if_lost[rival]);
     }
     if_held
 }

@@ -25,7 +25,9 @@ pub(crate) fn xz(state: &State, sink: &mut Sink) -> ControlFlow<()> {
         }
         for first in linked.drain(..) {
             let commons = std::mem::take(&mut commons[first]);
-            if first < second && !victims([&sets[first], set], commons).is_empty() {
+            let is_worth_trying = first < second
+                && (commons.single().is_none() || sets[first].digits & set.digits != commons);
+            if is_worth_trying && !victims([&sets[first], set], commons).is_empty() {
                 found.push((sets[first].size + set.size, first, second, commons));
             }
         }
