@@ -16,11 +16,14 @@ mod board;
 mod check;
 pub mod explain;
 pub mod format;
+pub mod generate;
 mod grid;
 pub mod pipeline;
+mod random;
 pub mod rate;
 pub mod report;
 mod solve;
+pub mod symmetry;
 
 pub use board::{Board, EraseError, FillError};
 pub use check::{Symmetry, Verdict};

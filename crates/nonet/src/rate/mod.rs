@@ -159,6 +159,13 @@ impl Rater {
     }
 }
 
+/// Whether any puzzle is known to have this rating.
+pub(crate) fn occurs(rating: Rating) -> bool {
+    let tenths = rating.tenths();
+    matches!(tenths, 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 45..=54 | 56..=62 | 65..=119)
+        || (26..=44).contains(&tenths) && tenths.is_multiple_of(2)
+}
+
 impl Rated {
     /// The grade of its [`rating`](Self::rating).
     pub fn grade(&self) -> Grade {

@@ -131,6 +131,12 @@ impl Solver {
         self.count_batch(puzzles.len(), &|index| puzzles[index].start(), limit)
     }
 
+    /// Whether singles and locked candidates alone settle it.
+    pub(crate) fn needs_no_guess(&mut self, puzzle: &impl Puzzle) -> bool {
+        let query = Query { limit: 1, order: Order::Any, budget: 0 };
+        !self.kernels.single(puzzle.start(), query, None).gave_up
+    }
+
     fn solve_batch(&mut self, length: usize, puzzle: Starts) -> Vec<Answer> {
         if length < self.policy.smallest_batch {
             return (0..length).map(|index| self.solve_one(puzzle(index))).collect();

@@ -1,0 +1,118 @@
+//! Puzzles to order, each with exactly one solution.
+//!
+//! ```
+//! use nonet::Solver;
+//! use nonet::generate::{Generator, Request};
+//! use nonet::rate::Grade;
+//!
+//! let mut request = Request::default();
+//! (request.seed, request.grade) = (7, Some(Grade::Easy));
+//! let puzzle = Generator::new(&request)?.puzzle(&mut Solver::new(), 0);
+//! assert!((32..=40).contains(&puzzle.filled().len()));
+//! # Ok::<(), nonet::generate::Impossible>(())
+//! ```
+
+mod dig;
+mod full;
+mod judge;
+mod pattern;
+mod request;
+mod search;
+
+use std::ops::Range;
+
+use crate::grid::Grid;
+use crate::random::Random;
+use crate::solve::Solver;
+
+pub use dig::minimize;
+use judge::Judge;
+pub use request::{Impossible, Request};
+use search::Search;
+
+/// How many puzzles are dug side by side. More would not fill the solver's lanes any better.
+const ABREAST: usize = 4096;
+
+/// Makes the numbered puzzles of a [`Request`].
+///
+/// A puzzle depends only on the request and its number. It may differ in a later release.
+#[derive(Debug)]
+pub struct Generator {
+    judge: Judge,
+}
+
+impl Generator {
+    /// A generator, unless no puzzle can meet the request.
+    pub fn new(request: &Request) -> Result<Self, Impossible> {
+        Ok(Self { judge: Judge::new(request.plan()?) })
+    }
+
+    /// The puzzle with this number. For a rare request there is no limit to the wait.
+    pub fn puzzle(&mut self, solver: &mut Solver, number: u64) -> Grid {
+        let made = self.make(solver, [number].into_iter(), &|| false);
+        made[0].expect("only giving up leaves a puzzle unmade")
+    }
+
+    /// The puzzles with these numbers. A few thousand at once reach full speed.
+    ///
+    /// `gives_up` is asked often. Once it returns true, those not yet found are left as `None`.
+    pub fn puzzles(
+        &mut self,
+        solver: &mut Solver,
+        numbers: Range<u64>,
+        gives_up: &dyn Fn() -> bool,
+    ) -> Vec<Option<Grid>> {
+        self.make(solver, numbers, gives_up)
+    }
+
+    fn make(
+        &mut self,
+        solver: &mut Solver,
+        numbers: impl Iterator<Item = u64>,
+        gives_up: &dyn Fn() -> bool,
+    ) -> Vec<Option<Grid>> {
+        let seed = self.judge.plan.seed;
+        let streams = numbers.map(|number| Random::new(seed, number));
+        match self.judge.plan.pattern {
+            Some(cells) => streams
+                .map(|random| pattern::fill(cells, random, &mut self.judge, solver, gives_up))
+                .collect(),
+            None => self.dig_abreast(solver, streams, gives_up),
+        }
+    }
+
+    /// In each round, every search asks of one grid whether it has one solution.
+    fn dig_abreast(
+        &mut self,
+        solver: &mut Solver,
+        mut streams: impl Iterator<Item = Random>,
+        gives_up: &dyn Fn() -> bool,
+    ) -> Vec<Option<Grid>> {
+        let (mut made, mut trials) = (Vec::new(), Vec::new());
+        let mut searches: Vec<(usize, Search)> = Vec::new();
+        while !gives_up() {
+            for random in streams.by_ref().take(ABREAST - searches.len()) {
+                searches.push((made.len(), Search::new(random, &self.judge.plan)));
+                made.push(None);
+            }
+            if searches.is_empty() {
+                break;
+            }
+            trials.clear();
+            while let Some((slot, search)) = searches.get_mut(trials.len()) {
+                match search.advance(&mut self.judge, solver, gives_up) {
+                    search::Next::Ask(trial) => trials.push(trial),
+                    search::Next::Done(puzzle) => {
+                        made[*slot] = puzzle;
+                        searches.swap_remove(trials.len());
+                    }
+                }
+            }
+            for ((_, search), count) in searches.iter_mut().zip(solver.count_many(&trials, 2)) {
+                search.answer(count == 1);
+            }
+        }
+        made.extend(streams.map(|_| None));
+        made
+    }
+}

@@ -1,0 +1,191 @@
+//! What is asked of the generator, and whether it can be had.
+
+use std::ops::RangeInclusive;
+
+use crate::check::Symmetry;
+use crate::explain::Technique;
+use crate::grid::{Cell, CellSet, House, HouseKind};
+use crate::rate::{self, Grade, Rating};
+
+/// What the puzzles are to be. Every field that is set must hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// Chooses among the puzzles.
+    pub seed: u64,
+    /// Their grade.
+    pub grade: Option<Grade>,
+    /// Their ratings.
+    pub ratings: Option<RangeInclusive<Rating>>,
+    /// A technique that their path uses, because simpler ones do not finish them. Unless it is
+    /// very rare, or a grade or rating is asked for too, they need nothing harder.
+    pub needs: Option<Technique>,
+    /// The symmetry of their clues, by default [`Symmetry::Rotate`].
+    pub symmetry: Symmetry,
+    /// How many clues they have. By default as few as digging leaves, but 32 to 40 if they are
+    /// easy and need not be minimal.
+    pub clues: Option<RangeInclusive<usize>>,
+    /// Whether no single clue can go.
+    pub minimal: bool,
+    /// The cells of their clues. It replaces `symmetry`.
+    pub pattern: Option<CellSet>,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        let (grade, ratings, needs, clues, pattern) = Default::default();
+        Self {
+            seed: 0,
+            grade,
+            ratings,
+            needs,
+            symmetry: Symmetry::Rotate,
+            clues,
+            minimal: false,
+            pattern,
+        }
+    }
+}
+
+/// Why no puzzle can meet a [`Request`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+#[non_exhaustive]
+pub struct Impossible(String);
+
+/// A request that has been checked, with its defaults filled in.
+#[derive(Debug)]
+pub(super) struct Plan {
+    pub seed: u64,
+    pub ratings: Option<RangeInclusive<Rating>>,
+    pub needs: Option<Technique>,
+    pub symmetry: Symmetry,
+    /// The first cell of each of the symmetry's orbits.
+    pub leaders: CellSet,
+    pub clues: RangeInclusive<usize>,
+    /// Whether digging stops at a count drawn from `clues`.
+    pub stops_early: bool,
+    pub minimal: bool,
+    pub pattern: Option<CellSet>,
+}
+
+const FEWEST_CLUES: usize = 17;
+/// The most that any known minimal puzzle has.
+const MOST_MINIMAL_CLUES: usize = 40;
+/// Only 21 of the 27 houses are independent, and each full house fills one cell.
+const FEWEST_FOR_FULL_HOUSES: usize = 60;
+
+fn ensure(holds: bool, cause: impl Into<String>) -> Result<(), Impossible> {
+    if holds { Ok(()) } else { Err(Impossible(cause.into())) }
+}
+
+impl Request {
+    pub(super) fn plan(&self) -> Result<Plan, Impossible> {
+        let ratings = self.checked_ratings()?;
+        let highest = ratings.as_ref().map_or(u8::MAX, |ratings| ratings.end().tenths());
+        let is_practice_in = |technique| ratings.is_none() && self.needs == Some(technique);
+        let is_trivial = highest < 12 || is_practice_in(Technique::FullHouse);
+        let usual = match () {
+            () if is_trivial => Some(68..=73),
+            () if highest <= 15 || is_practice_in(Technique::HiddenSingle) => Some(32..=40),
+            () => None,
+        };
+        let asked = self.pattern.map(|cells| cells.len()..=cells.len()).or(self.clues.clone());
+        if let Some(cells) = self.pattern {
+            let fits = self.clues.as_ref().is_none_or(|clues| clues.contains(&cells.len()));
+            ensure(fits, format!("the pattern has {} clues", cells.len()))?;
+            check_lines(cells)?;
+        }
+        let asked = asked.or(usual.filter(|_| !self.minimal));
+        let clues = self.checked_clues(asked.clone().unwrap_or(0..=81))?;
+        ensure(
+            !is_trivial || *clues.end() >= FEWEST_FOR_FULL_HOUSES,
+            "full houses alone cannot finish a puzzle that is minimal or has fewer than 60 clues",
+        )?;
+        let is_demanding = ratings.as_ref().is_some_and(|ratings| ratings.start().tenths() > 10)
+            || self.needs > Some(Technique::FullHouse);
+        ensure(
+            !is_demanding || *clues.start() < 78,
+            "with 78 clues or more, every step is a full house",
+        )?;
+        let Self { seed, needs, symmetry, minimal, pattern, .. } = *self;
+        let stops_early = asked.is_some() && !minimal;
+        let leaders = Cell::all().filter_map(|cell| symmetry.orbit(cell).first()).collect();
+        Ok(Plan { seed, ratings, needs, symmetry, leaders, clues, stops_early, minimal, pattern })
+    }
+
+    fn checked_ratings(&self) -> Result<Option<RangeInclusive<Rating>>, Impossible> {
+        let both = self.grade.map(Grade::ratings).into_iter().chain(self.ratings.clone());
+        let both = both.reduce(|a, b| *a.start().max(b.start())..=*a.end().min(b.end()));
+        if let Some(technique) = self.needs {
+            let is_taught = Technique::all().any(|it| it == technique);
+            ensure(is_taught, format!("{technique} is not one of the techniques that hints use"))?;
+        }
+        let Some(ratings) = both else { return Ok(None) };
+        if let (Some(grade), Some(_)) = (self.grade, &self.ratings) {
+            ensure(!ratings.is_empty(), format!("no {grade} puzzle has such a rating"))?;
+        }
+        let (lowest, highest) = (ratings.start(), ratings.end());
+        let range = if lowest == highest {
+            lowest.to_string()
+        } else {
+            format!("from {lowest} to {highest}")
+        };
+        let exists =
+            (lowest.tenths()..=highest.tenths()).map(Rating::from_tenths).any(rate::occurs);
+        ensure(exists, format!("no puzzle is known to rate {range}"))?;
+        if let Some(technique) = self.needs {
+            // Every technique that the scale prices below this is a simpler one.
+            let floor = Rating::from_tenths(match technique {
+                Technique::FullHouse => 10,
+                Technique::HiddenSingle => 12,
+                _ if technique <= Technique::HiddenTriple => 17,
+                _ if technique <= Technique::Swordfish => 32,
+                _ => 45,
+            });
+            ensure(
+                floor <= *highest,
+                format!("a puzzle that needs {technique} rates {floor} or more"),
+            )?;
+        }
+        Ok(Some(ratings))
+    }
+
+    /// Narrows the range to the counts that are possible.
+    fn checked_clues(
+        &self,
+        asked: RangeInclusive<usize>,
+    ) -> Result<RangeInclusive<usize>, Impossible> {
+        let (lowest, highest) = asked.into_inner();
+        ensure(lowest <= highest, "the range of clues is empty")?;
+        ensure(lowest <= 81, "a grid has only 81 cells")?;
+        ensure(highest >= FEWEST_CLUES, "no puzzle with fewer than 17 clues has one solution")?;
+        let most = if self.minimal { MOST_MINIMAL_CLUES } else { 81 };
+        ensure(lowest <= most, "no minimal puzzle with more than 40 clues is known")?;
+        let symmetry = if self.pattern.is_some() { Symmetry::None } else { self.symmetry };
+        let mut counts =
+            (lowest.max(FEWEST_CLUES)..=highest.min(most)).filter(|count| match symmetry {
+                Symmetry::Rotate => *count >= 18,
+                Symmetry::Rotate4 => *count >= 20 && count % 4 < 2,
+                _ => true,
+            });
+        let cause =
+            || Impossible(format!("no puzzle with {symmetry} symmetry has that many clues"));
+        let first = counts.next().ok_or_else(cause)?;
+        Ok(first..=counts.last().unwrap_or(first))
+    }
+}
+
+/// Two empty lines of one band or stack could be swapped in any solution.
+fn check_lines(pattern: CellSet) -> Result<(), Impossible> {
+    let is_empty_line =
+        |house: &House| house.kind() != HouseKind::Box && (house.cells() & pattern).is_empty();
+    let empty: Vec<_> = House::all().filter(is_empty_line).collect();
+    match empty.windows(2).find(|pair| pair[0].index() / 3 == pair[1].index() / 3) {
+        Some(pair) if pattern.len() >= FEWEST_CLUES => Err(Impossible(format!(
+            "the pattern leaves {} and {} empty, so a solution could swap them",
+            pair[0], pair[1]
+        ))),
+        _ => Ok(()),
+    }
+}

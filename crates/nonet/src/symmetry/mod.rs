@@ -1,0 +1,7 @@
+//! A puzzle's equivalent forms: its digits renamed, its lines reordered within bands and stacks,
+//! its bands and stacks reordered, and its rows swapped with its columns.
+
+mod shuffle;
+
+pub(crate) use shuffle::random_form;
+pub use shuffle::shuffle;
