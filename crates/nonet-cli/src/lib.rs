@@ -9,6 +9,7 @@ mod pace;
 mod pipe;
 mod progress;
 mod records;
+mod seed;
 mod source;
 mod status;
 mod steps;
