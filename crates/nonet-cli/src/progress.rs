@@ -26,14 +26,23 @@ impl Progress {
     }
 
     pub fn start(inputs: &[Input]) -> Self {
-        if !io::stderr().is_terminal() {
-            return Self::hidden();
-        }
         let size: Option<u64> = inputs.iter().map(Input::size).sum();
         let template = match size {
             Some(_) => "{wide_bar} {percent:>3}%  {msg}{prefix}",
             None => "{spinner} {elapsed}  {msg}",
         };
+        Self::show(size, template)
+    }
+
+    /// For a run that makes this many puzzles. The time moves even while the count does not.
+    pub fn towards(total: u64) -> Self {
+        Self::show(Some(total), "{wide_bar} {human_pos} of {human_len} puzzles, {elapsed_precise}")
+    }
+
+    fn show(size: Option<u64>, template: &str) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self::hidden();
+        }
         let style = ProgressStyle::with_template(template).expect("the template is well formed");
         let bar = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden());
         bar.set_style(style);
@@ -65,6 +74,11 @@ impl Progress {
         self.bar.set_position(bytes);
         self.bar.set_message(format!("{} puzzles, {rate}/s", HumanCount(records)));
         self.bar.set_prefix(format!(", {}:{:02} left", left / 60, left % 60));
+    }
+
+    /// How many of the puzzles have been made so far.
+    pub fn count(&self, puzzles: u64) {
+        self.bar.set_position(puzzles);
     }
 
     /// Takes the bar off the screen while `write` uses it.

@@ -106,7 +106,11 @@ impl RecordArgs {
 
 /// Widens `--format` for a command whose output is just puzzles.
 pub fn with_puzzle_formats(format: clap::Arg) -> clap::Arg {
-    format.value_parser(format_parser(&FORMATS))
+    format.value_parser(puzzle_format_parser())
+}
+
+pub fn puzzle_format_parser() -> impl TypedValueParser<Value = Format> {
+    format_parser(&FORMATS)
 }
 
 fn format_parser(formats: &'static [(&str, Format)]) -> impl TypedValueParser<Value = Format> {

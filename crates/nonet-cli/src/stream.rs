@@ -24,8 +24,8 @@ const MAX_WORKERS: usize = 256;
 
 /// What every command over many puzzles needs.
 pub struct Stream {
-    backend: Backend,
-    workers: usize,
+    pub backend: Backend,
+    pub workers: usize,
     pub output: Output,
     /// By how much chunks shrink, to bound memory where the output is many times the input.
     pub chunk_divisor: usize,

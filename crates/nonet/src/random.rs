@@ -31,3 +31,31 @@ impl Random {
         items.nth(self.below(items.clone().count()))
     }
 }
+
+/// The values come from the published algorithms, written out in Python.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_streams_are_those_of_the_published_algorithms() {
+        for (seed, number, expected) in [
+            (0, 0, [0x3ed1653f0682083a, 0x852cecd8e7418ff7, 0x8deb058ebaf6ffc3]),
+            (0, 1, [0xbbffa8ffe929e2d3, 0xefd6cff7897fb2be, 0x303aded65023e025]),
+            (1, 0, [0x3f8506cb87cd7d91, 0x7141f0034b964604, 0x003b07bf3afad2e5]),
+            (u64::MAX, u64::MAX, [0x31295067a409d2da, 0x5dff231d5e61c914, 0x03564769c9816b66]),
+        ] {
+            let mut random = Random::new(seed, number);
+            assert_eq!([(); 3].map(|()| random.0.next_u64()), expected, "{seed} {number}");
+        }
+    }
+
+    #[test]
+    fn bounded_numbers_and_shuffles_follow_from_the_stream() {
+        let mut random = Random::new(7, 3);
+        assert_eq!([(); 6].map(|()| random.below(81)), [44, 51, 7, 53, 57, 1]);
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+        random.shuffle(&mut items);
+        assert_eq!(items, [4, 2, 0, 7, 8, 3, 6, 5, 1]);
+    }
+}

@@ -71,6 +71,6 @@ impl Hint {
     }
 }
 
-fn technique(name: &str) -> Result<Technique, String> {
+pub(super) fn technique(name: &str) -> Result<Technique, String> {
     name.parse().map_err(|unknown| format!("{unknown}; `nonet techniques` lists the names"))
 }

@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod count;
 mod explain;
+mod generate;
 mod hint;
 mod rate;
 mod shell;
@@ -32,6 +33,7 @@ pub enum Command {
     Explain(explain::Explain),
     Hint(hint::Hint),
     Techniques(techniques::Techniques),
+    Generate(generate::Generate),
     Batch(batch::Batch),
     Shell(shell::Shell),
 }
@@ -57,6 +59,7 @@ pub fn run(cli: Cli) -> Result<Status> {
         Command::Explain(explain) => explain.run(stream),
         Command::Hint(hint) => hint.run(stream),
         Command::Techniques(techniques) => techniques.run(stream.output),
+        Command::Generate(generate) => generate.run(stream),
         Command::Batch(batch) => batch.run(stream),
         Command::Shell(shell) => shell.run(stream.output, Solver::with_backend(backend)),
     }

@@ -5,6 +5,7 @@ mod check;
 mod everyday;
 mod explain;
 mod formats;
+mod generate;
 mod hint;
 #[cfg(unix)]
 mod output;

@@ -27,6 +27,27 @@ impl<'a> Columns<'a> {
         Self { own, of_input, keep, csv: CsvWriter::new() }
     }
 
+    /// For puzzles that have no record, and so no error, name or other fields.
+    pub fn without_input(own: &'a [&'a str]) -> Self {
+        Self { own, of_input: &[], keep: false, csv: CsvWriter::new() }
+    }
+
+    pub fn put_bare_header(&mut self, out: &mut Vec<u8>) {
+        let names = iter::once("puzzle").chain(self.own.iter().copied());
+        self.csv.put_row(names.map(Value::Text), out);
+    }
+
+    pub fn put_bare_csv(&mut self, puzzle: &Grid, values: &[Value<'_>], out: &mut Vec<u8>) {
+        let values = padded(values).take(self.own.len());
+        self.csv.put_row(iter::once(Value::Grid(puzzle)).chain(values), out);
+    }
+
+    pub fn put_bare_json(&self, puzzle: &Grid, values: &[Value<'_>], out: &mut Vec<u8>) {
+        let own = self.own.iter().copied().zip(padded(values));
+        json::put_object(iter::once(("puzzle", Value::Grid(puzzle))).chain(own), out);
+        out.push(b'\n');
+    }
+
     pub fn put_header(&mut self, out: &mut Vec<u8>) {
         let kept = self.free_names(self.of_input.iter(), &[EXTRA]);
         let names = iter::once("puzzle")

@@ -36,17 +36,44 @@ impl<'a> Table<'a> {
         style: Style,
         page: &mut Page,
     ) -> Self {
-        let mut columns = Columns::new(own, records, style.keep);
+        Self::start(Columns::new(own, records, style.keep), Columns::put_header, style.format, page)
+    }
+
+    /// For puzzles that come from no record. Its rows are added by [`Self::put_puzzle`].
+    pub fn without_input(own: &'a [&'a str], format: Format, page: &mut Page) -> Self {
+        Self::start(Columns::without_input(own), Columns::put_bare_header, format, page)
+    }
+
+    fn start(
+        mut columns: Columns<'a>,
+        put_header: fn(&mut Columns<'a>, &mut Vec<u8>),
+        format: Format,
+        page: &mut Page,
+    ) -> Self {
         page.header.clear();
-        match style.format {
-            Format::Csv => columns.put_header(&mut page.header),
+        match format {
+            Format::Csv => put_header(&mut columns, &mut page.header),
             Format::OpenSudoku => {
                 page.header.extend(grids::OPENSUDOKU_START);
                 page.footer = grids::OPENSUDOKU_END;
             }
             _ => {}
         }
-        Self { format: style.format, columns }
+        Self { format, columns }
+    }
+
+    pub fn put_puzzle(&mut self, puzzle: &Position, values: &[Value<'_>], page: &mut Page) {
+        let givens = puzzle.givens();
+        match self.format {
+            Format::Csv => self.columns.put_bare_csv(givens, values, &mut page.text),
+            Format::Json => self.columns.put_bare_json(givens, values, &mut page.text),
+            Format::Line => put_line(Row { shown: Some(puzzle), ..Row::default() }, "", page),
+            Format::OpenSudoku => grids::put_game(&givens.to_string(), None, page),
+            _ => {
+                self.put_grid(givens, puzzle, page);
+                page.put(b"\n");
+            }
+        }
     }
 
     pub fn put(&mut self, record: Record<'_>, row: Row<'_>, page: &mut Page) {
@@ -71,8 +98,9 @@ impl<'a> Table<'a> {
             }
             _ => {
                 put_comment(&title(record).unwrap_or_default(), page);
+                let givens = record.position().map_or(&Grid::EMPTY, Position::givens);
                 match row.shown {
-                    Some(shown) => self.put_grid(record, shown, page),
+                    Some(shown) => self.put_grid(givens, shown, page),
                     None => put_line(Row::default(), word, page),
                 }
                 put_comment(row.note, page);
@@ -82,8 +110,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn put_grid(&self, record: Record<'_>, shown: &Position, page: &mut Page) {
-        let givens = record.position().map_or(&Grid::EMPTY, Position::givens);
+    fn put_grid(&self, givens: &Grid, shown: &Position, page: &mut Page) {
         match self.format {
             Format::Drawn => drawing::draw(shown.givens(), givens, drawing::BRACKETS, page),
             Format::Colored => drawing::draw(shown.givens(), givens, drawing::COLOR, page),

@@ -1,0 +1,155 @@
+//! `nonet generate`
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nonet::Symmetry;
+use nonet::explain::Technique;
+use nonet::generate::{Generator, Request};
+use nonet::rate::{Grade, Rating};
+use nonet::report::Format;
+
+use super::{hint, rate};
+use crate::input::Input;
+use crate::order::Order;
+use crate::records::puzzle_format_parser;
+use crate::seed::SeedArgs;
+use crate::status::Status;
+use crate::stream::Stream;
+use crate::{message, pattern};
+
+const DETAILS: &str = "\
+Prints puzzles that have exactly one solution and meet every option given. A puzzle depends only on
+the seed, the options and its number, but may differ in a later release. CSV and JSON add its
+number, clues, rating and grade. A RANGE is LOW-HIGH, one value, LOW- or -HIGH.
+The exit status is 1 if the time ran out, and 2 if no puzzle can meet the request.
+
+Examples:
+  nonet generate -n 100 --seed 7 --grade hard -o hard.txt
+  nonet generate -n 10 --needs x-wing --format grid
+  nonet generate -n 50 --rating 8.5- --symmetry none --timeout 60 --format csv";
+
+const SYMMETRIES: [Symmetry; 5] =
+    [Symmetry::Rotate, Symmetry::Rotate4, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None];
+
+/// Make puzzles to order
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Generate {
+    /// Make this many puzzles
+    #[arg(short = 'n', long, default_value_t = 1)]
+    count: u64,
+
+    #[command(flatten)]
+    seed: SeedArgs,
+
+    /// Of this grade: easy, medium, hard, expert or extreme
+    #[arg(long)]
+    grade: Option<Grade>,
+
+    /// With a rating in this range, such as 4.2-5.0
+    #[arg(long, value_name = "RANGE", value_parser = parse_ratings, allow_hyphen_values = true)]
+    rating: Option<RangeInclusive<Rating>>,
+
+    /// That simpler techniques alone do not finish; `nonet techniques` lists the names
+    #[arg(long, value_name = "TECHNIQUE", value_parser = hint::technique)]
+    needs: Option<Technique>,
+
+    /// With this symmetry of the clues
+    #[arg(long, default_value = "rotate", value_parser = symmetry_parser())]
+    symmetry: Symmetry,
+
+    /// With a number of clues in this range, such as 24-30
+    #[arg(long, value_name = "RANGE", value_parser = parse_clues, allow_hyphen_values = true)]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// From which no single clue can go
+    #[arg(long)]
+    minimal: bool,
+
+    /// With clues on just the cells of a drawing (x for a clue, . for a blank) or of a puzzle
+    #[arg(long, value_name = "FILE", conflicts_with = "symmetry")]
+    pattern: Option<OsString>,
+
+    /// Start at puzzle number K; the first is 0
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    skip: u64,
+
+    /// Stop after this long, and keep the puzzles found
+    #[arg(long, value_name = "SECONDS", value_parser = rate::parse_seconds)]
+    timeout: Option<Duration>,
+
+    /// Write the output as FORMAT
+    #[arg(long, default_value = "line", value_parser = puzzle_format_parser())]
+    format: Format,
+}
+
+impl Generate {
+    pub fn run(self, mut stream: Stream) -> Result<Status> {
+        let Self { count, skip, format, .. } = self;
+        let end = skip.checked_add(count);
+        let end = end.with_context(|| format!("--skip and -n add up to more than {}", u64::MAX))?;
+        let mut request = self.request()?;
+        Generator::new(&request).context("impossible request")?;
+        request.seed = self.seed.resolve();
+
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let found = Order { request, numbers: skip..end, format, deadline }.fill(&mut stream)?;
+        if found > 0 || count == 0 {
+            stream.output.finish()?;
+        }
+        if found == count {
+            return Ok(Status::Fine);
+        }
+        let noun = if count == 1 { "puzzle" } else { "puzzles" };
+        message::emit(&format!("nonet: timed out with {found} of {count} {noun}\n"));
+        Ok(Status::BadRecords)
+    }
+
+    fn request(&self) -> Result<Request> {
+        let mut request = Request::default();
+        (request.grade, request.ratings) = (self.grade, self.rating.clone());
+        (request.needs, request.symmetry) = (self.needs, self.symmetry);
+        (request.clues, request.minimal) = (self.clues.clone(), self.minimal);
+        let source = self.pattern.clone().map(Input::from_argument);
+        request.pattern = source.map(pattern::read).transpose()?;
+        Ok(request)
+    }
+}
+
+fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(["rotate", "rotate4", "mirror", "diagonal", "none"]).map(|name| {
+        let named = SYMMETRIES.into_iter().find(|symmetry| symmetry.to_string() == name);
+        named.expect("the parser lets only these names through")
+    })
+}
+
+fn parse_ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
+    let all = *Grade::Easy.ratings().start()..=*Grade::Extreme.ratings().end();
+    parse_range(text, all).ok_or(
+        "expected ratings from 0.0 to 20.0, the lower first, such as 4.2-5.0, 4.2, 4.2- or -5.0",
+    )
+}
+
+fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    parse_range(text, 0..=81)
+        .ok_or("expected numbers up to 81, the lower first, such as 24-30, 24, 24- or -30")
+}
+
+/// An end that is left out is that of `all`.
+fn parse_range<T>(text: &str, all: RangeInclusive<T>) -> Option<RangeInclusive<T>>
+where
+    T: std::str::FromStr + Copy + Ord,
+{
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    let end = |text: &str, open: &T| match text {
+        "" => Some(*open),
+        _ => text.parse().ok().filter(|value| all.contains(value)),
+    };
+    let range = end(low, all.start())?..=end(high, all.end())?;
+    (!range.is_empty() && (low, high) != ("", "")).then_some(range)
+}
