@@ -35,7 +35,8 @@ impl Symmetry {
     /// The cell and those that a pattern with this symmetry must hold with it. Reflections are in
     /// the middle column, and in the diagonal through r1c1.
     pub fn orbit(self, cell: Cell) -> CellSet {
-        iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect()
+        let length = if self == Self::Rotate4 { 4 } else { 2 };
+        iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(length).collect()
     }
 
     fn keeps(self, pattern: CellSet) -> bool {

@@ -70,6 +70,7 @@ techniques! {
     NakedTriple "naked-triple" "three cells of a house with just three digits between them" subsets::naked::<3>;
     HiddenTriple "hidden-triple" "three digits with just three places in a house" subsets::hidden::<3>;
     XWing "x-wing" "a digit's places in two lines lie in two crossing lines" fish::basic::<2>;
+    RemotePair "remote-pair" "a chain of cells that all hold the same two digits" chains::remote_pairs;
     Skyscraper "skyscraper" "two parallel pairs of a digit's places, level at one end" turbot::skyscrapers;
     TwoStringKite "two-string-kite" "a row's and a column's pair of places that meet in a box" turbot::kites;
     TurbotFish "turbot-fish" "any two pairs of a digit's places with ends that see each other" turbot::turbot_fish;
@@ -80,7 +81,7 @@ techniques! {
     Swordfish "swordfish" "a digit's places in three lines lie in three crossing lines" fish::basic::<3>;
     NakedQuad "naked-quad" "four cells of a house with just four digits between them" subsets::naked::<4>;
     HiddenQuad "hidden-quad" "four digits with just four places in a house" subsets::hidden::<4>;
-    RemotePair "remote-pair" "a chain of cells that all hold the same two digits" chains::remote_pairs;
+    Jellyfish "jellyfish" "a digit's places in four lines lie in four crossing lines" fish::basic::<4>;
     UniqueRectangle "unique-rectangle" "four cells that must not be left with the same two digits (types 1 to 6)" uniqueness::rectangles;
     HiddenRectangle "hidden-rectangle" "a unique rectangle shown by a digit's places" uniqueness::hidden_rectangles;
     AvoidableRectangle "avoidable-rectangle" "a unique rectangle with some corners already entered" uniqueness::avoidable_rectangles;
@@ -89,7 +90,6 @@ techniques! {
     SashimiXWing "sashimi-x-wing" "a finned X-Wing that lacks a corner" finned::sashimi::<2>;
     SimpleColors "simple-colors" "a digit's linked pairs of places, in two colours of which one is true" colors::simple;
     MultiColors "multi-colors" "two coloured networks of a digit that see each other" colors::multi;
-    Jellyfish "jellyfish" "a digit's places in four lines lie in four crossing lines" fish::basic::<4>;
     FinnedSwordfish "finned-swordfish" "a Swordfish with extra places in one box" finned::finned::<3>;
     SashimiSwordfish "sashimi-swordfish" "a finned Swordfish that is incomplete without its fins" finned::sashimi::<3>;
     FinnedJellyfish "finned-jellyfish" "a Jellyfish with extra places in one box" finned::finned::<4>;

@@ -2,7 +2,7 @@
 
 use super::request::Plan;
 use crate::explain::{State, Technique, guide};
-use crate::grid::Grid;
+use crate::grid::{Candidates, Cell, Grid, Position};
 use crate::rate::{Grade, Limits, Outcome, Rater, Rating};
 use crate::solve::Solver;
 
@@ -13,13 +13,14 @@ const PATIENCE: u32 = 3000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Distance {
     /// Clues too many or too few, and those that a minimal puzzle would not have.
-    clues: usize,
+    pub clues: usize,
     tenths: u8,
+    pub is_too_hard: bool,
     technique: u8,
 }
 
 impl Distance {
-    pub const FAR: Self = Self { clues: usize::MAX, tenths: 0, technique: 0 };
+    pub const FAR: Self = Self { clues: usize::MAX, tenths: 0, is_too_hard: false, technique: 0 };
 
     pub fn will_do(self) -> bool {
         self == Self::default()
@@ -60,7 +61,8 @@ impl Judge {
         let clues = count.abs_diff(count.clamp(*wanted.start(), *wanted.end())) + entrant.needless;
         let mut distance = Distance { clues, ..Distance::default() };
         if distance.will_do() {
-            distance.tenths = self.tenths_off(&entrant.puzzle, solver, gives_up);
+            let off = self.tenths_off(&entrant.puzzle, solver, gives_up);
+            (distance.tenths, distance.is_too_hard) = (off.unsigned_abs() as u8, off > 0);
         }
         if distance.will_do() {
             distance.technique = self.technique_off(entrant, solver);
@@ -68,28 +70,37 @@ impl Judge {
         distance
     }
 
+    /// How far the rating is above the range, or below it.
     fn tenths_off(
         &mut self,
         puzzle: &Grid,
         solver: &mut Solver,
         gives_up: &dyn Fn() -> bool,
-    ) -> u8 {
+    ) -> i16 {
         let Some(wanted) = &self.plan.ratings else { return 0 };
         let (lowest, highest) = (wanted.start().tenths(), wanted.end().tenths());
-        let medium = Grade::Medium.ratings().end().tenths();
-        if lowest > medium && solver.needs_no_guess(puzzle) {
-            return lowest - medium;
+        let [medium, hard] = [Grade::Medium, Grade::Hard].map(|it| it.ratings().end().tenths());
+        let stuck = if lowest > medium { solver.stuck(puzzle) } else { None };
+        if lowest > medium && stuck.is_none() {
+            // Further than a puzzle that is a little too hard, whose neighbours are likelier to do.
+            return -i16::from(lowest - medium + 1);
         }
         // With no upper end, it is enough to get past the lower.
         let is_open = wanted.end() >= Grade::Extreme.ratings().end();
         let max = if is_open { lowest.saturating_sub(1) } else { highest };
         let limits = Limits { max: Some(Rating::from_tenths(max)), gives_up: Some(gives_up) };
+        // Most are too hard, and that shows sooner from where the solver's reasoning ends.
+        if let Some(stuck) = stuck.filter(|_| highest <= hard)
+            && let Outcome::AtLeast(bound) = self.rater.rate_unique(&settled(stuck), limits)
+        {
+            return i16::from(bound.tenths() - highest);
+        }
         let tenths = match self.rater.rate_unique(&(*puzzle).into(), limits) {
             Outcome::Rated(rated) => rated.rating.tenths(),
             Outcome::AtLeast(bound) if bound.tenths() > max => bound.tenths(),
-            _ => return u8::MAX,
+            _ => return -i16::from(u8::MAX),
         };
-        tenths.abs_diff(tenths.clamp(lowest, highest))
+        i16::from(tenths) - i16::from(tenths.clamp(lowest, highest))
     }
 
     fn technique_off(&self, entrant: &Entrant, solver: &mut Solver) -> u8 {
@@ -114,4 +125,11 @@ impl Judge {
             (false, 0) => 3,
         }
     }
+}
+
+/// The position in which each cell with one candidate is filled.
+fn settled(candidates: Candidates) -> Position {
+    let mut digits = Grid::EMPTY;
+    Cell::all().for_each(|cell| digits.set(cell, candidates[cell].single()));
+    Position::from(digits).with_marks(candidates)
 }

@@ -22,7 +22,7 @@ pub struct Request {
     pub needs: Option<Technique>,
     /// The symmetry of their clues, by default [`Symmetry::Rotate`].
     pub symmetry: Symmetry,
-    /// How many clues they have. By default as few as digging leaves, but 32 to 40 if they are
+    /// How many clues they have. By default about as few as digging leaves, but 32 to 40 if they are
     /// easy and need not be minimal.
     pub clues: Option<RangeInclusive<usize>>,
     /// Whether no single clue can go.

@@ -10,11 +10,13 @@ use crate::random::Random;
 use crate::solve::Solver;
 
 /// Fresh grids tried before local search starts.
-const FRESH_ATTEMPTS: u32 = 16;
+const FRESH_ATTEMPTS: u32 = 8;
 /// Attempts that may get no nearer before the search starts again.
 const STALE_ATTEMPTS: u32 = 4000;
 /// Swapped clues tried in a row before clues are added instead.
 const MOST_SWAPS: u32 = 40;
+/// Clues tried on a puzzle that is too hard.
+const MOST_EASINGS: u32 = 16;
 
 pub(super) enum Next {
     /// It must know whether this has one solution.
@@ -87,6 +89,8 @@ impl Search {
                     }
                     None => 0,
                 },
+                // Once it is further off than the nearest miss, how much further is of no use.
+                Stage::Checking { needless, .. } if *needless > self.nearest.0.clues => *needless,
                 Stage::Checking { untried, needless } => match untried.first() {
                     Some(cell) => {
                         *untried = untried.without(cell);
@@ -98,12 +102,51 @@ impl Search {
                 },
             };
             let entrant = Entrant { puzzle: self.dig.puzzle(), needless, attempt: self.attempts };
-            match judge.distance(&entrant, solver, gives_up) {
-                distance if distance.will_do() => return Next::Done(Some(entrant.puzzle)),
-                _ if gives_up() => return Next::Done(None),
-                distance => self.try_again(distance, &judge.plan, solver),
+            let distance = judge.distance(&entrant, solver, gives_up);
+            if distance.will_do() {
+                return Next::Done(Some(entrant.puzzle));
+            }
+            if distance.is_too_hard
+                && !judge.plan.minimal
+                && let Some(puzzle) = self.eased(&entrant, judge, solver, gives_up)
+            {
+                return Next::Done(Some(puzzle));
+            }
+            if gives_up() {
+                return Next::Done(None);
+            }
+            self.try_again(distance, &judge.plan, solver);
+        }
+    }
+
+    /// A puzzle that is too hard may do with more clues, and these need no check for uniqueness.
+    fn eased(
+        &mut self,
+        entrant: &Entrant,
+        judge: &mut Judge,
+        solver: &mut Solver,
+        gives_up: &dyn Fn() -> bool,
+    ) -> Option<Grid> {
+        let solution = *solver.solve(&entrant.puzzle).solution()?;
+        let mut too_hard = entrant.puzzle;
+        for _ in 0..MOST_EASINGS {
+            let puzzle = self.with_orbit(too_hard, &solution, &judge.plan);
+            match judge.distance(&Entrant { puzzle, ..*entrant }, solver, gives_up) {
+                distance if distance.will_do() => return Some(puzzle),
+                distance if distance.is_too_hard => too_hard = puzzle,
+                _ => {}
             }
         }
+        None
+    }
+
+    /// The puzzle with one more orbit of its solution's digits, if it has room.
+    fn with_orbit(&mut self, mut puzzle: Grid, solution: &Grid, plan: &Plan) -> Grid {
+        let cell = self.random.pick((plan.leaders - puzzle.filled()).iter());
+        for cell in cell.into_iter().flat_map(|cell| plan.symmetry.orbit(cell).iter()) {
+            puzzle.set(cell, solution.get(cell));
+        }
+        puzzle
     }
 
     pub fn answer(&mut self, has_one_solution: bool) {
@@ -142,10 +185,7 @@ impl Search {
         let mut puzzle = self.nearest.1;
         let solution = solver.solve(&puzzle).solution().copied().unwrap_or(puzzle);
         for _ in 0..2 + self.random.below(2) {
-            let cell = self.random.pick((!puzzle.filled()).iter());
-            for cell in cell.into_iter().flat_map(|cell| plan.symmetry.orbit(cell).iter()) {
-                puzzle.set(cell, solution.get(cell));
-            }
+            puzzle = self.with_orbit(puzzle, &solution, plan);
         }
         self.dig_again(puzzle, plan);
     }

@@ -73,7 +73,14 @@ impl Grid {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        self.digits().map(|(cell, _)| cell).collect()
+        // Adding 127 carries into the top bit of each digit, and the product gathers those bits.
+        let of_eight = |bytes: &[u8; 8]| {
+            let tops = (u64::from_le_bytes(*bytes) + 0x7F7F_7F7F_7F7F_7F7F) & 0x8080_8080_8080_8080;
+            u128::from(tops.wrapping_mul(0x0002_0408_1020_4081) >> 56)
+        };
+        let eights = self.0.as_chunks().0.iter().rev();
+        let last = u128::from(self.0[80] != 0);
+        CellSet::from_bits(eights.fold(last, |bits, eight| bits << 8 | of_eight(eight)))
     }
 
     /// The filled cells with their digits, in reading order.

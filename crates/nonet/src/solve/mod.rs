@@ -137,6 +137,11 @@ impl Solver {
         !self.kernels.single(puzzle.start(), query, None).gave_up
     }
 
+    /// Where singles and locked candidates leave it, unless they settle it.
+    pub(crate) fn stuck(&mut self, puzzle: &impl Puzzle) -> Option<Candidates> {
+        if self.needs_no_guess(puzzle) { None } else { self.kernels.unexplored().pop() }
+    }
+
     fn solve_batch(&mut self, length: usize, puzzle: Starts) -> Vec<Answer> {
         if length < self.policy.smallest_batch {
             return (0..length).map(|index| self.solve_one(puzzle(index))).collect();
