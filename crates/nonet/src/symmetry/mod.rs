@@ -1,7 +1,9 @@
 //! A puzzle's equivalent forms: its digits renamed, its lines reordered within bands and stacks,
 //! its bands and stacks reordered, and its rows swapped with its columns.
 
+mod canon;
 mod shuffle;
 
+pub use canon::canon;
 pub(crate) use shuffle::random_form;
 pub use shuffle::shuffle;
