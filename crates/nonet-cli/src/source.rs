@@ -48,6 +48,11 @@ impl Source {
         &self.name
     }
 
+    /// How many inputs follow that one.
+    pub fn inputs_left(&self) -> usize {
+        self.inputs.len()
+    }
+
     /// Counted before decoding, so that it ends at the size of the files.
     pub fn bytes_read(&self) -> u64 {
         self.bytes_read.load(Ordering::Relaxed)

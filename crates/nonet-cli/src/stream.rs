@@ -1,5 +1,7 @@
 //! Runs a command's inputs through the library's pipeline.
 
+mod in_order;
+
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::time::Instant;
@@ -38,6 +40,7 @@ pub struct Stream {
 #[derive(Default)]
 struct Job {
     input_name: String,
+    inputs_left: usize,
     chunk: Chunk,
     /// Of all inputs, up to the end of this chunk.
     bytes_read: u64,
@@ -48,6 +51,9 @@ struct Job {
     messages: String,
     status: Status,
 }
+
+/// Writes a job's page and messages.
+type Write<'a> = &'a mut dyn FnMut(&Job) -> Result<()>;
 
 /// What has been written so far.
 #[derive(Default)]
@@ -83,43 +89,73 @@ impl Stream {
 
     /// The same, with a report of its own for each worker, and a `conclusion` after the last page.
     pub fn run_workers<Report: FnMut(&mut Solver, &Records<'_>, &mut Page) -> Status>(
-        mut self,
+        self,
         inputs: Inputs,
         form: Form,
         new_report: impl Fn() -> Report + Send + Sync + 'static,
         conclusion: impl FnOnce() -> String,
     ) -> Result<Status> {
-        let inputs = inputs.into_list();
+        let (backend, pace) = (self.backend, self.pace.clone());
+        let new_worker = move || {
+            let (mut solver, mut parser) = (Solver::with_backend(backend), Parser::default());
+            let (mut report, pace) = (new_report(), pace.clone());
+            move |job: &mut Job, (): &mut ()| {
+                let start = Instant::now();
+                let records = parser.parse(&job.chunk);
+                job.records = records.iter().len();
+                job.status = report(&mut solver, &records, &mut job.page);
+                message::add_faults(&mut job.messages, &job.input_name, job.page.faults());
+                if let Some(pace) = pace.as_ref().filter(|_| job.records > 0) {
+                    pace.observe(start.elapsed());
+                }
+            }
+        };
+        self.run_stages(
+            inputs.into_list(),
+            form,
+            new_worker,
+            |job, (), write| write(job),
+            conclusion,
+        )
+    }
+
+    /// Each chunk goes to a worker, and then in order, with what that has prepared, to `deliver`.
+    fn run_stages<Prepared: Default + Send + 'static, Worker: FnMut(&mut Job, &mut Prepared)>(
+        mut self,
+        inputs: Vec<Input>,
+        form: Form,
+        new_worker: impl Fn() -> Worker + Send + Sync + 'static,
+        mut deliver: impl FnMut(&Job, &Prepared, Write<'_>) -> Result<()>,
+        conclusion: impl FnOnce() -> String,
+    ) -> Result<Status> {
         let is_typed =
             inputs.iter().any(|input| matches!(input, Input::Stdin)) && io::stdin().is_terminal();
         let progress = if is_typed { Progress::hidden() } else { Progress::start(&inputs) };
         let mut source = Source::new(inputs, form, self.workers, self.chunk_divisor);
         source.pace.clone_from(&self.pace);
-        let (backend, pace) = (self.backend, self.pace);
         let new_worker = move || {
-            let (mut solver, mut parser) = (Solver::with_backend(backend), Parser::default());
-            let (mut report, pace) = (new_report(), pace.clone());
-            move |job: &mut Job| {
+            let mut worker = new_worker();
+            move |(job, prepared): &mut (Job, Prepared)| {
                 if !job.is_refusal {
-                    let start = Instant::now();
-                    let records = parser.parse(&job.chunk);
-                    job.records = records.iter().len();
-                    job.status = report(&mut solver, &records, &mut job.page);
-                    message::add_faults(&mut job.messages, &job.input_name, job.page.faults());
-                    if let Some(pace) = pace.as_ref().filter(|_| job.records > 0) {
-                        pace.observe(start.elapsed());
-                    }
+                    worker(job, prepared);
                 }
             }
         };
         let escapes = self.echoes && self.output.is_terminal();
         let mut written = Written { escapes, ..Written::default() };
-        let read = move |job: &mut Job| Ok(job.refill(&mut source));
-        pipeline::run(self.workers, read, new_worker, |job| -> Result<()> {
-            if self.output.is_terminal() || !job.messages.is_empty() {
-                progress.suspend(|| written.add(job, &mut self.output))?;
+        let read = move |(job, _): &mut (Job, Prepared)| Ok(job.refill(&mut source));
+        pipeline::run(self.workers, read, new_worker, |(job, prepared)| -> Result<()> {
+            let mut write = |job: &Job| {
+                if self.output.is_terminal() || !job.messages.is_empty() {
+                    progress.suspend(|| written.add(job, &mut self.output))
+                } else {
+                    written.add(job, &mut self.output)
+                }
+            };
+            if job.is_refusal {
+                write(job)?
             } else {
-                written.add(job, &mut self.output)?;
+                deliver(job, prepared, &mut write)?
             }
             progress.advance(job.bytes_read, written.records);
             Ok(())
@@ -145,6 +181,7 @@ impl Job {
         self.records = 0;
         let filled = source.fill(&mut self.chunk);
         source.name().clone_into(&mut self.input_name);
+        self.inputs_left = source.inputs_left();
         self.bytes_read = source.bytes_read();
         self.is_refusal = filled.is_err();
         filled.unwrap_or_else(|error| {

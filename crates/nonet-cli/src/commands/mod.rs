@@ -1,14 +1,19 @@
 //! The commands, a file each.
 
 pub mod batch;
+mod canon;
 mod check;
 mod convert;
 mod count;
+mod dedupe;
 mod explain;
 mod generate;
 mod hint;
+mod minimize;
+mod print;
 mod rate;
 mod shell;
+mod shuffle;
 mod solve;
 mod techniques;
 
@@ -34,6 +39,11 @@ pub enum Command {
     Hint(hint::Hint),
     Techniques(techniques::Techniques),
     Generate(generate::Generate),
+    Print(print::Print),
+    Minimize(minimize::Minimize),
+    Shuffle(shuffle::Shuffle),
+    Canon(canon::Canon),
+    Dedupe(dedupe::Dedupe),
     Batch(batch::Batch),
     Shell(shell::Shell),
 }
@@ -60,6 +70,11 @@ pub fn run(cli: Cli) -> Result<Status> {
         Command::Hint(hint) => hint.run(stream),
         Command::Techniques(techniques) => techniques.run(stream.output),
         Command::Generate(generate) => generate.run(stream),
+        Command::Print(print) => print.run(stream, cli.common.output.as_deref()),
+        Command::Minimize(minimize) => minimize.run(stream),
+        Command::Shuffle(shuffle) => shuffle.run(stream),
+        Command::Canon(canon) => canon.run(stream),
+        Command::Dedupe(dedupe) => dedupe.run(stream),
         Command::Batch(batch) => batch.run(stream),
         Command::Shell(shell) => shell.run(stream.output, Solver::with_backend(backend)),
     }

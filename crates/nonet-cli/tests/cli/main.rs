@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod collections;
 mod everyday;
 mod explain;
 mod formats;

@@ -61,13 +61,14 @@ impl<'a> Columns<'a> {
     pub fn put_csv(
         &mut self,
         record: Record<'_>,
+        position: Option<&Position>,
         values: &[Value<'_>],
         error: Option<&str>,
         out: &mut Vec<u8>,
     ) {
         let details = record.details();
         let kept = if self.keep { self.lined_up(&details.fields) } else { Vec::new() };
-        let row = iter::once(puzzle(record))
+        let row = iter::once(puzzle(position))
             .chain(padded(values).take(self.own.len()))
             .chain([error, details.name.as_deref()].map(|text| Value::Text(text.unwrap_or(""))))
             .chain(kept.iter().map(|text| Value::Text(text)));
@@ -77,6 +78,7 @@ impl<'a> Columns<'a> {
     pub fn put_json(
         &self,
         record: Record<'_>,
+        position: Option<&Position>,
         values: &[Value<'_>],
         error: Option<&str>,
         out: &mut Vec<u8>,
@@ -84,10 +86,9 @@ impl<'a> Columns<'a> {
         let details = record.details();
         let fields = if self.keep { &details.fields[..] } else { &[] };
         let keys = self.free_names(fields.iter().map(|(key, _)| key), &[]);
-        let position = record.position().ok();
         let entries = position.map(Position::entries).filter(|&entries| *entries != Grid::EMPTY);
         let candidates = position.filter(|position| position.marks().is_some()).map(candidates);
-        let members = iter::once(("puzzle", puzzle(record)))
+        let members = iter::once(("puzzle", puzzle(position)))
             .chain(entries.map(|entries| ("entries", Value::Grid(entries))))
             .chain(candidates.as_deref().map(|text| ("candidates", Value::Text(text))))
             .chain(self.own.iter().copied().zip(padded(values)))
@@ -142,8 +143,8 @@ impl<'a> Columns<'a> {
     }
 }
 
-fn puzzle(record: Record<'_>) -> Value<'_> {
-    record.position().map_or(Value::Absent, |position| Value::Grid(position.givens()))
+fn puzzle(position: Option<&Position>) -> Value<'_> {
+    position.map_or(Value::Absent, |position| Value::Grid(position.givens()))
 }
 
 fn padded<'a>(values: &'a [Value<'a>]) -> impl Iterator<Item = Value<'a>> {

@@ -77,20 +77,34 @@ impl<'a> Table<'a> {
     }
 
     pub fn put(&mut self, record: Record<'_>, row: Row<'_>, page: &mut Page) {
-        self.put_row(record, row, None, page);
+        self.put_row(record, record.position().ok(), row, None, page);
+    }
+
+    /// Has what is shown take the place of the record's puzzle in CSV and JSON too.
+    pub fn put_instead(&mut self, record: Record<'_>, row: Row<'_>, page: &mut Page) {
+        self.put_row(record, row.shown.or(record.position().ok()), row, None, page);
     }
 
     /// For a record that is malformed or has clashing digits.
     pub fn put_invalid(&mut self, record: Record<'_>, row: Row<'_>, page: &mut Page) {
         let error = fault_of(record).map(|fault| fault.cause.to_string());
-        self.put_row(record, row, error.as_deref(), page);
+        self.put_row(record, record.position().ok(), row, error.as_deref(), page);
     }
 
-    fn put_row(&mut self, record: Record<'_>, row: Row<'_>, error: Option<&str>, page: &mut Page) {
+    fn put_row(
+        &mut self,
+        record: Record<'_>,
+        puzzle: Option<&Position>,
+        row: Row<'_>,
+        error: Option<&str>,
+        page: &mut Page,
+    ) {
         let word = if error.is_some() { "invalid" } else { "none" };
         match self.format {
-            Format::Csv => self.columns.put_csv(record, row.values, error, &mut page.text),
-            Format::Json => self.columns.put_json(record, row.values, error, &mut page.text),
+            Format::Csv => self.columns.put_csv(record, puzzle, row.values, error, &mut page.text),
+            Format::Json => {
+                self.columns.put_json(record, puzzle, row.values, error, &mut page.text)
+            }
             Format::Line => put_line(row, word, page),
             Format::OpenSudoku => {
                 let data = row.shown.map_or(word.to_owned(), |shown| shown.givens().to_string());
@@ -98,7 +112,7 @@ impl<'a> Table<'a> {
             }
             _ => {
                 put_comment(&title(record).unwrap_or_default(), page);
-                let givens = record.position().map_or(&Grid::EMPTY, Position::givens);
+                let givens = puzzle.map_or(&Grid::EMPTY, Position::givens);
                 match row.shown {
                     Some(shown) => self.put_grid(givens, shown, page),
                     None => put_line(Row::default(), word, page),

@@ -2,8 +2,10 @@
 //! its bands and stacks reordered, and its rows swapped with its columns.
 
 mod canon;
+mod seen;
 mod shuffle;
 
 pub use canon::canon;
+pub(crate) use seen::{Key, Seen};
 pub(crate) use shuffle::random_form;
 pub use shuffle::shuffle;

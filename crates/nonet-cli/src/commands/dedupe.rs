@@ -1,0 +1,88 @@
+//! `nonet dedupe`
+
+use std::ffi::OsString;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use nonet::report::{CanonicalForms, Duplicates};
+
+use crate::input::{Input, Inputs};
+use crate::message;
+use crate::records::InputForm;
+use crate::status::Status;
+use crate::stream::Stream;
+
+const DETAILS: &str = "\
+Drops each puzzle that is equivalent to an earlier one, or to one in OTHER, and writes the records
+that stay as they came, header and other columns included. The counts go to standard error.
+Invalid records are reported and dropped, and make the exit status 1.
+
+Examples:
+  nonet dedupe bank.csv -o distinct.csv
+  nonet dedupe test.csv --against train.csv --matches";
+
+/// Drop puzzles that are equivalent to earlier ones
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Dedupe {
+    #[command(flatten)]
+    inputs: Inputs,
+
+    /// Read the input as FORM [default: recognise it by its content]
+    #[arg(long, value_name = "FORM", ignore_case = true)]
+    from: Option<InputForm>,
+
+    /// Also drop puzzles equivalent to one in this file; may be repeated
+    #[arg(long, value_name = "OTHER")]
+    against: Vec<OsString>,
+
+    /// List the pairs instead: FILE:LINE of a duplicate, a tab, and FILE:LINE of the first
+    #[arg(long)]
+    matches: bool,
+}
+
+impl Dedupe {
+    pub fn run(self, mut stream: Stream) -> Result<Status> {
+        let own = self.inputs.into_list();
+        let others: Vec<_> = self.against.into_iter().map(Input::from_argument).collect();
+        let has_stdin = |inputs: &[Input]| inputs.iter().any(|input| matches!(input, Input::Stdin));
+        ensure!(
+            !has_stdin(&own) || !has_stdin(&others),
+            "standard input cannot be both the input and --against"
+        );
+        // Without OTHER, every leaked puzzle would come out as if it were clean.
+        for other in &others {
+            if let Input::File(path) = other {
+                path.metadata().map_err(|error| anyhow::anyhow!("{}: {error}", path.display()))?;
+            }
+        }
+        let (own_count, has_others) = (own.len(), !others.is_empty());
+        let inputs = others.into_iter().chain(own).collect();
+        stream.echoes = !self.matches;
+        stream.chunk_divisor = stream.chunk_divisor.max(4);
+
+        let mut duplicates = Duplicates::default();
+        let form = InputForm::chosen(self.from);
+        let status = stream.run_in_order(
+            inputs,
+            form,
+            CanonicalForms::of,
+            |records, forms, page, turn| {
+                if turn.inputs_left >= own_count {
+                    turn.set_aside();
+                    duplicates.exclude(turn.input_name, records, forms, page);
+                } else if self.matches {
+                    duplicates.list(turn.input_name, records, forms, page);
+                } else {
+                    duplicates.filter(turn.input_name, records, forms, page);
+                }
+                turn.write(page)
+            },
+        )?;
+        let (distinct, repeats) = (duplicates.distinct(), duplicates.repeats());
+        let leaks = has_others.then(|| format!(", {} found in --against", duplicates.leaks()));
+        let leaks = leaks.unwrap_or_default();
+        message::emit(&format!("nonet: {distinct} distinct, {repeats} repeated{leaks}\n"));
+        Ok(status)
+    }
+}

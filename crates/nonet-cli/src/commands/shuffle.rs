@@ -1,0 +1,47 @@
+//! `nonet shuffle`
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use nonet::report::{Format, Shuffles};
+
+use crate::records::{RecordArgs, with_puzzle_formats};
+use crate::seed::SeedArgs;
+use crate::status::Status;
+use crate::stream::Stream;
+
+const DETAILS: &str = "\
+Prints each puzzle with its digits renamed and its rows and columns moved at random, so that it
+looks new and is solved by the same logic. The forms depend only on the seed and on the puzzle's
+number in the input. The exit status is 1 if any was `invalid`.
+
+Examples:
+  nonet shuffle puzzles.txt
+  nonet shuffle --seed 7 -n 100 train.txt -o augmented.txt";
+
+/// Print random equivalent forms of puzzles
+#[derive(Args)]
+#[command(after_help = DETAILS, mut_arg("format", with_puzzle_formats))]
+pub struct Shuffle {
+    #[command(flatten)]
+    records: RecordArgs,
+
+    /// How many forms of each puzzle
+    #[arg(short = 'n', long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    count: u32,
+
+    #[command(flatten)]
+    seed: SeedArgs,
+}
+
+impl Shuffle {
+    pub fn run(self, stream: Stream) -> Result<Status> {
+        let (inputs, form, style) = self.records.resolve(Format::Line)?;
+        let mut shuffles = Shuffles::new(self.seed.resolve(), self.count);
+        stream.run_in_order(
+            inputs.into_list(),
+            form,
+            |_| (),
+            |records, (), page, turn| shuffles.write(records, style, page, |page| turn.write(page)),
+        )
+    }
+}

@@ -1,0 +1,125 @@
+//! Puzzles that are equivalent to earlier ones.
+
+use super::Page;
+use super::original::Original;
+use super::page::fault_of;
+use crate::format::{Record, Records};
+use crate::symmetry::{Key, Seen, canon};
+
+/// The canonical forms of a chunk's puzzles. Finding them is the slow part, and needs no order.
+#[derive(Clone, Debug, Default)]
+pub struct CanonicalForms(Vec<Option<Key>>);
+
+impl CanonicalForms {
+    /// One for the givens of each valid record.
+    pub fn of(records: &Records<'_>) -> Self {
+        let key = |record: Record<'_>| {
+            let position = record.position().ok().filter(|_| record.clash().is_none())?;
+            Some(Key::of(&canon(position.givens())))
+        };
+        Self(records.iter().map(key).collect())
+    }
+}
+
+/// Remembers puzzles exactly, with where each first stood, in under 64 bytes a distinct one.
+///
+/// Each method takes the name of the input, a chunk's records, and the forms of those records.
+/// Invalid records go to the page's faults.
+#[derive(Debug, Default)]
+pub struct Duplicates {
+    seen: Seen,
+    /// Each input's name, with how many puzzles had been seen before it.
+    inputs: Vec<(usize, String)>,
+    /// How many of those seen first are excluded.
+    excluded: usize,
+    repeats: u64,
+    leaks: u64,
+}
+
+impl Duplicates {
+    /// Only remembers the puzzles. It is to be used before [`Self::filter`] and [`Self::list`].
+    pub fn exclude(
+        &mut self,
+        input: &str,
+        records: &Records<'_>,
+        forms: &CanonicalForms,
+        page: &mut Page,
+    ) {
+        let counts = (self.repeats, self.leaks);
+        self.meet(input, records, forms, page, |_, _, _| {});
+        (self.repeats, self.leaks) = counts;
+        self.excluded = self.seen.count();
+    }
+
+    /// Adds the records whose puzzles are new, as they came.
+    pub fn filter(
+        &mut self,
+        input: &str,
+        records: &Records<'_>,
+        forms: &CanonicalForms,
+        page: &mut Page,
+    ) {
+        let original = Original::new(records, page);
+        self.meet(input, records, forms, page, |record, first, page| {
+            if first.is_none() {
+                original.put_as_it_came(record, page);
+            }
+        });
+    }
+
+    /// Adds a line for each puzzle that is not new: its `input:line`, a tab, and that of the first.
+    pub fn list(
+        &mut self,
+        input: &str,
+        records: &Records<'_>,
+        forms: &CanonicalForms,
+        page: &mut Page,
+    ) {
+        self.meet(input, records, forms, page, |record, first, page| {
+            if let Some((other, line)) = first {
+                page.put(format!("{input}:{}\t{other}:{line}\n", record.line()).as_bytes());
+            }
+        });
+    }
+
+    /// How many puzzles were new, not counting the excluded.
+    pub fn distinct(&self) -> u64 {
+        (self.seen.count() - self.excluded) as u64
+    }
+
+    /// How many were equivalent to one of those.
+    pub fn repeats(&self) -> u64 {
+        self.repeats
+    }
+
+    /// How many were equivalent to an excluded one.
+    pub fn leaks(&self) -> u64 {
+        self.leaks
+    }
+
+    /// Visits each valid record, with the input and line of its first equivalent if it is not new.
+    fn meet(
+        &mut self,
+        input: &str,
+        records: &Records<'_>,
+        forms: &CanonicalForms,
+        page: &mut Page,
+        mut visit: impl FnMut(Record<'_>, Option<(&str, u64)>, &mut Page),
+    ) {
+        if self.inputs.last().is_none_or(|(_, name)| name != input) {
+            self.inputs.push((self.seen.count(), input.to_owned()));
+        }
+        for (record, &key) in records.iter().zip(&forms.0) {
+            let Some(key) = key else {
+                page.faults.extend(fault_of(record));
+                continue;
+            };
+            let first = self.seen.meet(key, record.line()).map(|(number, line)| {
+                *if number < self.excluded { &mut self.leaks } else { &mut self.repeats } += 1;
+                let after = self.inputs.partition_point(|&(before, _)| before <= number);
+                (self.inputs[after - 1].1.as_str(), line)
+            });
+            visit(record, first, page);
+        }
+    }
+}
