@@ -119,7 +119,8 @@ fn a_pattern_may_be_drawn_in_many_ways_or_be_a_puzzle() {
         texts.push(nonet(&["convert", "--format", format], &expected).text().to_owned());
     }
     let redrawn = |text: &str, clue| text.replace(|c: char| c.is_ascii_digit(), clue);
-    for ruled in texts[4..7].to_vec() {
+    for format in ["grid", "sdk", "ss"] {
+        let ruled = nonet(&["convert", "--format", format], &expected).text().to_owned();
         texts.push(format!("\u{feff}# design 2\n{}", redrawn(&ruled, "#")).replace('\n', "\r\n"));
         texts.push(redrawn(&ruled, "*").replace('.', "-"));
         texts.push(redrawn(&ruled, "x").replace('+', "|"));
