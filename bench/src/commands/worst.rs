@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use nonet::{Cell, Digit, Grid, Solver};
-use rand::seq::SliceRandom;
+use nonet::{Cell, Digit, Grid, Solver, symmetry};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -38,7 +37,8 @@ pub fn run(args: &Args) -> Result<()> {
     let mut climbers = vec![(Duration::ZERO, Grid::EMPTY); CLIMBERS];
     for (index, grid) in Set::read(&args.set)?.grids()?.iter().enumerate() {
         for _ in 0..args.forms {
-            challenge(&mut solver, &mut climbers[index % CLIMBERS], equivalent(grid, &mut rng));
+            let form = symmetry::shuffle(grid, args.seed, rng.random());
+            challenge(&mut solver, &mut climbers[index % CLIMBERS], form);
         }
     }
     report("given grids", &climbers);
@@ -82,19 +82,4 @@ fn report(stage: &str, climbers: &[(Duration, Grid)]) {
     if let Some((time, grid)) = climbers.iter().max() {
         println!("{stage}: {:.2} ms for {grid}", time.as_secs_f64() * 1e3);
     }
-}
-
-fn equivalent(grid: &Grid, rng: &mut impl Rng) -> Grid {
-    let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-    digits[1..].shuffle(rng);
-    let mut three = || {
-        let mut order = [0, 1, 2];
-        order.shuffle(rng);
-        order
-    };
-    let mut lines = || three().map(|chute| three().map(|line| chute * 3 + line)).concat();
-    let (rows, columns) = (lines(), lines());
-    let (down, across) = if rng.random() { (9, 1) } else { (1, 9) };
-    let value = |cell: usize| grid.values()[rows[cell / 9] * down + columns[cell % 9] * across];
-    Grid::from_values(std::array::from_fn(|cell| digits[usize::from(value(cell))])).unwrap_or(*grid)
 }

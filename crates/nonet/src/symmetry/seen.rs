@@ -1,7 +1,7 @@
-//! An exact set of grids in under 60 bytes each.
+//! An exact set of grids in under 54 bytes each.
 //!
 //! An entry takes 42 bytes, in blocks that never move. The table holds only numbers: at most 11.5
-//! bytes an entry, and 17.2 while it grows and the old one is still there.
+//! bytes an entry, even while it grows.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -53,6 +53,9 @@ impl Seen {
     ///
     /// Panics at the 2^32nd key, by when the set takes over 200 GB.
     pub fn meet(&mut self, key: Key, line: u64) -> Option<(usize, u64)> {
+        if self.numbers.len() == self.numbers.capacity() {
+            self.grow();
+        }
         let Self { blocks, numbers, hasher } = self;
         let count = numbers.len();
         let entry = |&number: &u32| &blocks[number as usize / BLOCK][number as usize % BLOCK];
@@ -69,6 +72,17 @@ impl Seen {
                 blocks[count / BLOCK].push(Entry { key, line: line.to_le_bytes() });
                 None
             }
+        }
+    }
+
+    /// Left to itself, the table would keep its old memory until the new was filled.
+    fn grow(&mut self) {
+        let capacity = BLOCK.max(2 * self.count());
+        drop(std::mem::take(&mut self.numbers));
+        self.numbers = HashTable::with_capacity(capacity);
+        for (entry, number) in self.blocks.iter().flatten().zip(0..) {
+            let hash = self.hasher.hash_one(entry.key);
+            self.numbers.insert_unique(hash, number, |_| unreachable!("there is room for all"));
         }
     }
 }
