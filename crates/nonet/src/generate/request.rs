@@ -172,7 +172,7 @@ impl Request {
         let cause =
             || Impossible(format!("no puzzle with {symmetry} symmetry has that many clues"));
         let first = counts.next().ok_or_else(cause)?;
-        Ok(first..=counts.last().unwrap_or(first))
+        Ok(first..=counts.next_back().unwrap_or(first))
     }
 }
 
