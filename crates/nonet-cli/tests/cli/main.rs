@@ -10,6 +10,7 @@ mod generate;
 mod hint;
 #[cfg(unix)]
 mod output;
+mod print;
 mod rate;
 mod shared_data;
 mod shell;

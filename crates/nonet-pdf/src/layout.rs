@@ -1,0 +1,124 @@
+//! Where things stand on a page, in points from its top left corner.
+
+use crate::design::MM;
+use crate::{Design, Error};
+
+/// The narrowest grid that can be filled in with a pencil.
+const SMALLEST_PUZZLE: f32 = 9.0 * 4.5 * MM;
+/// The narrowest answer that is easy to read.
+const SMALLEST_ANSWER: f32 = 100.0;
+/// Print-on-demand services ask for a quarter of an inch; this leaves room for a crooked cut.
+const SMALLEST_MARGIN: f32 = 27.0;
+
+/// The measures that all pages share.
+pub struct Layout {
+    page_width: f32,
+    margin: f32,
+    /// The width between the margins.
+    pub width: f32,
+    /// The size of running text, on which the other sizes depend.
+    pub em: f32,
+    pub head_baseline: f32,
+    pub head_rule: f32,
+    pub foot_baseline: f32,
+    pub body_top: f32,
+    pub body_height: f32,
+}
+
+/// Equal grids in rows and columns, each under a caption.
+#[derive(Clone, Copy)]
+pub struct Arrangement {
+    columns: usize,
+    rows: usize,
+    gap: f32,
+    pub side: f32,
+    pub caption_size: f32,
+}
+
+impl Layout {
+    pub fn new(design: &Design) -> Self {
+        let (page_width, page_height) = (design.paper.width, design.paper.height);
+        let shorter = page_width.min(page_height);
+        let margin = (0.085 * shorter).max(SMALLEST_MARGIN);
+        let em = (shorter / 54.0).max(8.5);
+        let head_baseline = margin + 1.1 * em;
+        let head_rule = head_baseline + 0.7 * em;
+        let foot_baseline = page_height - (0.8 * margin).max(SMALLEST_MARGIN);
+        let body_top = head_rule + 1.5 * em;
+        Self {
+            page_width,
+            margin,
+            width: page_width - 2.0 * margin - design.gutter.points,
+            em,
+            head_baseline,
+            head_rule,
+            foot_baseline,
+            body_top,
+            body_height: foot_baseline - 2.4 * em - body_top,
+        }
+    }
+
+    /// The left margin of the page with this number.
+    pub fn left(&self, page: usize) -> f32 {
+        if is_recto(page) { self.page_width - self.margin - self.width } else { self.margin }
+    }
+
+    /// The arrangement of this many puzzles that makes them largest.
+    pub fn puzzles(&self, count: usize) -> Result<Arrangement, Error> {
+        (1..=count)
+            .filter(|&columns| count.is_multiple_of(columns))
+            .map(|columns| self.arrange(columns, count / columns, 2.0 * self.em, 1.1 * self.em))
+            .max_by(|one, other| one.side.total_cmp(&other.side))
+            .filter(|best| best.side >= SMALLEST_PUZZLE)
+            .ok_or(Error::NoRoom)
+    }
+
+    /// As many answers as stay easy to read.
+    pub fn answers(&self) -> Arrangement {
+        let smallest = SMALLEST_ANSWER.max(11.5 * self.em);
+        let arrange = |columns, rows| self.arrange(columns, rows, 1.3 * self.em, 0.85 * self.em);
+        let columns = (2..).take_while(|&columns| arrange(columns, 1).side >= smallest).count() + 1;
+        let rows = (2..).take_while(|&rows| arrange(1, rows).side >= smallest).count() + 1;
+        arrange(columns, rows)
+    }
+
+    fn arrange(&self, columns: usize, rows: usize, gap: f32, caption_size: f32) -> Arrangement {
+        let share = |length: f32, parts: usize| (length + gap) / parts as f32 - gap;
+        let height = share(self.body_height, rows) - caption_height(caption_size);
+        Arrangement {
+            columns,
+            rows,
+            gap,
+            side: share(self.width, columns).min(height),
+            caption_size,
+        }
+    }
+
+    /// The top left corner of the grid in this slot, counted in reading order.
+    pub fn corner(&self, arrangement: &Arrangement, page: usize, slot: usize) -> (f32, f32) {
+        let Arrangement { columns, rows, gap, side, caption_size } = *arrangement;
+        let caption = caption_height(caption_size);
+        // Spare room goes between the grids and around them, with less above than below.
+        let spare_width = (self.width + gap) / columns as f32 - gap - side;
+        let spare_height = (self.body_height + gap) / rows as f32 - gap - side - caption;
+        let (column, row) = ((slot % columns) as f32, (slot / columns) as f32);
+        let x = column * (side + gap + spare_width) + spare_width / 2.0;
+        let y = row * (caption + side + gap + spare_height * 0.85) + spare_height * 0.4;
+        (self.left(page) + x, self.body_top + caption + y)
+    }
+}
+
+impl Arrangement {
+    pub fn slots(&self) -> usize {
+        self.columns * self.rows
+    }
+}
+
+/// Whether the page with this number lies on the right of the binding.
+pub fn is_recto(page: usize) -> bool {
+    page % 2 == 1
+}
+
+fn caption_height(size: f32) -> f32 {
+    1.3 * size
+}

@@ -1,0 +1,38 @@
+//! Sets Sudoku puzzles as a book in PDF: vector art, with its fonts embedded.
+//!
+//! The same design and puzzles give the same bytes. The bundled font is a subset of Inter, under
+//! the SIL Open Font License; the script `fonts/subset` makes it.
+//!
+//! ```
+//! use nonet::rate::Grade;
+//! use nonet::{Grid, Solver};
+//! use nonet_pdf::{Book, Design, Entry};
+//!
+//! let givens: Grid =
+//!     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+//! let solution = *Solver::new().solve(&givens).solution().expect("it has one");
+//! let mut design = Design::default();
+//! design.paper = "6x9in".parse()?;
+//! let pdf = Book::new(&design)?.to_pdf(&[Entry::new(givens, solution, Grade::Medium)])?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod book;
+mod canvas;
+mod design;
+mod error;
+mod front;
+mod grid;
+mod layout;
+mod plan;
+mod title;
+mod typeface;
+
+pub use book::Book;
+pub use design::{Design, Length, Paper, PerPage};
+pub use error::Error;
+pub use plan::Entry;
+
+/// The most puzzles in one book, which is put together in memory.
+pub const MAX_PUZZLES: usize = 10_000;
