@@ -86,13 +86,17 @@ impl StepArgs {
 }
 
 /// The one position that the argument is or names.
-fn read_board(argument: OsString) -> Result<Position> {
+pub fn read_board(argument: OsString) -> Result<Position> {
     let input = Input::from_argument(argument);
     let form = if matches!(input, Input::Puzzle(_)) { Form::Argument } else { Form::Auto };
     let name = input.name();
-    let mut reader = Reader::new(input.open().context(name.clone())?.bytes, form);
+    only_board(Reader::new(input.open().context(name.clone())?.bytes, form), &name)
+}
+
+/// The one position that the reader holds. Messages call it `name`.
+pub fn only_board(mut reader: Reader, name: &str) -> Result<Position> {
     let (mut chunk, mut parser, mut board) = (Chunk::default(), Parser::default(), None);
-    while reader.fill(&mut chunk).context(name.clone())? {
+    while reader.fill(&mut chunk).context(name.to_owned())? {
         for record in parser.parse(&chunk).iter() {
             ensure!(board.is_none(), "{name}: expected one board, found several");
             match record.position() {

@@ -1,9 +1,10 @@
 //! The moves that a player may make.
 
-use crate::grid::{Cell, Digit, DigitSet, Grid, House, Position};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, Position};
 use crate::solve::Solver;
 
-/// A puzzle and a working copy of it. Entries never clash, though they may be wrong.
+/// A puzzle and a working copy of it. Entries may be wrong, but only [`Board::force`] lets them
+/// clash.
 ///
 /// ```
 /// use nonet::{Board, Cell, Digit, FillError, Grid, Solver};
@@ -78,6 +79,27 @@ impl Board {
         self.check(cell, digit)?;
         self.digits.set(cell, Some(digit));
         Ok(())
+    }
+
+    /// As [`Board::fill`], but accepts a digit that clashes.
+    ///
+    /// # Errors
+    ///
+    /// If the cell holds a given.
+    pub fn force(&mut self, cell: Cell, digit: Digit) -> Result<(), FillError> {
+        if self.givens.get(cell).is_some() {
+            return Err(FillError::Given);
+        }
+        self.digits.set(cell, Some(digit));
+        Ok(())
+    }
+
+    /// The cells whose digit is repeated in their row, column or box.
+    pub fn clashes(&self) -> CellSet {
+        let repeats = |&(cell, digit): &(Cell, Digit)| {
+            cell.peers().iter().any(|peer| self.digits.get(peer) == Some(digit))
+        };
+        self.digits.digits().filter(repeats).map(|(cell, _)| cell).collect()
     }
 
     /// Takes back an entry.

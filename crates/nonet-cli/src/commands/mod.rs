@@ -10,6 +10,7 @@ mod explain;
 mod generate;
 mod hint;
 mod minimize;
+mod play;
 mod print;
 mod rate;
 mod shell;
@@ -44,6 +45,7 @@ pub enum Command {
     Shuffle(shuffle::Shuffle),
     Canon(canon::Canon),
     Dedupe(dedupe::Dedupe),
+    Play(play::Play),
     Batch(batch::Batch),
     Shell(shell::Shell),
 }
@@ -75,6 +77,7 @@ pub fn run(cli: Cli) -> Result<Status> {
         Command::Shuffle(shuffle) => shuffle.run(stream),
         Command::Canon(canon) => canon.run(stream),
         Command::Dedupe(dedupe) => dedupe.run(stream),
+        Command::Play(play) => play.run(&stream.output),
         Command::Batch(batch) => batch.run(stream),
         Command::Shell(shell) => shell.run(stream.output, Solver::with_backend(backend)),
     }

@@ -10,6 +10,8 @@ mod generate;
 mod hint;
 #[cfg(unix)]
 mod output;
+#[cfg(target_os = "linux")]
+mod play;
 mod print;
 mod rate;
 mod shared_data;

@@ -6,7 +6,7 @@ use crate::support::{PUZZLE, command, feed, nonet};
 
 #[test]
 fn every_help_has_an_example() {
-    for command in "help solve count check convert explain hint techniques batch".split(' ') {
+    for command in "help solve count check convert explain hint techniques play batch".split(' ') {
         let args = if command == "help" { vec!["--help"] } else { vec![command, "--help"] };
         let outcome = nonet(&args, "");
         assert_eq!(outcome.status, 0);

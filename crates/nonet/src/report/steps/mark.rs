@@ -92,7 +92,13 @@ impl Mark {
         Look { rank, symbol, ansi, css }
     }
 
-    pub(super) fn meaning(self) -> String {
+    /// What stands before the candidate where there is no colour.
+    pub fn symbol(self) -> char {
+        self.look().symbol
+    }
+
+    /// Its few words in a legend.
+    pub fn meaning(self) -> String {
         match self {
             Self::Part(Role::Base) => "pattern",
             Self::Part(Role::Fin) => "extra",

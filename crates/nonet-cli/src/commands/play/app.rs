@@ -1,0 +1,298 @@
+//! What each of the player's actions does, and when the game is saved.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use chrono::NaiveDate;
+use nonet::format::{Form, Reader};
+use nonet::rate::Grade;
+use nonet::{Cell, Digit};
+
+use super::game::{Game, Hint, Sheet};
+use super::job::{self, Done, Job};
+use super::menu::{Choice, Menu};
+use super::store::{Best, Slot, Store};
+use crate::steps;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Rows down and columns right.
+    Move(isize, isize),
+    Point(Cell),
+    /// Takes the menu's choice at this place.
+    Choose(usize),
+    Digit(Digit),
+    Mark(Digit),
+    Erase,
+    Pencil,
+    FillMarks,
+    ClearMarks,
+    Automatic,
+    Undo,
+    Redo,
+    Hint,
+    Confirm,
+    Cancel,
+    Scroll(isize),
+    Pause,
+    Help,
+    Menu,
+    Paste(String),
+    Quit,
+}
+
+pub struct App {
+    store: Store,
+    /// The game's file, once it has one.
+    slot: Option<Slot>,
+    pub game: Option<Game>,
+    pub hint: Option<Hint>,
+    /// The grade's best time, once the game is finished.
+    pub best: Option<Best>,
+    pub menu: Option<Menu>,
+    pub shows_help: bool,
+    pub is_paused: bool,
+    /// How many lines of the text on show are scrolled away.
+    pub scroll: usize,
+    /// Shown until the next action.
+    pub notices: Vec<String>,
+    /// Why the last save failed, if it did.
+    pub save_failure: Option<String>,
+    /// What befell the files, to be repeated on leaving.
+    warnings: Vec<String>,
+    /// Work for the caller to run and hand to [`App::receive`].
+    pub job: Option<Job>,
+}
+
+impl App {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            slot: None,
+            game: None,
+            hint: None,
+            best: None,
+            menu: None,
+            shows_help: false,
+            is_paused: false,
+            scroll: 0,
+            notices: Vec::new(),
+            save_failure: None,
+            warnings: Vec::new(),
+            job: None,
+        }
+    }
+
+    /// Resumes the game that was played last, if it is unfinished, or else opens the menu.
+    pub fn resume_last(&mut self) {
+        let saved = self.store.list();
+        let last = saved.first().filter(|it| !it.game.is_finished()).map(|it| it.name.clone());
+        self.menu = Some(Menu::new(saved));
+        if let Some(name) = last {
+            self.resume(&name);
+        }
+        self.take_warnings();
+    }
+
+    pub fn play_daily(&mut self, date: NaiveDate, grade: Grade) {
+        let mut saved = self.store.list().into_iter();
+        let begun =
+            saved.find(|it| (it.game.puzzle.daily, it.game.puzzle.grade) == (Some(date), grade));
+        match begun {
+            Some(saved) => self.resume(&saved.name),
+            None => self.job = Some(Job::daily(date, grade)),
+        }
+        self.settle();
+    }
+
+    /// The game, if its clock is running.
+    pub fn running_game(&mut self) -> Option<&mut Game> {
+        let is_hidden = self.is_paused || self.shows_help || self.menu.is_some();
+        self.game.as_mut().filter(|game| !is_hidden && !game.is_finished())
+    }
+
+    pub fn pass_time(&mut self, time: Duration) {
+        if let Some(game) = self.running_game() {
+            game.elapsed = game.elapsed.saturating_add(time);
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        if !matches!(action, Action::Scroll(_)) {
+            self.notices.clear();
+        }
+        match action {
+            Action::Scroll(lines) => self.scroll = self.scroll.saturating_add_signed(lines),
+            Action::Paste(text) => self.paste(&text),
+            Action::Move(down, _) if self.shows_help => self.act(Action::Scroll(down)),
+            _ if self.shows_help => (self.shows_help, self.scroll) = (false, 0),
+            Action::Help => (self.shows_help, self.scroll) = (true, 0),
+            action if self.menu.is_some() => self.act_in_menu(action),
+            Action::Menu => self.open_menu(),
+            _ if self.is_paused => self.is_paused = false,
+            Action::Confirm if self.running_game().is_none() => self.open_menu(),
+            action => self.act_in_game(action),
+        }
+        self.settle();
+    }
+
+    /// Takes a job's result, or `None` if the player stopped it.
+    pub fn receive(&mut self, result: Option<Result<Done>>) {
+        match result {
+            Some(Ok(Done::Game(game))) => self.switch_to(*game, None),
+            Some(Ok(Done::Hint(hint))) => {
+                (self.hint, self.scroll) = (Some(hint), 0);
+                if let Some(game) = &mut self.game {
+                    game.hints = game.hints.saturating_add(1);
+                }
+                self.save();
+            }
+            Some(Err(error)) => self.notices.push(format!("{error:#}")),
+            None => {}
+        }
+        self.settle();
+    }
+
+    /// Saves the game, and returns what the player should still know.
+    pub fn close(mut self) -> Vec<String> {
+        self.save();
+        self.warnings.into_iter().chain(self.save_failure).collect()
+    }
+
+    fn act_in_menu(&mut self, action: Action) {
+        let Some(menu) = &mut self.menu else { return };
+        let place = match action {
+            Action::Move(down, _) => return menu.step(down),
+            Action::Cancel | Action::Menu if self.game.is_some() => return self.menu = None,
+            Action::Digit(digit) => digit.index(),
+            Action::Choose(place) => place,
+            Action::Confirm | Action::Pencil => menu.selected,
+            _ => return,
+        };
+        match menu.choices.get(place) {
+            Some(&Choice::New(grade)) => {
+                let request = job::request(Some(grade), None, None);
+                self.job = Some(Job::Generate { request, daily: None });
+            }
+            Some(Choice::Daily) => self.play_daily(job::today(), Grade::Medium),
+            Some(Choice::Resume(saved)) => {
+                let name = saved.name.clone();
+                self.resume(&name);
+            }
+            None => {}
+        }
+    }
+
+    fn act_in_game(&mut self, action: Action) {
+        let Some(game) = self.game.as_mut().filter(|game| !game.is_finished()) else { return };
+        let cell = game.cursor;
+        let has_moved = match action {
+            Action::Move(down, right) => return game.step_cursor(down, right),
+            Action::Point(cell) => return game.cursor = cell,
+            Action::Cancel => return self.hint = None,
+            Action::Pencil => {
+                game.is_pencil = !game.is_pencil;
+                return self.save();
+            }
+            Action::Pause => {
+                self.is_paused = true;
+                return self.save();
+            }
+            Action::Hint | Action::Confirm => return self.press_hint(),
+            Action::Digit(_) | Action::Mark(_) | Action::Erase if game.sheet().is_given(cell) => {
+                return self.notices.push(format!("{cell} is a given."));
+            }
+            Action::Digit(digit) if !game.is_pencil => game.play(|it| it.write(cell, Some(digit))),
+            Action::Digit(digit) | Action::Mark(digit) => {
+                game.play(|sheet| sheet.toggle_mark(cell, digit))
+            }
+            Action::Erase => game.play(|sheet| sheet.erase(cell)),
+            Action::FillMarks => game.play(Sheet::fill_marks),
+            Action::ClearMarks => game.play(Sheet::clear_marks),
+            Action::Automatic => game.play(Sheet::toggle_automatic),
+            Action::Undo => game.undo(1),
+            Action::Redo => game.redo(),
+            _ => false,
+        };
+        if has_moved {
+            self.hint = None;
+            self.after_move();
+        }
+    }
+
+    fn press_hint(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        let Some(hint) = self.hint.take() else {
+            return self.job = Some(Job::Hint(Box::new(game.clone())));
+        };
+        (self.hint, self.scroll) = (hint.advance(game), 0);
+        if self.hint.is_none() {
+            self.after_move();
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        // Terminals paste line ends as carriage returns.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        (self.shows_help, self.scroll) = (false, 0);
+        match steps::only_board(Reader::new(text.as_bytes(), Form::Argument), "<pasted>") {
+            Ok(position) => self.job = Some(Job::Adopt(position)),
+            Err(error) => self.notices.push(format!("{error:#}")),
+        }
+    }
+
+    fn resume(&mut self, name: &str) {
+        if self.slot.as_ref().is_some_and(|slot| slot.name == name) {
+            return (self.menu, self.is_paused) = (None, false);
+        }
+        match self.store.open(name) {
+            Ok((game, slot)) => self.switch_to(game, slot),
+            Err(error) => self.notices.push(format!("{error:#}")),
+        }
+    }
+
+    fn switch_to(&mut self, game: Game, slot: Option<Slot>) {
+        self.save();
+        (self.game, self.slot) = (Some(game), slot);
+        (self.hint, self.best, self.menu, self.is_paused) = (None, None, None, false);
+        self.after_move();
+    }
+
+    fn open_menu(&mut self) {
+        self.save();
+        (self.menu, self.scroll) = (Some(Menu::new(self.store.list())), 0);
+    }
+
+    fn after_move(&mut self) {
+        self.scroll = 0;
+        // The time goes first: were the game killed in between, it would be finished again.
+        if let Some(game) = self.game.as_ref().filter(|game| game.is_finished()) {
+            self.best = self.store.record(game);
+        }
+        self.save();
+    }
+
+    fn save(&mut self) {
+        if let Some(game) = &self.game {
+            let failure = self.store.save(&mut self.slot, game).err();
+            self.save_failure = failure.map(|error| format!("The game is not saved: {error:#}"));
+        }
+    }
+
+    /// Leaves something to show.
+    fn settle(&mut self) {
+        if self.game.is_none() && self.menu.is_none() && self.job.is_none() {
+            self.open_menu();
+        }
+        self.take_warnings();
+    }
+
+    fn take_warnings(&mut self) {
+        for warning in self.store.take_warnings() {
+            if !self.warnings.contains(&warning) {
+                self.notices.push(warning.clone());
+                self.warnings.push(warning);
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What is written on the grid at one moment.
+
+use nonet::explain::Step;
+use nonet::{Board, Candidates, Cell, Digit, DigitSet, Grid, Position};
+
+/// Digits and pencil marks. A filled cell keeps its marks, unseen, in case it is erased.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub board: Board,
+    pub marks: [DigitSet; 81],
+    /// Whether the marks follow the digits.
+    pub is_automatic: bool,
+}
+
+impl Sheet {
+    pub fn new(givens: Grid) -> Self {
+        Self { board: Board::new(givens), marks: [DigitSet::EMPTY; 81], is_automatic: false }
+    }
+
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.board.digits().get(cell)
+    }
+
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.board.givens().get(cell).is_some()
+    }
+
+    /// How many more of the digit the grid needs.
+    pub fn left(&self, digit: Digit) -> usize {
+        9_usize.saturating_sub(self.board.digits().digits().filter(|it| it.1 == digit).count())
+    }
+
+    /// What the player holds possible. A cell with no mark that still fits has all its candidates.
+    pub fn candidates(&self) -> Candidates {
+        let mut candidates = Candidates::from(self.board.digits());
+        for cell in self.empty_cells() {
+            let marked = candidates[cell] & self.marks[cell.index()];
+            if !marked.is_empty() {
+                candidates[cell] = marked;
+            }
+        }
+        candidates
+    }
+
+    /// The sheet as the hints take it.
+    pub fn position(&self) -> Position {
+        self.board.position().with_marks(self.candidates())
+    }
+
+    /// Enters or erases a digit. A given stays as it is.
+    pub fn write(&mut self, cell: Cell, digit: Option<Digit>) {
+        let before = Candidates::from(self.board.digits());
+        let is_written = match digit {
+            Some(digit) => self.board.force(cell, digit).is_ok(),
+            None => self.board.erase(cell).is_ok(),
+        };
+        if !is_written || !self.is_automatic {
+            return;
+        }
+        let after = Candidates::from(self.board.digits());
+        for other in self.empty_cells() {
+            let freed = if other == cell { after[cell] } else { after[other] - before[other] };
+            let marks = &mut self.marks[other.index()];
+            // Adding only the freed digits to a cell without marks would rule out the others.
+            *marks = if marks.is_empty() { after[other] } else { (*marks & after[other]) | freed };
+        }
+    }
+
+    pub fn toggle_mark(&mut self, cell: Cell, digit: Digit) {
+        if self.digit(cell).is_none() {
+            let marks = &mut self.marks[cell.index()];
+            *marks = if marks.contains(digit) { marks.without(digit) } else { marks.with(digit) };
+        }
+    }
+
+    /// Erases the cell's entry, or else its marks.
+    pub fn erase(&mut self, cell: Cell) {
+        match self.digit(cell) {
+            Some(_) => self.write(cell, None),
+            None => self.marks[cell.index()] = DigitSet::EMPTY,
+        }
+    }
+
+    /// Marks every digit that fits, whatever was marked before.
+    pub fn fill_marks(&mut self) {
+        self.set_marks(&Candidates::from(self.board.digits()));
+    }
+
+    pub fn clear_marks(&mut self) {
+        (self.marks, self.is_automatic) = ([DigitSet::EMPTY; 81], false);
+    }
+
+    /// Turning the upkeep on fills in the cells without marks, and keeps the player's own work.
+    pub fn toggle_automatic(&mut self) {
+        self.is_automatic = !self.is_automatic;
+        if self.is_automatic {
+            self.set_marks(&self.candidates());
+        }
+    }
+
+    /// A cell that loses a candidate has the rest written in, so that the loss is seen and kept.
+    pub fn apply(&mut self, step: &Step) {
+        let mut candidates = self.candidates();
+        for gone in &step.eliminations {
+            candidates[gone.cell] = candidates[gone.cell].without(gone.digit);
+            self.marks[gone.cell.index()] = candidates[gone.cell];
+        }
+        for placed in &step.placements {
+            self.write(placed.cell, Some(placed.digit));
+        }
+    }
+
+    pub fn set_marks(&mut self, candidates: &Candidates) {
+        for cell in self.empty_cells() {
+            self.marks[cell.index()] = candidates[cell];
+        }
+    }
+
+    fn empty_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        (!self.board.digits().filled()).iter()
+    }
+}

@@ -1,0 +1,105 @@
+//! `nonet play`
+//!
+//! `game` holds the rules and `app` what each action does. Neither knows of a terminal: `keys` maps
+//! its input, `view` draws, and `session` joins them.
+
+mod app;
+mod game;
+mod job;
+mod keys;
+mod menu;
+mod session;
+mod store;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use nonet::Solver;
+use nonet::explain::Technique;
+use nonet::generate::Generator;
+use nonet::rate::Grade;
+
+use crate::output::Output;
+use crate::status::Status;
+use crate::{message, steps};
+use app::App;
+use job::Job;
+use store::Store;
+use view::Theme;
+
+const DETAILS: &str = "\
+With no options, resumes the last game or offers the grades. In the game, ? shows the keys and q
+quits. Every move is saved, and starting a new game keeps the unfinished one.
+
+Examples:
+  nonet play
+  nonet play --daily --grade hard
+  nonet play --needs x-wing
+  nonet play puzzle.sdk";
+
+/// Play in the terminal, with hints that teach
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Play {
+    /// A puzzle, a file that holds one, or `-` for standard input
+    #[arg(value_name = "INPUT", conflicts_with_all = ["grade", "seed", "daily", "needs"])]
+    input: Option<OsString>,
+
+    /// Start a puzzle of this grade: easy, medium, hard, expert or extreme [default: medium]
+    #[arg(long)]
+    grade: Option<Grade>,
+
+    /// The same number gives the same puzzle [default: draw one, and show it]
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+
+    /// Play today's puzzle, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["seed", "needs"])]
+    daily: bool,
+
+    /// Start a puzzle that needs this; `nonet techniques` lists the names
+    #[arg(long, value_name = "TECHNIQUE", value_parser = super::hint::technique)]
+    needs: Option<Technique>,
+}
+
+impl Play {
+    pub fn run(self, output: &Output) -> Result<Status> {
+        // After a puzzle on standard input, keys come from the controlling terminal.
+        let has_keys = io::stdin().is_terminal() || self.input.as_ref().is_some_and(|it| it == "-");
+        let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        ensure!(
+            has_keys && output.is_terminal() && !is_dumb,
+            "play needs a terminal; `nonet shell` plays by typed or piped commands"
+        );
+        let mut app = App::new(Store::of_user());
+        self.begin(&mut app)?;
+        let outcome = session::run(&mut app, Theme { has_color: output.takes_color() });
+        for warning in app.close() {
+            message::emit(&format!("nonet: {}\n", message::escape(&warning)));
+        }
+        outcome.map(|()| Status::Fine)
+    }
+
+    fn begin(self, app: &mut App) -> Result<()> {
+        if let Some(input) = self.input {
+            let position = steps::read_board(input)?;
+            game::check_puzzle(&mut Solver::new(), &position)?;
+            app.job = Some(Job::Adopt(position));
+        } else if self.daily {
+            app.play_daily(job::today(), self.grade.unwrap_or(Grade::Medium));
+        } else if self.grade.is_some() || self.seed.is_some() || self.needs.is_some() {
+            let request = job::request(self.grade, self.needs, self.seed);
+            Generator::new(&request).context("impossible request")?;
+            app.job = Some(Job::Generate { request, daily: None });
+        } else {
+            app.resume_last();
+        }
+        Ok(())
+    }
+}
