@@ -1,20 +1,23 @@
 //! What is written on the grid at one moment.
 
 use nonet::explain::Step;
-use nonet::{Board, Candidates, Cell, Digit, DigitSet, Grid, Position};
+use nonet::{Board, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 /// Digits and pencil marks. A filled cell keeps its marks, unseen, in case it is erased.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub board: Board,
     pub marks: [DigitSet; 81],
+    /// Cells whose marks are jottings: they never listed all that fits, so they rule nothing out.
+    pub jotted: CellSet,
     /// Whether the marks follow the digits.
     pub is_automatic: bool,
 }
 
 impl Sheet {
     pub fn new(givens: Grid) -> Self {
-        Self { board: Board::new(givens), marks: [DigitSet::EMPTY; 81], is_automatic: false }
+        let (marks, jotted) = ([DigitSet::EMPTY; 81], CellSet::EMPTY);
+        Self { board: Board::new(givens), marks, jotted, is_automatic: false }
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
@@ -33,7 +36,7 @@ impl Sheet {
     /// What the player holds possible. A cell with no mark that still fits has all its candidates.
     pub fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::from(self.board.digits());
-        for cell in self.empty_cells() {
+        for cell in self.empty_cells().filter(|&cell| !self.jotted.contains(cell)) {
             let marked = candidates[cell] & self.marks[cell.index()];
             if !marked.is_empty() {
                 candidates[cell] = marked;
@@ -60,16 +63,22 @@ impl Sheet {
         let after = Candidates::from(self.board.digits());
         for other in self.empty_cells() {
             let freed = if other == cell { after[cell] } else { after[other] - before[other] };
-            let marks = &mut self.marks[other.index()];
+            let marks = self.marks[other.index()];
             // Adding only the freed digits to a cell without marks would rule out the others.
-            *marks = if marks.is_empty() { after[other] } else { (*marks & after[other]) | freed };
+            let is_blank = marks.is_empty() || self.jotted.contains(other);
+            self.list(other, if is_blank { after[other] } else { (marks & after[other]) | freed });
         }
     }
 
     pub fn toggle_mark(&mut self, cell: Cell, digit: Digit) {
         if self.digit(cell).is_none() {
-            let marks = &mut self.marks[cell.index()];
-            *marks = if marks.contains(digit) { marks.without(digit) } else { marks.with(digit) };
+            let old = self.marks[cell.index()];
+            let new = if old.contains(digit) { old.without(digit) } else { old.with(digit) };
+            let was_jotted = old.is_empty() || self.jotted.contains(cell);
+            self.list(cell, new);
+            if was_jotted && !new.is_empty() && !(self.board.choices(cell) - new).is_empty() {
+                self.jotted = self.jotted.with(cell);
+            }
         }
     }
 
@@ -77,7 +86,7 @@ impl Sheet {
     pub fn erase(&mut self, cell: Cell) {
         match self.digit(cell) {
             Some(_) => self.write(cell, None),
-            None => self.marks[cell.index()] = DigitSet::EMPTY,
+            None => self.list(cell, DigitSet::EMPTY),
         }
     }
 
@@ -87,7 +96,7 @@ impl Sheet {
     }
 
     pub fn clear_marks(&mut self) {
-        (self.marks, self.is_automatic) = ([DigitSet::EMPTY; 81], false);
+        *self = Self { board: self.board, ..Self::new(*self.board.givens()) };
     }
 
     /// Turning the upkeep on fills in the cells without marks, and keeps the player's own work.
@@ -103,7 +112,7 @@ impl Sheet {
         let mut candidates = self.candidates();
         for gone in &step.eliminations {
             candidates[gone.cell] = candidates[gone.cell].without(gone.digit);
-            self.marks[gone.cell.index()] = candidates[gone.cell];
+            self.list(gone.cell, candidates[gone.cell]);
         }
         for placed in &step.placements {
             self.write(placed.cell, Some(placed.digit));
@@ -112,8 +121,14 @@ impl Sheet {
 
     pub fn set_marks(&mut self, candidates: &Candidates) {
         for cell in self.empty_cells() {
-            self.marks[cell.index()] = candidates[cell];
+            self.list(cell, candidates[cell]);
         }
+    }
+
+    /// Gives the cell marks that rule out its other digits, unless there are none.
+    pub fn list(&mut self, cell: Cell, marks: DigitSet) {
+        self.marks[cell.index()] = marks;
+        self.jotted = self.jotted.without(cell);
     }
 
     fn empty_cells(&self) -> impl Iterator<Item = Cell> + use<> {

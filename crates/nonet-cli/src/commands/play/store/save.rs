@@ -96,9 +96,12 @@ fn describe(before: &Sheet, after: &Sheet) -> String {
         let digit = after.digit(cell).map(|digit| digit.to_string());
         changes.push(format!("{cell}={}", digit.unwrap_or_default()));
     }
-    for cell in Cell::all().filter(|it| before.marks[it.index()] != after.marks[it.index()]) {
+    let marks =
+        |sheet: &Sheet, cell: Cell| (sheet.marks[cell.index()], sheet.jotted.contains(cell));
+    for cell in Cell::all().filter(|&cell| marks(before, cell) != marks(after, cell)) {
+        let sign = if after.jotted.contains(cell) { '~' } else { ':' };
         let marks: String = after.marks[cell.index()].iter().map(|it| it.to_string()).collect();
-        changes.push(format!("{cell}:{marks}"));
+        changes.push(format!("{cell}{sign}{marks}"));
     }
     changes.join(" ")
 }
@@ -111,10 +114,14 @@ fn apply(sheet: &mut Sheet, change: &str) -> Result<()> {
     let (cell, sign, digits) = parse_change(change).context("expected a change such as r1c2=5")?;
     ensure!(!sheet.is_given(cell), "{cell} is a given");
     match (sign, digits.single()) {
-        (":", _) => sheet.marks[cell.index()] = digits,
+        (":", _) => sheet.list(cell, digits),
+        ("~", _) if !digits.is_empty() => {
+            sheet.marks[cell.index()] = digits;
+            sheet.jotted = sheet.jotted.with(cell);
+        }
         ("=", Some(digit)) => sheet.board.force(cell, digit)?,
         ("=", None) if digits.is_empty() => sheet.board.erase(cell)?,
-        _ => bail!("{cell} needs = and a digit, or : and marks"),
+        _ => bail!("{cell} needs = and a digit, or : or ~ and marks"),
     }
     Ok(())
 }

@@ -87,16 +87,30 @@ fn hints_alone_finish_the_game_whatever_the_marks() {
 }
 
 #[test]
+fn marks_rule_digits_out_only_once_they_have_listed_all_that_fit() {
+    // In r1c2, 1, 6, 7 and 9 fit, and 1 is the answer.
+    for (keys, is_mistake) in [("m6", false), ("m161", false), ("m16791", true), ("fm1", true)] {
+        let mut app = unsaved();
+        press(&mut app, keys);
+        press(&mut app, "H");
+        assert_eq!(matches!(app.hint, Some(Hint::Mistakes { .. })), is_mistake, "{keys}");
+    }
+    let mut app = unsaved();
+    press(&mut app, "m1");
+    assert_eq!(game(&app).sheet().candidates()[cell(1, 2)].len(), 4);
+}
+
+#[test]
 fn a_mistake_comes_first_and_the_next_press_goes_back_to_before_it() {
     let mut app = unsaved();
-    press(&mut app, "1l9l3lm25mH");
-    let Some(Hint::Mistakes { wrong, mismarked, moves_back: 4 }) = app.hint else {
+    press(&mut app, "1fl9l3lm6mH");
+    let Some(Hint::Mistakes { wrong, mismarked, moves_back: 3 }) = app.hint else {
         panic!("{:?}", app.hint)
     };
     assert_eq!((wrong.single(), mismarked.single()), (Some(cell(1, 3)), Some(cell(1, 5))));
     press(&mut app, "H");
     assert!(digits(game(&app)).starts_with("41...."));
-    assert_eq!(game(&app).undone(), 4);
+    assert_eq!(game(&app).undone(), 3);
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_version_1_save_opens_whole() {
     assert_eq!(serde_json::to_value(written).unwrap(), original);
     press(&mut app, "rr");
     assert!(digits(game(&app)).ends_with('3') && !game(&app).sheet().is_automatic);
-    press(&mut app, "uuuuuu");
+    press(&mut app, "uuuuuuu");
     assert!(digits(game(&app)).starts_with("44."));
 }
 
@@ -84,7 +84,7 @@ fn a_damaged_or_newer_save_is_set_aside_unchanged() {
         (changed("r1c2=4", "r1c2=45"), "move 1"),
         (changed("r1c2=4", "r1é=4"), "move 1"),
         (changed("r1c2=\"", "r1c2=4\""), "move 2 is impossible"),
-        (changed("\"undone\": 2", "\"undone\": 8"), "cannot be undone"),
+        (changed("\"undone\": 2", "\"undone\": 9"), "cannot be undone"),
         (changed("\"41..", "\"46.."), "do not lead to the digits"),
         (changed("\"4...", "\"44.."), "no solution"),
         (changed("r2c3", "r0c3"), "cursor"),
