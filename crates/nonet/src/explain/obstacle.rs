@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{State, Technique, words};
+use crate::check::Verdict;
 use crate::grid::{Candidate, Cell, CellSet, Clash, Digit, Grid, House, Position};
 use crate::solve::{Answer, Solver};
 
@@ -64,9 +65,9 @@ pub(crate) fn examine(solver: &mut Solver, position: &Position) -> Result<bool, 
     if let Some(clash) = position.digits().first_clash() {
         return Err(Obstacle::Clash(clash));
     }
-    match crate::check::Verdict::of_many(solver, std::slice::from_ref(position))[0] {
-        crate::check::Verdict::Unique { .. } => Ok(false),
-        crate::check::Verdict::Multiple { differing } => Err(Obstacle::Multiple { differing }),
+    match Verdict::of_many(solver, std::slice::from_ref(position))[0] {
+        Verdict::Unique { .. } => Ok(false),
+        Verdict::Multiple { differing } => Err(Obstacle::Multiple { differing }),
         _ => Err(Obstacle::NoSolution {
             dead_end: dead_end(State::new(position)),
             suspects: suspects(solver, position),
