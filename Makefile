@@ -4,9 +4,10 @@ CARGO_TARGET_DIR ?= target
 
 BUILT = $(CARGO_TARGET_DIR)/release
 DEST = $(DESTDIR)$(PREFIX)
+SHARE = $(DEST)/share
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
-.PHONY: all install test test-rust test-c test-emulated check-wasm lint clean
+.PHONY: all install test test-rust test-c test-installs test-emulated check-wasm lint clean
 
 all:
 	$(CARGO) build --release
@@ -20,6 +21,13 @@ install: all
 	{ printf 'prefix=%s\n' "$$(realpath -ms "$(PREFIX)" | sed 's/ /\\ /g')"; \
 	  sed 's/@VERSION@/$(VERSION)/' crates/nonet-c/sudoku.pc.in; } >"$(DEST)/lib/pkgconfig/sudoku.pc"
 	chmod 644 "$(DEST)/lib/pkgconfig/sudoku.pc"
+	install -d "$(SHARE)/man/man1" "$(SHARE)/doc/nonet" "$(SHARE)/bash-completion/completions" \
+	  "$(SHARE)/zsh/site-functions" "$(SHARE)/fish/vendor_completions.d"
+	install -m 644 LICENSE-APACHE LICENSE-MIT crates/nonet-pdf/fonts/OFL.txt "$(SHARE)/doc/nonet"
+	umask 022 && "$(BUILT)/nonet" manual --into "$(SHARE)/man/man1"
+	umask 022 && "$(BUILT)/nonet" completions bash -o "$(SHARE)/bash-completion/completions/nonet"
+	umask 022 && "$(BUILT)/nonet" completions zsh -o "$(SHARE)/zsh/site-functions/_nonet"
+	umask 022 && "$(BUILT)/nonet" completions fish -o "$(SHARE)/fish/vendor_completions.d/nonet.fish"
 
 test: test-rust test-c
 
@@ -28,6 +36,10 @@ test-rust:
 
 test-c:
 	MAKE="$(MAKE)" crates/nonet-c/tests/run
+
+# Slow, so not part of `test`. INSTALLS="wheel make" runs only those; the script lists the names.
+test-installs:
+	MAKE="$(MAKE)" scripts/test-installs $(INSTALLS)
 
 # For an x86-64 Debian host with qemu-user, gcc-aarch64-linux-gnu and Rust's aarch64 target.
 # Nehalem is a CPU without AVX2.

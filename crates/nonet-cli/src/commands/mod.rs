@@ -3,12 +3,14 @@
 pub mod batch;
 mod canon;
 mod check;
+mod completions;
 mod convert;
 mod count;
 mod dedupe;
 mod explain;
 mod generate;
 mod hint;
+mod manual;
 mod minimize;
 mod play;
 mod print;
@@ -48,6 +50,8 @@ pub enum Command {
     Play(play::Play),
     Batch(batch::Batch),
     Shell(shell::Shell),
+    Completions(completions::Completions),
+    Manual(manual::Manual),
 }
 
 pub fn run(cli: Cli) -> Result<Status> {
@@ -80,5 +84,7 @@ pub fn run(cli: Cli) -> Result<Status> {
         Command::Play(play) => play.run(&stream.output),
         Command::Batch(batch) => batch.run(stream),
         Command::Shell(shell) => shell.run(stream.output, Solver::with_backend(backend)),
+        Command::Completions(completions) => completions.run(stream.output),
+        Command::Manual(manual) => manual.run(stream.output),
     }
 }

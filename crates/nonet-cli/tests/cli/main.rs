@@ -8,6 +8,7 @@ mod explain;
 mod formats;
 mod generate;
 mod hint;
+mod manual;
 #[cfg(unix)]
 mod output;
 #[cfg(target_os = "linux")]
