@@ -1,0 +1,37 @@
+"""A very fast Sudoku engine.
+
+>>> import nonet
+>>> puzzle = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+>>> str(nonet.solve(puzzle))[:9]
+'417369825'
+"""
+
+from ._batch import canon_many, count_many, rate_many, solve_many
+from ._generate import generate
+from ._grid import Grid
+from ._native import __version__
+from ._puzzle import Rating, canon, count, rate, read, shuffle, solve
+from ._steps import Candidate, Explanation, Mistake, Step, explain, hint
+
+__all__ = [
+    "Candidate",
+    "Explanation",
+    "Grid",
+    "Mistake",
+    "Rating",
+    "Step",
+    "__version__",
+    "canon",
+    "canon_many",
+    "count",
+    "count_many",
+    "explain",
+    "generate",
+    "hint",
+    "rate",
+    "rate_many",
+    "read",
+    "shuffle",
+    "solve",
+    "solve_many",
+]

@@ -1,0 +1,133 @@
+"""Answers about many puzzles at once, on all cores and without the GIL."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native, _options
+from ._grid import CELLS, SHAPES, Grid, Puzzle, position_of
+
+Puzzles: TypeAlias = NDArray[Any] | Iterable[Puzzle | None]
+_Batch: TypeAlias = NDArray[np.uint8] | list[str | bytes | None]
+
+_NOT_A_DIGIT = 10
+# Rows are converted this many at a time, which bounds the memory and the wait after Ctrl-C.
+_BLOCK = 1 << 14
+_NUMBERS = ("er", "ep", "ed", "at_least")
+_RATINGS = np.dtype([*((name, np.float64) for name in _NUMBERS), ("grade", "U7")])
+
+
+def solve_many(
+    puzzles: Puzzles, *, threads: int | None = None
+) -> tuple[NDArray[Any], NDArray[np.int8]]:
+    """Solve each puzzle, and return `(solutions, counts)`.
+
+    A count is 0, 1, 2 (several) or -1 (invalid). Integers of shape (N, 81) or (N, 9, 9) give uint8
+    of that shape, and N strings or Grids give N strings. Where the count is 0 or -1, the solution
+    is all zeros or the empty string.
+    """
+    batch, shape = _batch_of(puzzles)
+    solutions, counts = _native.solve_many(batch, _options.threads(threads))
+    return _shaped(solutions, counts, shape), counts
+
+
+def count_many(
+    puzzles: Puzzles, limit: int | None = _options.DEFAULT_LIMIT, *, threads: int | None = None
+) -> NDArray[np.int64]:
+    """Each puzzle's number of solutions, up to `limit`, or -1 if it is invalid."""
+    batch, _ = _batch_of(puzzles)
+    return _native.count_many(batch, _options.limit(limit), _options.threads(threads))
+
+
+def rate_many(
+    puzzles: Puzzles, *, timeout: float | None = None, threads: int | None = None
+) -> tuple[NDArray[np.void], NDArray[np.int8]]:
+    """Rate each puzzle, and return `(ratings, counts)`, with counts as in `solve_many`.
+
+    `ratings` is a structured array with the fields `er`, `ep`, `ed`, `at_least` and `grade`. They
+    are NaN or empty where the count is not 1. A puzzle that takes over `timeout` seconds has only
+    `at_least`, a lower bound, which is NaN for all others.
+    """
+    batch, _ = _batch_of(puzzles)
+    numbers, counts = _native.rate_many(batch, _options.timeout(timeout), _options.threads(threads))
+    ratings = np.zeros(len(counts), _RATINGS)
+    for name, column in zip(_NUMBERS, numbers.reshape(-1, len(_NUMBERS)).T, strict=True):
+        ratings[name] = column
+    for grade, lowest in _native.grades():
+        ratings["grade"][ratings["er"] >= lowest] = grade
+    return ratings, counts
+
+
+def canon_many(
+    puzzles: Puzzles, *, threads: int | None = None
+) -> tuple[NDArray[Any], NDArray[np.int8]]:
+    """Find each puzzle's minlex form, and return `(forms, statuses)`.
+
+    A status is 1, or -1 for an invalid puzzle. The forms are shaped as `solve_many`'s solutions.
+    """
+    batch, shape = _batch_of(puzzles)
+    forms, statuses = _native.canon_many(batch, _options.threads(threads))
+    return _shaped(forms, statuses, shape), statuses
+
+
+def _batch_of(puzzles: object) -> tuple[_Batch, tuple[int, ...]]:
+    """The puzzles as the engine takes them, and the shape of one, which is () for a string."""
+    is_other = isinstance(puzzles, str | bytes | Grid | Mapping | os.PathLike)
+    if is_other or not isinstance(puzzles, Iterable):
+        raise ValueError(f"expected many puzzles, found {type(puzzles).__name__}")
+    if hasattr(puzzles, "__array__"):
+        array = np.asanyarray(puzzles)
+        if array.dtype.kind in "iu" and array.shape[1:] in SHAPES:
+            return _narrowed(array), array.shape[1:]
+        # pandas gives a column with nothing but missing values the type float.
+        is_missing = array.ndim == 1 and array.dtype.kind == "f" and np.isnan(array).all()
+        is_objects = array.dtype.kind == "O" and array.shape[1:] in SHAPES
+        if not (is_missing or is_objects or (array.ndim == 1 and array.dtype.kind in "OSTU")):
+            raise ValueError(
+                "expected N strings, or integers of shape (N, 81) or (N, 9, 9), "
+                f"found {array.dtype} of shape {array.shape}"
+            )
+        items = array.tolist()
+    else:
+        items = list(puzzles)
+    if items and all(isinstance(item, int | np.integer) for item in items):
+        raise ValueError("expected many puzzles, found a list of integers")
+    batch = [item if isinstance(item, str) else _position_or_none(item) for item in items]
+    first = next((item for item, kept in zip(items, batch, strict=True) if kept is not None), "")
+    return batch, () if isinstance(first, str | bytes | Grid) else np.shape(first)
+
+
+def _position_or_none(puzzle: object) -> bytes | None:
+    try:
+        return position_of(puzzle)
+    except ValueError:
+        return None
+
+
+def _narrowed(array: NDArray[Any]) -> NDArray[np.uint8]:
+    """The cells as one run of bytes, in which whatever was no digit is still none."""
+    if array.dtype == np.uint8 and not np.ma.is_masked(array):
+        return np.ascontiguousarray(array).reshape(-1)
+    cells = np.empty(array.shape, np.uint8)
+    for start in range(0, len(array), _BLOCK):
+        block = np.ma.filled(array[start : start + _BLOCK], _NOT_A_DIGIT)
+        if block.min() < 0 or block.max() > 9:
+            block = np.where((block < 0) | (block > 9), _NOT_A_DIGIT, block)
+        cells[start : start + _BLOCK] = block
+    return cells.reshape(-1)
+
+
+def _shaped(
+    cells: NDArray[np.uint8], counts: NDArray[np.int8], shape: tuple[int, ...]
+) -> NDArray[Any]:
+    if shape:
+        return cells.reshape(-1, *shape)
+    rows, characters = cells.reshape(-1, CELLS), np.empty((len(counts), CELLS), np.uint32)
+    for start in range(0, len(rows), _BLOCK):
+        block = rows[start : start + _BLOCK]
+        characters[start : start + _BLOCK] = np.where(block, block + ord("0"), np.uint8(ord(".")))
+    characters[counts <= 0] = 0
+    return characters.reshape(-1).view(f"U{CELLS}")

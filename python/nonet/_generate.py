@@ -1,0 +1,86 @@
+"""Puzzles to order."""
+
+import os
+import re
+import warnings
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from . import _native, _options
+from ._grid import CELLS, Grid, Puzzle, grid_of, position_of
+
+Range: TypeAlias = float | str | tuple[float | None, float | None]
+
+_CLUE_MARKS = str.maketrans("xX#*", "1111")
+
+
+def generate(
+    n: int = 1,
+    *,
+    seed: int | None = None,
+    grade: str | None = None,
+    rating: Range | None = None,
+    needs: str | None = None,
+    symmetry: str | None = None,
+    clues: Range | None = None,
+    minimal: bool = False,
+    pattern: Puzzle | os.PathLike[str] | None = None,
+    skip: int = 0,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> list[Grid]:
+    """Make the `n` puzzles numbered from `skip`, each with one solution, as `nonet generate` does.
+
+    `rating` and `clues` take one value, `(low, high)` with None for an open end, or the command's
+    `"low-high"`. `symmetry` is rotate (the default), rotate4, mirror, diagonal or none. `pattern`
+    is a drawing, a puzzle, a boolean array or a Path. After `timeout` seconds it warns, and returns
+    the puzzles found so far. A request that no puzzle can meet raises ValueError.
+    """
+    skip = _options.whole("skip", skip)
+    n = _options.whole("n", n, 0, _options.LARGEST - skip)
+    if pattern is not None and symmetry is not None:
+        raise ValueError("a pattern cannot be used with a symmetry")
+    wishes: dict[str, object] = {
+        "seed": _options.seed(seed),
+        "grade": grade,
+        "ratings": _ends("rating", rating, r"\d\d?(\.\d)?", 20),
+        "needs": needs,
+        "symmetry": symmetry,
+        "clues": _ends("clues", clues, r"\d\d?", CELLS),
+        "minimal": bool(minimal),
+        "pattern": None if pattern is None else _pattern(pattern),
+    }
+    timeout, threads = _options.timeout(timeout), _options.threads(threads)
+    found = _native.generate(wishes, skip, skip + n, timeout, threads)
+    if len(found) < n:
+        warnings.warn(f"timed out with {len(found)} of {n} puzzles", RuntimeWarning, stacklevel=2)
+    return [grid_of(puzzle) for puzzle in found]
+
+
+def _ends(name: str, given: Any, number: str, highest: int) -> tuple[str, str] | None:
+    """The ends of a range as text, so that a float is never rounded."""
+    if given is None:
+        return None
+    if isinstance(given, str) and "-" in given:
+        ends = [end or None for end in given.split("-")]
+    else:
+        ends = list(given) if isinstance(given, tuple | list) else [given, given]
+    if len(ends) == 2 and all(end is None or re.fullmatch(number, str(end)) for end in ends):
+        low, high = (0 if ends[0] is None else ends[0], highest if ends[1] is None else ends[1])
+        if float(low) <= float(high) <= highest:
+            return str(low), str(high)
+    raise ValueError(f"{name} must be a value or (low, high), from 0 to {highest}, not {given!r}")
+
+
+def _pattern(pattern: object) -> bytes:
+    """A position with givens on the pattern's cells."""
+    if isinstance(pattern, os.PathLike):
+        pattern = Path(pattern).read_text(encoding="utf-8-sig")
+    if isinstance(pattern, str):
+        text = re.sub(r"(?m)^\s*#.*[a-wyzA-WYZ].*$", "", pattern)
+        pattern = pattern if re.search("[1-9]", text) else text.translate(_CLUE_MARKS)
+    elif (cells := np.asarray(pattern)).dtype == bool:
+        pattern = cells.astype(np.uint8)
+    return position_of(pattern)

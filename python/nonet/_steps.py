@@ -1,0 +1,125 @@
+"""Hints and explanations."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from . import _native, _options
+from ._grid import Puzzle, position_of
+
+_FULL = 3
+
+
+class Candidate(NamedTuple):
+    """A digit in a cell, such as `r1c9`."""
+
+    cell: str
+    digit: int
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. What a hint's level holds back is None or empty."""
+
+    technique: str
+    text: str | None
+    """A sentence that can be checked against the grid."""
+    where: str | None = field(repr=False)
+    """Where to look, such as `box 4`."""
+    placements: tuple[Candidate, ...] = field(repr=False)
+    eliminations: tuple[Candidate, ...] = field(repr=False)
+    rating: float | None = field(repr=False)
+    """Its price, if it is one of the steps behind a rating."""
+    argument: tuple[str, ...] = field(repr=False)
+    """The lines of a forcing chain's reasoning."""
+    pattern: dict[str, Any] | None = field(repr=False, hash=False)
+    """The cells, houses and links to draw, as in the command's JSON."""
+
+    def __str__(self) -> str:
+        return self.text or ", ".join(filter(None, (self.technique, self.where)))
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A `wrong-entry`, or a `removed-answer` among the pencil marks."""
+
+    kind: str
+    cell: str
+    text: str
+    digit: int | None = None
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Steps in order, or the mistakes that stand in their way. `str()` is the command's text."""
+
+    steps: tuple[Step, ...]
+    mistakes: tuple[Mistake, ...]
+    text: str = field(repr=False)
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self.steps)
+
+    def __getitem__(self, index: int) -> Step:
+        return self.steps[index]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def hint(
+    puzzle: Puzzle,
+    *,
+    entries: Puzzle | None = None,
+    level: int = _FULL,
+    technique: str | None = None,
+    all: bool = False,
+) -> Explanation:
+    """The next step from a player's position, or with `all` every available one.
+
+    `entries` is the board as filled so far. Level 1 gives the technique, 2 also where to look, and
+    3 the whole step. Raises ValueError unless the puzzle has exactly one solution.
+    """
+    level = _options.whole("level", level, 1, _FULL)
+    return _explanation(puzzle, entries, "all" if all else "hint", level, technique)
+
+
+def explain(
+    puzzle: Puzzle, *, entries: Puzzle | None = None, scale: Literal["se"] | None = None
+) -> Explanation:
+    """Every step to the solution, or with `scale="se"` the steps behind the rating.
+
+    Raises ValueError unless the puzzle has exactly one solution.
+    """
+    if scale not in (None, "se"):
+        raise ValueError(f"scale must be 'se' or None, not {scale!r}")
+    return _explanation(puzzle, entries, scale or "path", _FULL, None)
+
+
+def _explanation(
+    puzzle: Puzzle, entries: Puzzle | None, kind: str, level: int, technique: str | None
+) -> Explanation:
+    board = None if entries is None else position_of(entries)
+    data, text = _native.steps(position_of(puzzle), board, kind, level, technique)
+    lesson = json.loads(data)
+    if "error" in lesson or lesson["status"] in ("none", "multiple"):
+        raise ValueError(lesson.get("error") or lesson["message"])
+    mistakes = tuple(Mistake(**mistake) for mistake in lesson.get("mistakes", ()))
+    return Explanation(tuple(map(_step, lesson["steps"])), mistakes, text.rstrip("\n"))
+
+
+def _step(step: dict[str, Any]) -> Step:
+    return Step(
+        technique=step["technique"],
+        text=step.get("text"),
+        where=step.get("where"),
+        placements=tuple(Candidate(**placed) for placed in step.get("placements", ())),
+        eliminations=tuple(Candidate(**gone) for gone in step.get("eliminations", ())),
+        rating=step.get("rating"),
+        argument=tuple(step.get("argument", ())),
+        pattern=step.get("pattern"),
+    )
