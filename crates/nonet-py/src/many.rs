@@ -1,0 +1,151 @@
+//! Answers about many puzzles, as flat arrays.
+
+use std::io;
+use std::ops::RangeInclusive;
+
+use nonet::rate::{Limits, Outcome, Rater};
+use nonet::{Answer, Position, Solver, symmetry};
+use numpy::{Element, PyArray1, PyArrayMethods};
+use pyo3::prelude::*;
+
+use crate::batch::{Batch, Held};
+use crate::counting;
+use crate::interrupt::{Stop, watch};
+use crate::position::CELLS;
+use crate::single::number;
+
+/// The longest keeps the solver's lanes full, and takes well under a second on the hardest puzzles.
+const QUICK_CHUNKS: RangeInclusive<usize> = 64..=8192;
+const RATING_CHUNKS: RangeInclusive<usize> = 1..=64;
+/// A whole chunk is counted this far in one call. Puzzles with more solutions go on singly.
+const FIRST_LIMIT: u64 = 256;
+const INVALID: i8 = -1;
+
+type Array<'py, T> = Bound<'py, PyArray1<T>>;
+type Arrays<'py, Value, Count> = (Array<'py, Value>, Array<'py, Count>);
+
+#[pyfunction]
+pub fn solve_many<'py>(
+    puzzles: &Bound<'py, PyAny>,
+    threads: usize,
+) -> PyResult<Arrays<'py, u8, i8>> {
+    fill(puzzles, CELLS, |batch, cells, counts, stop| {
+        batch.answer((cells.as_chunks_mut().0, counts), threads, QUICK_CHUNKS, stop, || {
+            let mut solver = Solver::new();
+            move |positions, rows, counts| {
+                for (index, answer) in solver.solve_many(positions).iter().enumerate() {
+                    match answer {
+                        Answer::Unique(grid) => (rows[index], counts[index]) = (*grid.values(), 1),
+                        Answer::Multiple(grid) => {
+                            (rows[index], counts[index]) = (*grid.values(), 2);
+                        }
+                        Answer::None => counts[index] = unsolvable(&positions[index]),
+                    }
+                }
+            }
+        })
+    })
+}
+
+#[pyfunction]
+pub fn count_many<'py>(
+    puzzles: &Bound<'py, PyAny>,
+    limit: u64,
+    threads: usize,
+) -> PyResult<Array<'py, i64>> {
+    let (_, counts) = fill::<u8, i64>(puzzles, 0, |batch, _, counts, stop| {
+        batch.answer((&mut vec![(); batch.len()], counts), threads, QUICK_CHUNKS, stop, || {
+            let mut solver = Solver::new();
+            move |positions, _, counts| {
+                let found = solver.count_many(positions, limit.min(FIRST_LIMIT));
+                for ((position, found), count) in positions.iter().zip(found).zip(counts) {
+                    *count = match found {
+                        0 => unsolvable(position).into(),
+                        FIRST_LIMIT if limit > FIRST_LIMIT => {
+                            counting::count(&mut solver, &position.candidates(), limit, stop)
+                                .cast_signed()
+                        }
+                        _ => found.cast_signed(),
+                    };
+                }
+            }
+        })
+    })?;
+    Ok(counts)
+}
+
+#[pyfunction]
+pub fn canon_many<'py>(
+    puzzles: &Bound<'py, PyAny>,
+    threads: usize,
+) -> PyResult<Arrays<'py, u8, i8>> {
+    fill(puzzles, CELLS, |batch, cells, statuses, stop| {
+        batch.answer((cells.as_chunks_mut().0, statuses), threads, QUICK_CHUNKS, stop, || {
+            |positions, rows, statuses| {
+                for (index, position) in positions.iter().enumerate().take_while(|_| !stop.is_set())
+                {
+                    statuses[index] = if clashes(position) { INVALID } else { 1 };
+                    if statuses[index] != INVALID {
+                        rows[index] = *symmetry::canon(position.givens()).values();
+                    }
+                }
+            }
+        })
+    })
+}
+
+/// A puzzle's four numbers are ER, EP, ED, and the lower bound if the time ran out.
+#[pyfunction]
+pub fn rate_many<'py>(
+    puzzles: &Bound<'py, PyAny>,
+    timeout: Option<f64>,
+    threads: usize,
+) -> PyResult<Arrays<'py, f64, i8>> {
+    const UNKNOWN: f64 = f64::NAN;
+    fill(puzzles, 4, |batch, numbers, counts, stop| {
+        batch.answer((numbers.as_chunks_mut().0, counts), threads, RATING_CHUNKS, stop, || {
+            let (mut solver, mut rater) = (Solver::new(), Rater::new());
+            move |positions, rows, counts| {
+                for (index, position) in positions.iter().enumerate().take_while(|_| !stop.is_set())
+                {
+                    let (gives_up, mut limits) = (stop.or_after(timeout), Limits::default());
+                    limits.gives_up = Some(&gives_up);
+                    let outcome = rater.rate_within(&mut solver, position, limits);
+                    (rows[index], counts[index]) = match outcome {
+                        Outcome::Rated(it) => {
+                            ([number(it.rating), number(it.pearl), number(it.diamond), UNKNOWN], 1)
+                        }
+                        Outcome::AtLeast(bound) => ([UNKNOWN, UNKNOWN, UNKNOWN, number(bound)], 1),
+                        Outcome::Multiple => ([UNKNOWN; 4], 2),
+                        _ => ([UNKNOWN; 4], unsolvable(position)),
+                    };
+                }
+            }
+        })
+    })
+}
+
+/// Makes zeroed arrays with `width` values and one count for each puzzle, and has `work` fill them.
+fn fill<'py, Value: Element, Count: Element>(
+    puzzles: &Bound<'py, PyAny>,
+    width: usize,
+    work: impl FnOnce(Batch<'_>, &mut [Value], &mut [Count], &Stop) -> io::Result<()> + Send,
+) -> PyResult<Arrays<'py, Value, Count>> {
+    let (py, held) = (puzzles.py(), Held::new(puzzles)?);
+    let batch = held.batch()?;
+    let values = PyArray1::zeros(py, batch.len() * width, false);
+    let counts = PyArray1::zeros(py, batch.len(), false);
+    let mut borrowed = (values.readwrite(), counts.readwrite());
+    let slices = (borrowed.0.as_slice_mut()?, borrowed.1.as_slice_mut()?);
+    watch(py, |stop| work(batch, slices.0, slices.1, stop))??;
+    Ok((values, counts))
+}
+
+fn clashes(position: &Position) -> bool {
+    position.digits().first_clash().is_some()
+}
+
+/// The count of a position that has no solution.
+fn unsolvable(position: &Position) -> i8 {
+    if clashes(position) { INVALID } else { 0 }
+}

@@ -1,0 +1,78 @@
+//! Positions from text, and as the `bytes` that Python holds.
+//!
+//! Those are the 81 givens, then 81 entries if there are entries or pencil marks, then two bytes a
+//! cell if there are pencil marks. Pickles hold them, so the layout must stay.
+
+use nonet::format::{Chunk, Form, Parser, Reader};
+use nonet::{Candidates, Cell, Digit, Grid, Position};
+use pyo3::prelude::*;
+
+use crate::invalid;
+
+pub const CELLS: usize = 81;
+
+pub fn encode(position: &Position) -> Vec<u8> {
+    let mut bytes = position.givens().values().to_vec();
+    if !position.is_plain() {
+        bytes.extend(position.entries().values());
+    }
+    if let Some(marks) = position.marks() {
+        let bits = |cell: Cell| marks[cell].iter().map(|digit| 1 << digit.index()).sum::<u16>();
+        bytes.extend(Cell::all().flat_map(|cell| bits(cell).to_le_bytes()));
+    }
+    bytes
+}
+
+pub fn decode(bytes: &[u8]) -> Option<Position> {
+    let (givens, rest) = bytes.split_first_chunk()?;
+    let position = Position::from(Grid::from_values(*givens)?);
+    if rest.is_empty() {
+        return Some(position);
+    }
+    let (entries, rest) = rest.split_first_chunk()?;
+    let position = position.with_entries(&Grid::from_values(*entries)?);
+    if rest.len() != 2 * CELLS {
+        return rest.is_empty().then_some(position);
+    }
+    let mut marks = Candidates::ALL;
+    for (cell, bits) in Cell::all().zip(rest.as_chunks().0) {
+        let is_marked = |digit: &Digit| u16::from_le_bytes(*bits) >> digit.index() & 1 == 1;
+        marks[cell] = Digit::all().filter(is_marked).collect();
+    }
+    Some(position.with_marks(marks))
+}
+
+/// A position whose digits may clash.
+pub fn as_typed(bytes: &[u8]) -> PyResult<Position> {
+    decode(bytes).ok_or_else(|| invalid("the grid is damaged"))
+}
+
+/// A position whose digits do not clash.
+pub fn checked(bytes: &[u8]) -> PyResult<Position> {
+    let position = as_typed(bytes)?;
+    position.digits().first_clash().map_or(Ok(position), |clash| Err(invalid(clash)))
+}
+
+/// The one position in the text, or else the cause.
+pub fn of_text(text: &[u8]) -> Result<Position, String> {
+    if let Some(grid) = of_plain_line(text) {
+        return Ok(grid.into());
+    }
+    let mut reader = Reader::new(text, Form::Argument).with_chunk_size(1 << 12);
+    let (mut chunk, mut parser, mut found) = (Chunk::default(), Parser::default(), None);
+    while reader.fill(&mut chunk).map_err(|error| error.to_string())? {
+        for record in parser.parse(&chunk).iter() {
+            let position = record.position().map_err(ToString::to_string)?;
+            if found.replace(position.clone()).is_some() {
+                return Err("expected one puzzle, found several".to_owned());
+            }
+        }
+    }
+    found.ok_or_else(|| "no puzzle found".to_owned())
+}
+
+/// The usual form needs no reader, which would cost more than the solving.
+fn of_plain_line(text: &[u8]) -> Option<Grid> {
+    let cells: &[u8; CELLS] = text.try_into().ok()?;
+    Grid::from_values(cells.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }))
+}

@@ -1,0 +1,65 @@
+//! Hints and explanations, in the command's own words.
+
+use nonet::explain::{self, Technique};
+use nonet::format::{Chunk, Form, Parser, Reader};
+use nonet::rate::Rater;
+use nonet::report::Page;
+use nonet::report::steps::{Format, Level, Listing, Style, write};
+use nonet::{Position, Solver};
+use pyo3::prelude::*;
+
+use crate::interrupt::abandon_on_signal;
+use crate::invalid;
+use crate::position::as_typed;
+
+/// The JSON and the text of the steps of this kind: `hint`, `all`, `path` or `se`.
+#[pyfunction]
+pub fn steps(
+    py: Python<'_>,
+    position: &[u8],
+    board: Option<&[u8]>,
+    kind: &str,
+    level: u8,
+    technique: Option<&str>,
+) -> PyResult<(String, String)> {
+    let position = as_typed(position)?;
+    let board = match (board.map(as_typed).transpose()?, position.marks()) {
+        (Some(board), Some(marks)) if board.marks().is_none() => board.with_marks(marks.clone()),
+        (board, _) => board.unwrap_or_else(|| position.clone()),
+    };
+    let only = technique.map(str::parse::<Technique>).transpose().map_err(invalid)?;
+    let mut style = Style::default();
+    style.tells_rating = kind == "se";
+    style.level = match level {
+        1 => Level::Technique,
+        2 => Level::Place,
+        _ => Level::Full,
+    };
+    style.listing = match kind {
+        "hint" => Listing::Hint,
+        "all" => Listing::Choices,
+        _ => Listing::Path,
+    };
+    let find = move |position: &Position| match (style.listing, &mut Solver::new()) {
+        (Listing::Hint, solver) => explain::hint(solver, position, only),
+        (Listing::Choices, solver) => explain::available(solver, position, only),
+        (_, solver) if style.tells_rating => Rater::new().path(solver, position),
+        (_, solver) => explain::path(solver, position),
+    };
+
+    // Reports are made from records, so the givens become one, and the rest is its board.
+    let (givens, mut chunk) = (position.givens().to_ascii(), Chunk::default());
+    Reader::new(&givens[..], Form::Line).fill(&mut chunk).map_err(invalid)?;
+    abandon_on_signal(py, move || {
+        let (mut parser, mut found) = (Parser::default(), None);
+        let records = parser.parse(&chunk);
+        let mut report = |format| {
+            let mut page = Page::default();
+            style.format = format;
+            let find_once = |position: &_| found.get_or_insert_with(|| find(position)).clone();
+            write(&records, Some(&board), style, &mut page, find_once);
+            String::from_utf8_lossy(page.text()).into_owned()
+        };
+        (report(Format::Json), report(Format::Text))
+    })
+}
