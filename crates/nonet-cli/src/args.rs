@@ -16,8 +16,10 @@ const EXAMPLES: &str = "\
 Examples:
   nonet solve puzzles.txt
   nonet count --limit 2 puzzles.txt
-  nonet convert --format grid puzzles.csv
-  nonet --style line < puzzles.txt    (with no command, piped input goes to `batch`)";
+  nonet convert --format grid bank.csv
+  nonet --style line < course.in    # with no command, piped input goes to `batch`
+
+The files in all examples are in the examples folder of nonet's source.";
 
 /// A very fast Sudoku solver
 #[derive(Parser)]
@@ -26,7 +28,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// With no command: the layout of `batch`'s answers [default: grid]
+    /// The layout of the answers of `batch`, which runs if no command is given [default: grid]
     #[arg(long)]
     pub style: Option<batch::Style>,
 
@@ -45,7 +47,7 @@ pub struct Common {
     #[arg(short, long, value_name = "FILE", global = true)]
     pub output: Option<PathBuf>,
 
-    /// Solve on N threads [default: all cores]
+    /// Work on N threads [default: all cores]
     #[arg(long, value_name = "N", global = true)]
     pub threads: Option<NonZeroUsize>,
 }

@@ -19,10 +19,24 @@ pub fn read(input: Input) -> Result<CellSet> {
     let mut start = Vec::new();
     bytes.by_ref().take(LONGEST_DRAWING).read_to_end(&mut start).with_context(|| name.clone())?;
     let is_whole = (start.len() as u64) < LONGEST_DRAWING;
-    match str::from_utf8(&start).ok().filter(|text| is_whole && !has_givens(text)) {
-        Some(text) => of_drawing(text).map_err(|fault| anyhow!("{name}:{fault}")),
+    match decode(&start).filter(|text| is_whole && !has_givens(text)) {
+        Some(text) => of_drawing(&text).map_err(|fault| anyhow!("{name}:{fault}")),
         None => of_first_puzzle(Cursor::new(start).chain(bytes), &name),
     }
+}
+
+/// UTF-8, or UTF-16 with a BOM, with its line ends made LF.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16(&units).ok()
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes)?,
+        _ => str::from_utf8(bytes).ok()?.to_owned(),
+    };
+    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn of_first_puzzle(bytes: impl Read + Send, name: &str) -> Result<CellSet> {
@@ -79,7 +93,7 @@ fn is_comment(line: &str) -> bool {
 }
 
 fn is_spacing(mark: char) -> bool {
-    mark.is_whitespace() || matches!(mark, '|' | ',' | '\u{2500}'..='\u{257f}')
+    mark.is_whitespace() || matches!(mark, '|' | ',' | ';' | '\u{2500}'..='\u{257f}')
 }
 
 /// Strokes with a few corners and joints, which are too many or of the wrong kind for a row.

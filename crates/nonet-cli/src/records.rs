@@ -34,7 +34,7 @@ pub struct RecordArgs {
     from: Option<InputForm>,
 
     /// Write the output as FORMAT [default: line]
-    #[arg(long, value_parser = format_parser(&FORMATS[..REPORT_FORMATS]))]
+    #[arg(long, ignore_case = true, value_parser = format_parser(&FORMATS[..REPORT_FORMATS]))]
     format: Option<Format>,
 
     /// With csv or json: also write the input's other columns or fields
@@ -115,7 +115,7 @@ pub fn puzzle_format_parser() -> impl TypedValueParser<Value = Format> {
 
 fn format_parser(formats: &'static [(&str, Format)]) -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(formats.iter().map(|&(name, _)| name)).map(move |chosen| {
-        let format = formats.iter().find(|&&(name, _)| name == chosen);
+        let format = formats.iter().find(|&&(name, _)| name.eq_ignore_ascii_case(&chosen));
         format.expect("the parser lets only these names through").1
     })
 }

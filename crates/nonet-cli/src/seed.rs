@@ -8,7 +8,7 @@ use crate::message;
 
 #[derive(Args)]
 pub struct SeedArgs {
-    /// The same number gives the same output [default: draw one, and report it on standard error]
+    /// The same number gives the same puzzles [default: draw one, and report it on standard error]
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
 }

@@ -31,7 +31,7 @@ pub struct StepArgs {
     from: Option<InputForm>,
 
     /// Write the output as FORMAT
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", ignore_case = true)]
     format: StepFormat,
 
     /// Draw the pencil marks, with the pattern and what it removes

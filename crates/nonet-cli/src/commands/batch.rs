@@ -14,8 +14,9 @@ Every line is a record: exactly 81 characters, each 1-9 or `.`, with no digit tw
 column or box. Anything else is an `Error`, whose cause goes to standard error; the exit status
 is still 0.
 
-Example:
-  nonet batch --style tight < testSudoku.in | diff - testSudoku.out";
+Examples:
+  nonet batch < course.in | diff - course.out
+  nonet batch --style line course.in";
 
 /// Echo and solve each line, as the course's filter does
 #[derive(Args)]

@@ -17,8 +17,9 @@ Prints each puzzle, its status (unique, multiple, none or invalid), and:
   clashes    if invalid: the cells whose digits clash
 The exit status is 1 unless every puzzle is `unique`.
 
-Example:
-  nonet check --format grid draft.txt";
+Examples:
+  nonet check puzzles.txt
+  nonet check --format grid draft.txt    # exit status 1";
 
 /// Check puzzles as a setter would: validity, clues, symmetry, minimality
 #[derive(Args)]

@@ -14,7 +14,7 @@ read. Nothing is solved or checked. The exit status is 1 if any was `invalid`.
 
 Examples:
   nonet convert forum-post.txt
-  nonet convert --format opensudoku puzzles.csv -o puzzles.opensudoku";
+  nonet convert --format opensudoku bank.csv -o bank.opensudoku";
 
 /// Rewrite puzzles in another form
 #[derive(Args)]

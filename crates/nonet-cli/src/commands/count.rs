@@ -13,7 +13,7 @@ Prints a line for each puzzle: the number of solutions, `N+` on reaching the lim
 The exit status is 1 if any was `invalid`.
 
 Example:
-  nonet count --limit 2 puzzles.txt    (a proper puzzle prints 1)";
+  nonet count --limit 2 puzzles.txt    # a proper puzzle prints 1";
 
 /// Count the solutions of puzzles
 #[derive(Args)]

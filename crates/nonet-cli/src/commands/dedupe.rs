@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use nonet::report::{CanonicalForms, Duplicates};
 
@@ -19,7 +19,7 @@ Invalid records are reported and dropped, and make the exit status 1.
 
 Examples:
   nonet dedupe bank.csv -o distinct.csv
-  nonet dedupe test.csv --against train.csv --matches";
+  nonet dedupe new.csv --against bank.csv --matches";
 
 /// Drop puzzles that are equivalent to earlier ones
 #[derive(Args)]
@@ -53,7 +53,8 @@ impl Dedupe {
         // Without OTHER, every leaked puzzle would come out as if it were clean.
         for other in &others {
             if let Input::File(path) = other {
-                path.metadata().map_err(|error| anyhow::anyhow!("{}: {error}", path.display()))?;
+                let about = path.metadata().with_context(|| other.name())?;
+                ensure!(!about.is_dir(), "{}: --against needs a file, not a folder", other.name());
             }
         }
         let (own_count, has_others) = (own.len(), !others.is_empty());

@@ -31,7 +31,8 @@ The exit status is 1 if the time ran out, and 2 if no puzzle can meet the reques
 Examples:
   nonet generate -n 100 --seed 7 --grade hard -o hard.txt
   nonet generate -n 10 --needs x-wing --format grid
-  nonet generate -n 50 --rating 8.5- --symmetry none --timeout 60 --format csv";
+  nonet generate -n 3 --rating 8.0- --symmetry none --timeout 60 --format csv
+  nonet generate --pattern pattern.txt";
 
 const SYMMETRIES: [Symmetry; 5] =
     [Symmetry::Rotate, Symmetry::Rotate4, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None];
@@ -47,31 +48,31 @@ pub struct Generate {
     #[command(flatten)]
     seed: SeedArgs,
 
-    /// Of this grade: easy, medium, hard, expert or extreme
+    /// Ask for this grade: easy, medium, hard, expert or extreme
     #[arg(long)]
     grade: Option<Grade>,
 
-    /// With a rating in this range, such as 4.2-5.0
+    /// Ask for a rating in this range, such as 4.2-5.0
     #[arg(long, value_name = "RANGE", value_parser = parse_ratings, allow_hyphen_values = true)]
     rating: Option<RangeInclusive<Rating>>,
 
-    /// That simpler techniques alone do not finish; `nonet techniques` lists the names
+    /// Ask for a puzzle that needs this technique; `nonet techniques` lists the names
     #[arg(long, value_name = "TECHNIQUE", value_parser = hint::technique)]
     needs: Option<Technique>,
 
-    /// With this symmetry of the clues
-    #[arg(long, default_value = "rotate", value_parser = symmetry_parser())]
+    /// Ask for this symmetry of the clues
+    #[arg(long, default_value = "rotate", ignore_case = true, value_parser = symmetry_parser())]
     symmetry: Symmetry,
 
-    /// With a number of clues in this range, such as 24-30
+    /// Ask for a number of clues in this range, such as 24-30
     #[arg(long, value_name = "RANGE", value_parser = parse_clues, allow_hyphen_values = true)]
     clues: Option<RangeInclusive<usize>>,
 
-    /// From which no single clue can go
+    /// Ask that no single clue can go
     #[arg(long)]
     minimal: bool,
 
-    /// With clues on just the cells of a drawing (x for a clue, . for a blank) or of a puzzle
+    /// Ask for clues on just the cells of a drawing (x for a clue, . for a blank) or of a puzzle
     #[arg(long, value_name = "FILE", conflicts_with = "symmetry")]
     pattern: Option<OsString>,
 
@@ -84,7 +85,7 @@ pub struct Generate {
     timeout: Option<Duration>,
 
     /// Write the output as FORMAT
-    #[arg(long, default_value = "line", value_parser = puzzle_format_parser())]
+    #[arg(long, default_value = "line", ignore_case = true, value_parser = puzzle_format_parser())]
     format: Format,
 }
 
@@ -123,7 +124,7 @@ impl Generate {
 
 fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
     PossibleValuesParser::new(["rotate", "rotate4", "mirror", "diagonal", "none"]).map(|name| {
-        let named = SYMMETRIES.into_iter().find(|symmetry| symmetry.to_string() == name);
+        let named = SYMMETRIES.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(&name));
         named.expect("the parser lets only these names through")
     })
 }

@@ -34,8 +34,8 @@ pub struct Hint {
     #[arg(long)]
     all: bool,
 
-    /// Keep to one of the techniques that `nonet techniques` lists
-    #[arg(long, value_name = "NAME", value_parser = technique)]
+    /// Keep to this technique; `nonet techniques` lists the names
+    #[arg(long, value_name = "TECHNIQUE", value_parser = technique)]
     technique: Option<Technique>,
 }
 

@@ -1,7 +1,7 @@
 //! `nonet shuffle`
 
 use anyhow::Result;
-use clap::{Args, value_parser};
+use clap::Args;
 use nonet::report::{Format, Shuffles};
 
 use crate::records::{RecordArgs, with_puzzle_formats};
@@ -16,7 +16,7 @@ number in the input. The exit status is 1 if any was `invalid`.
 
 Examples:
   nonet shuffle puzzles.txt
-  nonet shuffle --seed 7 -n 100 train.txt -o augmented.txt";
+  nonet shuffle --seed 7 -n 100 puzzles.txt -o augmented.txt";
 
 /// Print random equivalent forms of puzzles
 #[derive(Args)]
@@ -25,8 +25,8 @@ pub struct Shuffle {
     #[command(flatten)]
     records: RecordArgs,
 
-    /// How many forms of each puzzle
-    #[arg(short = 'n', long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    /// Make this many puzzles from each one that is read
+    #[arg(short = 'n', long, default_value_t = 1)]
     count: u32,
 
     #[command(flatten)]

@@ -15,7 +15,7 @@ The exit status is 1 if any was `none` or `invalid`.
 
 Examples:
   nonet solve puzzles.txt -o solutions.txt
-  nonet solve --format csv --keep puzzles.csv
+  nonet solve --format csv --keep bank.csv
   nonet solve 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 
 /// Solve puzzles

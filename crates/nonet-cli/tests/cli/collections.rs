@@ -18,13 +18,6 @@ fn turned(puzzle: &str) -> String {
 }
 
 #[test]
-fn every_help_has_an_example() {
-    for command in ["canon", "shuffle", "minimize", "dedupe"] {
-        assert!(nonet(&[command, "--help"], "").text().contains("\nExample"), "{command}");
-    }
-}
-
-#[test]
 fn canon_keeps_records_in_step() {
     let outcome = nonet(&["canon"], format!("{HARD}\n{}\n{}\n", clashing(), turned(HARD)));
     assert_eq!((outcome.status, outcome.lines()), (1, vec![HARD_FORM, "invalid", HARD_FORM]));
@@ -120,7 +113,9 @@ fn dedupe_finds_leaks_by_file_and_line() {
     let pairs = run("dedupe a.txt b.txt --against train.csv --matches");
     assert_eq!(pairs.lines(), ["a.txt:2\ttrain.csv:3", "b.txt:2\ta.txt:1"]);
     assert_eq!(run("dedupe a.txt --against a.txt").text(), "");
-    for refused in ["dedupe a.txt --against missing.txt", "dedupe --against -"] {
+    for refused in
+        ["dedupe a.txt --against missing.txt", "dedupe a.txt --against /", "dedupe --against -"]
+    {
         let outcome = run(refused);
         assert_eq!((outcome.status, outcome.text()), (2, ""), "{refused}");
     }

@@ -42,7 +42,6 @@ fn by_default_it_prints_one_line_and_reports_the_seed() {
     let seed = drawn.stderr.split_whitespace().last().unwrap();
     assert_eq!(run(&format!("--seed {seed}"), "").text(), drawn.text());
     assert_ne!(run("", "").text(), drawn.text());
-    assert!(run("--help", "").text().contains("\nExample"));
 }
 
 #[test]
@@ -124,11 +123,16 @@ fn a_pattern_may_be_drawn_in_many_ways_or_be_a_puzzle() {
         texts.push(format!("\u{feff}# design 2\n{}", redrawn(&ruled, "#")).replace('\n', "\r\n"));
         texts.push(redrawn(&ruled, "*").replace('.', "-"));
         texts.push(redrawn(&ruled, "x").replace('+', "|"));
+        texts.push(redrawn(&ruled, "x").replace('\n', "\r").replace(' ', ";"));
     }
+    let units: Vec<_> = format!("\u{feff}{}\r\n", drawing('x', '.')).encode_utf16().collect();
+    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|bytes| units.iter().copied().flat_map(bytes).collect::<Vec<_>>());
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pattern.txt");
-    for text in texts {
-        fs::write(&path, &text).unwrap();
+    for bytes in texts.into_iter().map(String::into_bytes).chain(utf16) {
+        fs::write(&path, &bytes).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
         let outcome = nonet(&["generate", "--seed", "1", "--pattern", path.to_str().unwrap()], "");
         assert_eq!((outcome.text(), &*outcome.stderr), (&*expected, ""), "{text}");
     }

@@ -3,6 +3,8 @@
 mod batch;
 mod check;
 mod collections;
+#[cfg(unix)]
+mod docs;
 mod everyday;
 mod explain;
 mod formats;

@@ -70,6 +70,17 @@ pub fn finish(child: Child) -> Outcome {
     Outcome { status: output.status.code().unwrap(), stdout: output.stdout, stderr }
 }
 
+/// What `flag` prints for nonet itself, and then for each command that it lists.
+pub fn helps(flag: &str) -> Vec<(String, String)> {
+    let main = nonet(&[flag], "").text().to_owned();
+    let list = main.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let names = list.map_while(|line| line.split_whitespace().next());
+    let help = |name: &str| (name.to_owned(), nonet(&[name, flag], "").text().to_owned());
+    let commands: Vec<_> = names.filter(|&name| name != "help").map(help).collect();
+    assert!(commands.iter().any(|(name, _)| name == "solve"), "{main}");
+    [vec![("nonet".to_owned(), main)], commands].concat()
+}
+
 /// Turns a deadlock into a failure. The wait is far too long to be a test of speed.
 pub fn without_hanging<T: Send + 'static>(step: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();

@@ -1,16 +1,55 @@
 //! Help, the version, and mistakes on the command line.
 
+use std::collections::BTreeMap;
+
 use nonet::Backend;
 
-use crate::support::{PUZZLE, command, feed, nonet};
+use crate::support::{PUZZLE, command, feed, helps, nonet};
+
+/// An option's line of help: its long name, all its names and its value's, and its description
+/// without the defaults and choices, which are the command's own.
+fn option(line: &str) -> Option<(&str, &str, &str)> {
+    let (names, description) = line.trim_start().split_once("  ")?;
+    let long = names.split(' ').find(|word| word.starts_with("--"))?;
+    names.starts_with('-').then_some((long, names, description.trim().split(" [").next()?))
+}
 
 #[test]
-fn every_help_has_an_example() {
-    for command in "help solve count check convert explain hint techniques play batch".split(' ') {
-        let args = if command == "help" { vec!["--help"] } else { vec![command, "--help"] };
-        let outcome = nonet(&args, "");
-        assert_eq!(outcome.status, 0);
-        assert!(outcome.text().contains("\nExample"), "{args:?}");
+fn an_option_has_the_same_names_and_wording_in_every_command() {
+    let helps = helps("-h");
+    let mut first_seen = BTreeMap::new();
+    for (command, help) in &helps {
+        let options: Vec<_> = help.lines().filter_map(option).collect();
+        assert!(options.iter().any(|option| option.0 == "--threads"), "{command}");
+        for (long, names, wording) in options.into_iter().filter(|option| option.0 != "--help") {
+            let first = *first_seen.entry(long).or_insert((names, wording));
+            assert_eq!(names, first.0, "{command}");
+            // A command may add to what another says.
+            assert!(
+                wording.starts_with(first.1) || first.1.starts_with(wording),
+                "{command} {long}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_option_takes_the_same_values_in_every_command() {
+    let cases = [
+        ("--format", "JSON", 0),
+        ("--format", "yaml", 2),
+        ("--from", "LINE", 0),
+        ("--count", "0", 0),
+        ("--seed", "x", 2),
+        ("--threads", "0", 2),
+    ];
+    for (command, help) in helps("-h").iter().skip(1) {
+        let options: Vec<_> = help.lines().filter_map(option).map(|option| option.0).collect();
+        for (long, value, status) in cases.into_iter().filter(|case| options.contains(&case.0)) {
+            let outcome = nonet(&[command, long, value], PUZZLE);
+            assert_eq!(outcome.status, status, "{command} {long} {value}: {}", outcome.stderr);
+            assert!(value != "0" || outcome.stdout.is_empty(), "{command} {long} {value}");
+        }
     }
 }
 

@@ -51,7 +51,7 @@ pub struct Play {
     #[arg(value_name = "INPUT", conflicts_with_all = ["grade", "seed", "daily", "needs"])]
     input: Option<OsString>,
 
-    /// Start a puzzle of this grade: easy, medium, hard, expert or extreme [default: medium]
+    /// Ask for this grade: easy, medium, hard, expert or extreme [default: medium]
     #[arg(long)]
     grade: Option<Grade>,
 
@@ -63,7 +63,7 @@ pub struct Play {
     #[arg(long, conflicts_with_all = ["seed", "needs"])]
     daily: bool,
 
-    /// Start a puzzle that needs this; `nonet techniques` lists the names
+    /// Ask for a puzzle that needs this technique; `nonet techniques` lists the names
     #[arg(long, value_name = "TECHNIQUE", value_parser = super::hint::technique)]
     needs: Option<Technique>,
 }

@@ -28,7 +28,7 @@ Reads 81 cells, with `-`, `.` or `0` for a blank, and then commands. Rows and co
 On a terminal there are also `help` and `undo`, line editing, history and completion.
 
 Example:
-  nonet shell < simple.in | diff - simple.expect";
+  nonet shell < moves.in | diff - moves.expect";
 
 /// Play by typed commands, as the course's client does
 #[derive(Args)]
