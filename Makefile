@@ -1,4 +1,5 @@
 CARGO ?= cargo
+PYTHON ?= python3
 PREFIX ?= /usr/local
 CARGO_TARGET_DIR ?= target
 
@@ -29,13 +30,37 @@ install: all
 	umask 022 && "$(BUILT)/nonet" completions zsh -o "$(SHARE)/zsh/site-functions/_nonet"
 	umask 022 && "$(BUILT)/nonet" completions fish -o "$(SHARE)/fish/vendor_completions.d/nonet.fish"
 
-test: test-rust test-c
+test: test-rust test-c test-python
 
 test-rust:
 	$(CARGO) test --workspace
 
 test-c:
 	MAKE="$(MAKE)" crates/nonet-c/tests/run
+
+.PHONY: test-python lint-python python-module
+VENV ?= $(CARGO_TARGET_DIR)/venv
+IN_VENV = PYTHONPATH="$(CURDIR)/python" "$(VENV)/bin/python" -m
+
+$(VENV)/ready: pyproject.toml
+	$(PYTHON) -m venv "$(VENV)"
+	"$(VENV)/bin/python" -m pip install --quiet "pip>=25.1"
+	"$(VENV)/bin/python" -m pip install --quiet --group dev
+	touch "$@"
+
+# With --tests, the features are those of `cargo test --workspace`, so nothing is built twice.
+python-module:
+	$(CARGO) build --workspace --lib --bins --tests
+	install "$(CARGO_TARGET_DIR)/debug/lib_native.so" python/nonet/_native.abi3.so
+
+test-python: $(VENV)/ready python-module
+	NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" $(IN_VENV) pytest
+
+lint-python: $(VENV)/ready python-module
+	$(IN_VENV) ruff check
+	$(IN_VENV) ruff format --check
+	$(IN_VENV) mypy
+	$(IN_VENV) mypy.stubtest --mypy-config-file pyproject.toml nonet
 
 # Slow, so not part of `test`. INSTALLS="wheel make" runs only those; the script lists the names.
 test-installs:
@@ -54,7 +79,7 @@ test-emulated:
 check-wasm:
 	$(CARGO) build -p nonet --no-default-features --target wasm32-unknown-unknown
 
-lint:
+lint: lint-python
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) clippy -p nonet --no-default-features -- -D warnings

@@ -5,7 +5,7 @@ use nonet::{Candidates, Cell, Solver};
 use crate::interrupt::Stop;
 
 /// A fraction of a second's worth of solutions, and above the default limit.
-pub const PIECE: u64 = 1 << 21;
+pub const PIECE: u64 = 1 << 20;
 
 /// As [`Solver::count`]. Once stopped, it returns too few.
 pub fn count(solver: &mut Solver, candidates: &Candidates, limit: u64, stop: &Stop) -> u64 {

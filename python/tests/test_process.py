@@ -1,0 +1,69 @@
+"""Ctrl-C, and the command inside Python."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from support import BINARY, CLASHING, EMPTY, HARD, PUZZLE, SOLUTION
+
+MODULE = [sys.executable, "-m", "nonet"]
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+# Only a hang takes this long.
+PATIENCE = 60
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        f"rate_many([{HARD!r}] * 100_000)",
+        f"rate_many([{HARD!r}] * 100_000, threads=1)",
+        f"count_many([{EMPTY!r}] * 100, limit=None)",
+        f"count({EMPTY!r}, limit=None)",
+        "generate(clues=17, symmetry='none')",
+    ],
+)
+def test_ctrl_c_stops_endless_work(endless):
+    # The timer's thread can only send the signal if the GIL is free.
+    program = f"""
+import os, signal, threading, nonet
+signal.signal(signal.SIGINT, signal.default_int_handler)
+try:
+    threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+    nonet.{endless}
+except KeyboardInterrupt:
+    print(nonet.solve({PUZZLE!r}))
+"""
+    output = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=PATIENCE)
+    assert output.strip() == SOLUTION
+
+
+@pytest.mark.parametrize(
+    "args", [["solve", PUZZLE], ["solve", CLASHING], ["--help"], ["nonsense"], ["solve", b"\xff"]]
+)
+def test_the_module_is_the_command(args):
+    ours, binary = (
+        subprocess.run([*program, *args], capture_output=True, check=False)
+        for program in (MODULE, [BINARY])
+    )
+    assert ours.returncode == binary.returncode
+    assert (ours.stdout, ours.stderr) == (binary.stdout, binary.stderr)
+
+
+def test_ctrl_c_ends_the_command_silently():
+    def as_in_a_terminal():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen([*MODULE, "solve"], preexec_fn=as_in_a_terminal, **PIPES) as process:
+        os.write(process.stdin.fileno(), f"{PUZZLE}\n".encode())
+        assert process.stdout.readline().decode().strip() == SOLUTION
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(PATIENCE), process.stderr.read()) == (-signal.SIGINT, b"")
+
+
+def test_a_closed_pipe_ends_the_command_silently():
+    with subprocess.Popen([*MODULE, "generate", "-n", "999999999", "--seed", "1"], **PIPES) as it:
+        it.stdout.readline()
+        it.stdout.close()
+        assert (it.wait(PATIENCE), it.stderr.read()) == (0, b"")
