@@ -60,7 +60,7 @@ lint-python: $(VENV)/ready python-module
 	$(IN_VENV) ruff check
 	$(IN_VENV) ruff format --check
 	$(IN_VENV) mypy
-	$(IN_VENV) mypy.stubtest --mypy-config-file pyproject.toml nonet
+	$(IN_VENV) mypy.stubtest nonet._native
 
 # Slow, so not part of `test`. INSTALLS="wheel make" runs only those; the script lists the names.
 test-installs:

@@ -48,12 +48,13 @@ def main():
     )
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--threads", nargs="+", type=int, default=[1, 2])
-    parser.add_argument("--runs", type=int, default=25)
+    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--size", type=int, default=1_000_000, help="repeat a set to this many")
     args = parser.parse_args()
     print("| set | puzzles | threads | Rust, per second | Python, per second | time ratio |")
     print("|---|--:|--:|--:|--:|--:|")
     for path in args.files:
-        puzzles = np.array(list(nonet.read(path)))
+        puzzles = np.resize(list(nonet.read(path)), (args.size, 9, 9))
         for threads in args.threads:
             rust, python = best_times(puzzles, threads, args.runs)
             n = len(puzzles)

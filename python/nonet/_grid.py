@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -44,6 +44,9 @@ class Grid:
         """The nine rows."""
         digits = _native.digits(self._position)
         return [list(digits[start : start + 9]) for start in range(0, CELLS, 9)]
+
+    def __iter__(self) -> Iterator[list[int]]:
+        return iter(self.tolist())
 
     def __getitem__(self, cell: tuple[int, int]) -> int:
         row, column = cell

@@ -66,7 +66,7 @@ def shuffle(puzzle: Puzzle, n: int, *, seed: int | None = None) -> list[Grid]: .
 def shuffle(puzzle: Puzzle, n: int | None = None, *, seed: int | None = None) -> Grid | list[Grid]:
     """A random equivalent form of the givens, or a list of `n`."""
     position, seed = position_of(puzzle), _options.seed(seed)
-    numbers = range(1 if n is None else _options.whole("n", n, 1, 2**32 - 1))
+    numbers = range(1 if n is None else _options.whole("n", n, 0, 2**32 - 1))
     forms = [grid_of(_native.shuffle(position, seed, number)) for number in numbers]
     return forms[0] if n is None else forms
 

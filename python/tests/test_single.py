@@ -208,7 +208,7 @@ def test_results_pickle_compare_and_show():
         assert copy == result != nonet.solve(grid)
         assert hash(copy) == hash(result)
     assert eval(repr(grid), vars(nonet)) == grid
-    assert np.array_equal(grid, ROWS) and grid.tolist() == ROWS.tolist()
+    assert np.array_equal(grid, ROWS) and list(grid) == ROWS.tolist()
     assert (grid[0, 6], grid.clues) == (8, 17)
     drawn = "".join(ElementTree.fromstring(grid._repr_svg_()).itertext())
     assert "".join(drawn.split()) == PUZZLE.replace(".", "")

@@ -60,7 +60,7 @@ fn range<T: FromStr<Err: Display>>((low, high): (String, String)) -> PyResult<Ra
 fn symmetry(name: &str) -> PyResult<Symmetry> {
     [Symmetry::Rotate, Symmetry::Rotate4, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None]
         .into_iter()
-        .find(|symmetry| symmetry.to_string() == name)
+        .find(|symmetry| symmetry.to_string().eq_ignore_ascii_case(name))
         .ok_or_else(|| {
             invalid(format!("expected rotate, rotate4, mirror, diagonal or none, not {name:?}"))
         })
