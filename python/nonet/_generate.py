@@ -1,7 +1,6 @@
 """Puzzles to order."""
 
 import os
-import re
 import warnings
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -12,8 +11,6 @@ from . import _native, _options
 from ._grid import CELLS, Grid, Puzzle, grid_of, position_of
 
 Range: TypeAlias = float | str | tuple[float | None, float | None]
-
-_CLUE_MARKS = str.maketrans("xX#*", "1111")
 
 
 def generate(
@@ -77,10 +74,9 @@ def _ends(name: str, given: Any, number: str, highest: int) -> tuple[str, str] |
 def _pattern(pattern: object) -> bytes:
     """A position with givens on the pattern's cells."""
     if isinstance(pattern, os.PathLike):
-        pattern = Path(pattern).read_text(encoding="utf-8-sig")
+        return _native.pattern(Path(pattern).read_bytes())
     if isinstance(pattern, str):
-        text = re.sub(r"(?m)^\s*#.*[a-wyzA-WYZ].*$", "", pattern)
-        pattern = pattern if re.search("[1-9]", text) else text.translate(_CLUE_MARKS)
-    elif (cells := np.asarray(pattern)).dtype == bool:
+        return _native.pattern(pattern.encode(errors="surrogatepass"))
+    if (cells := np.asarray(pattern)).dtype == bool:
         pattern = cells.astype(np.uint8)
     return position_of(pattern)

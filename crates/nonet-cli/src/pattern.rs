@@ -2,16 +2,14 @@
 
 use std::io::{Cursor, Read};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use nonet::format::{Chunk, Form, Parser, Reader};
-use nonet::{Cell, CellSet};
+use anyhow::{Context, Result, anyhow, bail};
+use nonet::CellSet;
+use nonet::format::{Chunk, Form, Parser, Reader, read_drawing};
 
 use crate::input::Input;
 
 /// Far more than any drawing takes.
 const LONGEST_DRAWING: u64 = 1 << 16;
-const CLUES: [char; 4] = ['x', 'X', '#', '*'];
-const BLANKS: [char; 4] = ['.', '0', '-', '_'];
 
 pub fn read(input: Input) -> Result<CellSet> {
     let name = input.name();
@@ -19,24 +17,11 @@ pub fn read(input: Input) -> Result<CellSet> {
     let mut start = Vec::new();
     bytes.by_ref().take(LONGEST_DRAWING).read_to_end(&mut start).with_context(|| name.clone())?;
     let is_whole = (start.len() as u64) < LONGEST_DRAWING;
-    match decode(&start).filter(|text| is_whole && !has_givens(text)) {
-        Some(text) => of_drawing(&text).map_err(|fault| anyhow!("{name}:{fault}")),
+    let drawn = if is_whole { read_drawing(&start) } else { Ok(None) };
+    match drawn.map_err(|fault| anyhow!("{name}:{fault}"))? {
+        Some(cells) => Ok(cells),
         None => of_first_puzzle(Cursor::new(start).chain(bytes), &name),
     }
-}
-
-/// UTF-8, or UTF-16 with a BOM, with its line ends made LF.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes)?,
-        _ => str::from_utf8(bytes).ok()?.to_owned(),
-    };
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn of_first_puzzle(bytes: impl Read + Send, name: &str) -> Result<CellSet> {
@@ -49,57 +34,4 @@ fn of_first_puzzle(bytes: impl Read + Send, name: &str) -> Result<CellSet> {
         }
     }
     bail!("{name}: no pattern found")
-}
-
-/// Errors start with their line.
-fn of_drawing(text: &str) -> Result<CellSet> {
-    let rows = || lines(text).filter(|(_, line)| !is_rule(line));
-    // `---|---|---` is an empty row where dashes are the blanks, and a rule elsewhere.
-    let dashes_are_blanks = rows().any(|(_, line)| line.contains('-') && line.contains(CLUES));
-    let is_dashes = |line: &str| line.chars().all(|mark| mark == '-' || is_spacing(mark));
-    let (mut marks, mut last) = (Vec::new(), 1);
-    for (number, line) in rows().filter(|(_, line)| dashes_are_blanks || !is_dashes(line)) {
-        let before = marks.len();
-        for (column, mark) in (1..).zip(line.chars()).filter(|&(_, mark)| !is_spacing(mark)) {
-            ensure!(
-                CLUES.contains(&mark) || BLANKS.contains(&mark),
-                "{number}:{column}: {mark:?} is neither a clue (x # *) nor a blank (. 0 - _)"
-            );
-            marks.push(CLUES.contains(&mark));
-        }
-        let found = marks.len() - before;
-        ensure!(found % 9 == 0, "{number}: expected a row of 9 marks or all 81, found {found}");
-        ensure!(marks.len() <= 81, "{number}: the pattern goes on after its 81 marks");
-        last = number;
-    }
-    ensure!(marks.len() == 81, "{last}: expected 81 marks, found {}", marks.len());
-    Ok(Cell::all().filter(|cell| marks[cell.index()]).collect())
-}
-
-/// Those that hold more than spacing or a comment, each with its number.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
-    lines.filter(|(_, line)| !line.chars().all(is_spacing) && !is_comment(line))
-}
-
-fn has_givens(text: &str) -> bool {
-    lines(text).any(|(_, line)| line.contains(|mark| matches!(mark, '1'..='9')))
-}
-
-/// A `#` also marks a clue, so a comment needs a word.
-fn is_comment(line: &str) -> bool {
-    let is_text = |mark: &char| mark.is_alphanumeric() && !matches!(mark, 'x' | 'X' | '0');
-    line.trim_start().starts_with('#') && line.chars().filter(is_text).count() > 1
-}
-
-fn is_spacing(mark: char) -> bool {
-    mark.is_whitespace() || matches!(mark, '|' | ',' | ';' | '\u{2500}'..='\u{257f}')
-}
-
-/// Strokes with a few corners and joints, which are too many or of the wrong kind for a row.
-fn is_rule(line: &str) -> bool {
-    let count = |marks: &str| line.chars().filter(|&mark| marks.contains(mark)).count();
-    let (strokes, joints) = (count("-=+"), count("*.:'"));
-    let is_plain = strokes + joints == line.chars().filter(|&mark| !is_spacing(mark)).count();
-    is_plain && joints <= 4 && (count("=+") > 0 || (10..60).contains(&strokes))
 }

@@ -90,7 +90,7 @@ impl Batch<'_> {
         new_worker: impl Fn() -> Worker + Sync,
     ) -> io::Result<()> {
         let workers = workers(threads);
-        let share = self.len().div_ceil(workers * CHUNKS_PER_WORKER);
+        let share = self.len().div_ceil(if workers > 1 { workers * CHUNKS_PER_WORKER } else { 1 });
         let length = share.clamp(*chunk_lengths.start(), *chunk_lengths.end());
         // Each is locked once, by the worker that writes to it.
         let outputs = rows.chunks_mut(length).zip(counts.chunks_mut(length)).map(Mutex::new);

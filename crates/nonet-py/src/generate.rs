@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+use nonet::format::read_drawing;
 use nonet::generate::{Generator, Request};
-use nonet::{Grid, Solver, Symmetry, pipeline};
+use nonet::{Cell, Grid, Solver, Symmetry, pipeline};
 use pyo3::prelude::*;
 
 use crate::interrupt::{watch, workers};
@@ -64,6 +65,15 @@ fn symmetry(name: &str) -> PyResult<Symmetry> {
         .ok_or_else(|| {
             invalid(format!("expected rotate, rotate4, mirror, diagonal or none, not {name:?}"))
         })
+}
+
+/// A position with givens on the cells that a drawing marks, or else the puzzle in the text.
+#[pyfunction]
+pub fn pattern(text: &[u8]) -> PyResult<Vec<u8>> {
+    match read_drawing(text).map_err(|fault| invalid(format!("pattern:{fault}")))? {
+        Some(cells) => Ok(Cell::all().map(|cell| cells.contains(cell).into()).collect()),
+        None => crate::single::parse(text),
+    }
 }
 
 /// Those of the puzzles numbered from `start` to before `end` that are found in time.

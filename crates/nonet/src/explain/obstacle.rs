@@ -7,6 +7,8 @@ use crate::check::Verdict;
 use crate::grid::{Candidate, Cell, CellSet, Clash, Digit, Grid, House, Position};
 use crate::solve::{Answer, Solver};
 
+const MOST_SUSPECTS: usize = 8;
+
 /// What keeps a position from being explained. It displays as sentences that say what and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -132,7 +134,8 @@ impl fmt::Display for Obstacle {
                     Some(dead_end) => write!(f, "filling in the singles leaves {dead_end}.")?,
                     None => f.write_str("every way of filling the grid breaks a rule.")?,
                 }
-                if suspects.is_empty() {
+                // A longer list would be no help in finding a slip.
+                if !(1..=MOST_SUSPECTS).contains(&suspects.len()) {
                     return Ok(());
                 }
                 write!(f, " If one digit is wrong, it is in {}.", words::or(suspects.iter()))

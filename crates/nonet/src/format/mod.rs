@@ -27,6 +27,7 @@ mod course;
 mod cutter;
 mod decode;
 mod detect;
+mod drawing;
 mod fault;
 mod fields;
 mod grid;
@@ -45,6 +46,7 @@ mod wrapping;
 mod xml;
 
 pub use chunk::Chunk;
+pub use drawing::{DrawingError, read_drawing};
 pub use fault::{Cause, Fault};
 pub use loose::read_cells;
 pub use parser::Parser;
