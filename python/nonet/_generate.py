@@ -1,6 +1,7 @@
 """Puzzles to order."""
 
 import os
+import re
 import warnings
 from pathlib import Path
 from typing import Any, TypeAlias
