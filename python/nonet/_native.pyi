@@ -19,6 +19,7 @@ __all__ = [
     "generate",
     "grades",
     "parse",
+    "pattern",
     "rate",
     "rate_many",
     "run",
