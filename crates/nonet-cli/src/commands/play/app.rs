@@ -260,6 +260,9 @@ impl App {
 
     fn open_menu(&mut self) {
         self.save();
+        if self.save_failure.is_some() && self.game.as_ref().is_some_and(|it| !it.is_finished()) {
+            self.notices.push("Your game is not saved, so choosing another loses it.".to_owned());
+        }
         (self.menu, self.scroll) = (Some(Menu::new(self.store.list())), 0);
     }
 

@@ -161,3 +161,16 @@ fn newer_best_times_are_set_aside() {
     let aside = folder.path().join("set-aside/best-times.1.json");
     assert_eq!(fs::read_to_string(aside).unwrap(), newer);
 }
+
+#[test]
+fn the_menu_warns_before_an_unsaved_game_is_lost() {
+    let mut unsaved = App::new(Store::at(None));
+    act(&mut unsaved, Action::Paste(PUZZLE.to_owned()));
+    press(&mut unsaved, "1n");
+    assert!(unsaved.notices.concat().contains("choosing another loses it"));
+
+    let folder = tempdir().unwrap();
+    let mut saved = start(&folder);
+    press(&mut saved, "1n");
+    assert!(saved.notices.is_empty());
+}
