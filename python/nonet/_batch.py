@@ -96,8 +96,21 @@ def _batch_of(puzzles: object) -> tuple[_Batch, tuple[int, ...]]:
     if items and all(isinstance(item, int | np.integer) for item in items):
         raise ValueError("expected many puzzles, found a list of integers")
     batch = [item if isinstance(item, str) else _position_or_none(item) for item in items]
-    first = next((item for item, kept in zip(items, batch, strict=True) if kept is not None), "")
-    return batch, () if isinstance(first, str | bytes | Grid) else np.shape(first)
+    shape = next((shape for shape in map(_shape_of, items) if shape is not None), None)
+    if shape is None and len(items) == 9 and _shape_of(items) == (9, 9):
+        raise ValueError("expected many puzzles, found the 9 rows of one")
+    return batch, shape or ()
+
+
+def _shape_of(puzzle: object) -> tuple[int, ...] | None:
+    """The shape of the puzzle's answer, valid or not, or None if it has no puzzle's shape."""
+    if isinstance(puzzle, str | bytes | Grid):
+        return ()
+    try:
+        shape = np.asarray(puzzle, dtype=object).shape
+    except ValueError:
+        return None
+    return shape if shape in SHAPES else None
 
 
 def _position_or_none(puzzle: object) -> bytes | None:

@@ -49,6 +49,8 @@ class Grid:
         return iter(self.tolist())
 
     def __getitem__(self, cell: tuple[int, int]) -> int:
+        if not (isinstance(cell, tuple) and len(cell) == 2):
+            raise TypeError(f"expected grid[row, column], found grid[{cell!r}]")
         row, column = cell
         return self.tolist()[row][column]
 

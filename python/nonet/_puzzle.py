@@ -8,7 +8,7 @@ from typing import Literal, overload
 from . import _native, _options
 from ._grid import Grid, Puzzle, grid_of, position_of
 
-Form = Literal["auto", "line", "grid", "csv", "json", "xml"]
+Form = Literal["auto", "line", "grid", "csv", "json", "opensudoku"]
 
 
 @dataclass(frozen=True, order=True)

@@ -32,6 +32,17 @@ def test_values_never_wrap(dtype, value):
     assert nonet.solve_many(puzzles.tolist())[1].tolist() == [-1, 1]
 
 
+@pytest.mark.parametrize("shape", [(2, 81), (2, 9, 9)])
+def test_lists_keep_their_shape_when_all_are_invalid(shape):
+    solutions, counts = nonet.solve_many(np.full(shape, 10).tolist())
+    assert (solutions.shape, solutions.dtype, counts.tolist()) == (shape, np.uint8, [-1, -1])
+
+
+def test_the_rows_of_one_puzzle_are_not_nine_puzzles():
+    with pytest.raises(ValueError, match="rows of one"):
+        nonet.solve_many(nonet.Grid(PUZZLE).tolist())
+
+
 def test_masked_cells_are_invalid():
     puzzles = np.ma.array(ARRAY[[0, 0]])
     puzzles[1, 0] = np.ma.masked

@@ -197,8 +197,15 @@ def test_reading_places_bad_records(tmp_path):
     assert list(nonet.read(path, strict=False)) == expected
     with pytest.raises(ValueError, match=r"puzzles\.gz:2:4: expected 81 cells"):
         list(nonet.read(path))
-    with pytest.raises(FileNotFoundError, match="absent"):
+    with pytest.raises(FileNotFoundError, match=r"No such file or directory: .*absent"):
         nonet.read(tmp_path / "absent")
+
+
+@pytest.mark.parametrize("form", ["line", "grid", "csv", "json", "opensudoku"])
+def test_forms_are_named_as_in_the_command(tmp_path, form):
+    path = tmp_path / "puzzles"
+    command("convert", "--format", form, PUZZLE, "-o", str(path))
+    assert list(nonet.read(path, form=form)) == [nonet.Grid(PUZZLE)]
 
 
 def test_results_pickle_compare_and_show():
@@ -210,6 +217,8 @@ def test_results_pickle_compare_and_show():
     assert eval(repr(grid), vars(nonet)) == grid
     assert np.array_equal(grid, ROWS) and list(grid) == ROWS.tolist()
     assert (grid[0, 6], grid.clues) == (8, 17)
+    with pytest.raises(TypeError, match=r"grid\[row, column\]"):
+        grid[0]
     drawn = "".join(ElementTree.fromstring(grid._repr_svg_()).itertext())
     assert "".join(drawn.split()) == PUZZLE.replace(".", "")
 

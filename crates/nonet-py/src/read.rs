@@ -35,10 +35,10 @@ impl Reader {
             "grid" => Form::Grid,
             "csv" => Form::Csv,
             "json" => Form::Json,
-            "xml" => Form::Xml,
-            _ => {
-                Err(invalid(format!("expected auto, line, grid, csv, json or xml, not {form:?}")))?
-            }
+            "opensudoku" => Form::Xml,
+            _ => Err(invalid(format!(
+                "expected auto, line, grid, csv, json or opensudoku, not {form:?}"
+            )))?,
         };
         let name = path.display().to_string();
         // A named pipe can keep both opening and reading waiting.
@@ -77,7 +77,11 @@ fn entry(record: Record<'_>, name: &str) -> Entry {
 /// An error that is not the system's is damage to the file's compression.
 fn failure(error: &io::Error, name: &str) -> PyErr {
     match error.raw_os_error() {
-        Some(code) => PyOSError::new_err((code, error.kind().to_string(), name.to_owned())),
+        Some(code) => {
+            // Python prints the number itself.
+            let cause = error.to_string().replace(&format!(" (os error {code})"), "");
+            PyOSError::new_err((code, cause, name.to_owned()))
+        }
         None => invalid(format!("{name}: {error}")),
     }
 }
