@@ -14,7 +14,7 @@ use crate::interrupt::{Stop, workers};
 use crate::position::{CELLS, decode, of_text};
 
 /// Several chunks for each worker even out their loads.
-const CHUNKS_PER_WORKER: usize = 4;
+const CHUNKS_PER_WORKER: usize = 2;
 
 /// A chunk's first index, and its share of the output.
 type Task<'a, Row, Count> = (usize, Mutex<(&'a mut [Row], &'a mut [Count])>);
@@ -109,14 +109,19 @@ impl Batch<'_> {
     }
 
     fn load(self, range: Range<usize>, positions: &mut Vec<Position>) {
-        let clashing = Grid::from_values([1; CELLS]).expect("1 is a digit");
+        const CLASHING: [u8; CELLS] = [1; CELLS];
+        let position = |row: &[u8; CELLS]| Grid::from_values(*row).map(Position::from);
+        let clashing = || position(&CLASHING).expect("1 is a digit");
         positions.clear();
         match self {
-            Self::Cells(cells) => positions.extend(
-                cells[range].iter().map(|&row| Grid::from_values(row).unwrap_or(clashing).into()),
-            ),
-            Self::Items(items) => positions
-                .extend(items[range].iter().map(|item| item.position().unwrap_or(clashing.into()))),
+            Self::Cells(cells) => {
+                positions
+                    .extend(cells[range].iter().map(|row| position(row).unwrap_or_else(clashing)));
+            }
+            Self::Items(items) => {
+                positions
+                    .extend(items[range].iter().map(|it| it.position().unwrap_or_else(clashing)));
+            }
         }
     }
 }

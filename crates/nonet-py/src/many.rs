@@ -15,7 +15,7 @@ use crate::position::CELLS;
 use crate::single::number;
 
 /// The longest keeps the solver's lanes full, and takes well under a second on the hardest puzzles.
-const QUICK_CHUNKS: RangeInclusive<usize> = 64..=8192;
+const QUICK_CHUNKS: RangeInclusive<usize> = 64..=16_384;
 const RATING_CHUNKS: RangeInclusive<usize> = 1..=64;
 /// A whole chunk is counted this far in one call. Puzzles with more solutions go on singly.
 const FIRST_LIMIT: u64 = 256;

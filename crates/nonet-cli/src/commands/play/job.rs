@@ -11,6 +11,9 @@ use nonet::{Grid, Position, Solver};
 
 use super::game::{self, Game, Hint, Puzzle};
 
+/// A grid that is nearly full would set a time that no real puzzle could beat.
+const MOST_FAIR_GIVENS: usize = 50;
+
 /// Drawn seeds are short enough to pass to a friend.
 const DRAWN_SEEDS: u64 = 1_000_000_000;
 
@@ -97,7 +100,8 @@ fn adopt(solver: &mut Solver, position: &Position) -> Result<Game> {
         grade: grade(solver, givens)?,
         title: "your puzzle".to_owned(),
         daily: None,
-        has_head_start: *position.entries() != Grid::EMPTY,
+        has_head_start: *position.entries() != Grid::EMPTY
+            || position.givens().filled().len() > MOST_FAIR_GIVENS,
     });
     game.play(|sheet| {
         position.entries().digits().for_each(|(cell, digit)| sheet.write(cell, Some(digit)));

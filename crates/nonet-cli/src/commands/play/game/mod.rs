@@ -20,7 +20,7 @@ pub struct Puzzle {
     pub grade: Grade,
     pub title: String,
     pub daily: Option<NaiveDate>,
-    /// Whether it came with entries, which bars it from the best times.
+    /// Whether it came with entries or nearly full, which bars it from the best times.
     pub has_head_start: bool,
 }
 

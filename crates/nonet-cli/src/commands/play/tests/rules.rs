@@ -166,3 +166,14 @@ fn making_a_puzzle_can_be_stopped() {
     let request = job::request(Some(Grade::Extreme), None, Some(1));
     assert!(Job::Generate { request, daily: None }.run(&|| true).is_err());
 }
+
+#[test]
+fn a_nearly_full_grid_sets_no_best_time() {
+    let folder = tempfile::tempdir().unwrap();
+    for (puzzle, counts) in [(format!("..{}", &SOLUTION[2..]), false), (PUZZLE.to_owned(), true)] {
+        let mut app = super::start(&folder);
+        act(&mut app, Action::Paste(puzzle));
+        super::finish(&mut app);
+        assert_eq!((game(&app).is_finished(), app.best.is_some()), (true, counts));
+    }
+}
