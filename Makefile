@@ -8,7 +8,7 @@ DEST = $(DESTDIR)$(PREFIX)
 SHARE = $(DEST)/share
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
-.PHONY: all install test test-rust test-c test-installs test-emulated check-wasm lint clean
+.PHONY: all install test test-build test-rust test-c test-installs test-emulated check-wasm lint clean
 
 all:
 	$(CARGO) build --release
@@ -35,7 +35,11 @@ test: test-rust test-c test-python
 test-rust:
 	$(CARGO) test --workspace
 
-test-c:
+# With --tests, the features are those of `cargo test --workspace`, so nothing is built twice.
+test-build:
+	$(CARGO) build --workspace --lib --bins --tests
+
+test-c: test-build
 	MAKE="$(MAKE)" crates/nonet-c/tests/run
 
 .PHONY: test-python lint-python python-module
@@ -48,9 +52,7 @@ $(VENV)/ready: pyproject.toml
 	"$(VENV)/bin/python" -m pip install --quiet --group dev
 	touch "$@"
 
-# With --tests, the features are those of `cargo test --workspace`, so nothing is built twice.
-python-module:
-	$(CARGO) build --workspace --lib --bins --tests
+python-module: test-build
 	install "$(CARGO_TARGET_DIR)/debug/lib_native.so" python/nonet/_native.abi3.so
 
 test-python: $(VENV)/ready python-module
