@@ -71,7 +71,11 @@ fn clashing_cells(grid: &Grid) -> CellSet {
 }
 
 /// The next solution in reading order shares the longest possible start with the smallest.
-fn differing_cells(solver: &mut Solver, position: &Position, smallest: &Grid) -> CellSet {
+pub(crate) fn differing_cells(
+    solver: &mut Solver,
+    position: &Position,
+    smallest: &Grid,
+) -> CellSet {
     let open = position.candidates();
     let mut trial = Candidates::from(smallest);
     let next = Cell::all().rev().find_map(|cell| {

@@ -4,6 +4,7 @@ pub(crate) mod forcing;
 pub(crate) mod guide;
 pub(crate) mod obstacle;
 mod pattern;
+pub(crate) mod peers;
 mod rating;
 mod state;
 pub(crate) mod step;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{State, Technique, words};
-use crate::check::Verdict;
+use crate::check::differing_cells;
 use crate::grid::{Candidate, Cell, CellSet, Clash, Digit, Grid, House, Position};
 use crate::solve::{Answer, Solver};
 
@@ -67,10 +67,12 @@ pub(crate) fn examine(solver: &mut Solver, position: &Position) -> Result<bool, 
     if let Some(clash) = position.digits().first_clash() {
         return Err(Obstacle::Clash(clash));
     }
-    match Verdict::of_many(solver, std::slice::from_ref(position))[0] {
-        Verdict::Unique { .. } => Ok(false),
-        Verdict::Multiple { differing } => Err(Obstacle::Multiple { differing }),
-        _ => Err(Obstacle::NoSolution {
+    match solver.solve(position) {
+        Answer::Unique(_) => Ok(false),
+        Answer::Multiple(smallest) => {
+            Err(Obstacle::Multiple { differing: differing_cells(solver, position, &smallest) })
+        }
+        Answer::None => Err(Obstacle::NoSolution {
             dead_end: dead_end(State::new(position)),
             suspects: suspects(solver, position),
         }),

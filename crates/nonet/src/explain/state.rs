@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
 
-use super::Step;
+use super::{Step, peers};
 
 /// The candidates, held by cell, by digit and by house. A filled cell has none.
 #[derive(Clone, Debug)]
@@ -130,7 +130,7 @@ impl State {
 
     /// The other cells with this candidate that see all of `cells`.
     pub fn seeing_all(&self, cells: CellSet, digit: Digit) -> CellSet {
-        cells.iter().fold(self.places(digit), |seen, cell| seen & cell.peers())
+        peers::seeing_all(cells, self.places(digit))
     }
 
     /// The candidate's strong links, 16 bits for each of its cell, box, row and column: the bit of

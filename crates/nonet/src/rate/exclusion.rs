@@ -5,8 +5,8 @@
 //! order. They pass over those that need only one witness, which are subsets or wings.
 
 use super::Rating;
+use crate::explain::peers::{in_peer_order, seeing_all, seeing_two};
 use crate::explain::techniques::combinations::size;
-use crate::explain::techniques::wings::in_peer_order;
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 
@@ -59,16 +59,6 @@ pub(super) fn triplet(state: &State) -> Option<Step> {
 
 fn has_two(cells: CellSet) -> bool {
     cells.bits() & cells.bits().wrapping_sub(1) != 0
-}
-
-fn seeing_all(cells: CellSet, among: CellSet) -> CellSet {
-    cells.iter().fold(among, |seen, cell| seen & cell.peers())
-}
-
-/// The cells that see two or more of these.
-fn seeing_two(cells: CellSet) -> CellSet {
-    let add = |(once, twice), cell: Cell| (once | cell.peers(), twice | once & cell.peers());
-    cells.iter().fold((CellSet::EMPTY, CellSet::EMPTY), add).1
 }
 
 /// The digits that, in a third cell that saw everything, would leave no way to fill the stem.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::explain::peers::in_peer_order;
 use crate::explain::{Inference, State};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 
@@ -89,37 +90,12 @@ impl Facts {
     }
 }
 
-/// Some peers of the candidate's cell, with its digit: box mates, then the row, then the column.
+/// Some peers of a cell, each with the digit: box mates, then the row, then the column.
 #[inline]
-pub(crate) fn in_peer_order(
+pub(super) fn peers_with(
     cell: Cell,
     digit: Digit,
     peers: CellSet,
 ) -> impl Iterator<Item = Candidate> {
-    // One word of 27 bits gives one loop, whose end is the only branch to guess.
-    let [block, row, column] = cell.houses();
-    let (top, left) = (cell.row() / 3 * 3, cell.column() / 3 * 3);
-    let band = (peers.bits() >> (9 * top)) as u32 >> left;
-    let in_box = band & 0o7 | band >> 6 & 0o70 | band >> 12 & 0o700;
-    let outside = (peers - block.cells()).bits();
-    let in_row = (outside >> (9 * cell.row())) as u32 & 0o777;
-    let down = (outside & column.cells().bits()) >> cell.column();
-    let in_column = (down as u64 & !(1 << 63)).wrapping_mul(0x0101_0101_0101_0101) >> 56 & 0x7F;
-    let in_column = in_column as u32 | (down >> 56) as u32 & 0x80 | (down >> 64) as u32 & 0x100;
-    let mut spots = in_box | in_row << 9 | in_column << 18;
-    std::iter::from_fn(move || {
-        let spot = (spots != 0).then(|| spots.trailing_zeros() as usize)?;
-        spots &= spots - 1;
-        Some(Candidate::new([block, row, column][spot / 9].cell(spot % 9), digit))
-    })
-}
-
-#[test]
-fn peers_come_by_box_then_row_then_column() {
-    for cell in Cell::all() {
-        let mut expected: Vec<_> = cell.peers().iter().collect();
-        expected.sort_by_key(|peer| cell.houses().iter().position(|it| it.cells().contains(*peer)));
-        let found = in_peer_order(cell, Digit::from_index(0), cell.peers());
-        assert_eq!(found.map(|peer| peer.cell).collect::<Vec<_>>(), expected);
-    }
+    in_peer_order(cell, peers).map(move |peer| Candidate::new(peer, digit))
 }

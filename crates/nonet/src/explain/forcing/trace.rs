@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::fact::{Facts, in_peer_order};
+use super::fact::{Facts, peers_with};
 use super::inner::{self, Helps};
 use super::{Fact, Rules, Workspace};
 use crate::explain::State;
@@ -141,7 +141,7 @@ impl Follower<'_> {
             others.iter().try_for_each(|other| self.add(excluded(Candidate::new(cell, other))))?;
         }
         let peers = self.not_false[digit.index()] & cell.peers();
-        in_peer_order(cell, digit, peers).try_for_each(|peer| self.add(excluded(peer)))
+        peers_with(cell, digit, peers).try_for_each(|peer| self.add(excluded(peer)))
     }
 
     #[inline]

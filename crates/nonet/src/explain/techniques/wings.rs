@@ -10,6 +10,7 @@
 use std::ops::ControlFlow;
 
 use super::turbot::Conjugates;
+use crate::explain::peers::in_peer_order;
 use crate::explain::step::Sink;
 use crate::explain::{Link, Node, Part, Pattern, Role, State, Step, Technique, Truth, words};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
@@ -56,18 +57,6 @@ pub(crate) fn each<B>(
         }
     }
     ControlFlow::Continue(())
-}
-
-/// Some of a cell's peers: those in its box, then its row, then its column.
-#[inline]
-pub(crate) fn in_peer_order(cell: Cell, mut peers: CellSet) -> impl Iterator<Item = Cell> {
-    let [block, row, _] = cell.houses();
-    std::iter::from_fn(move || {
-        let next =
-            (peers & block.cells()).first().or((peers & row.cells()).first()).or(peers.first())?;
-        peers = peers.without(next);
-        Some(next)
-    })
 }
 
 pub(crate) fn xy(state: &State, sink: &mut Sink) -> ControlFlow<()> {

@@ -11,6 +11,7 @@ mod reach;
 mod tree;
 
 use super::{Fact, Wanted};
+use crate::explain::peers::seeing_two;
 use crate::explain::techniques::chains::{self, wording};
 use crate::explain::{Rating, State, Step, Technique};
 use crate::grid::{Candidate, CellSet, Digit};
@@ -93,14 +94,8 @@ fn may_have_cell_cycle(state: &State) -> bool {
             core -= holders - seen;
         }
     }
-    Digit::all().any(|digit| {
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for cell in (core & state.places(digit)).iter() {
-            twice |= once & cell.peers();
-            once |= cell.peers();
-        }
-        !(twice & state.places(digit)).is_empty()
-    })
+    let mut places = Digit::all().map(|digit| state.places(digit));
+    places.any(|places| !(seeing_two(core & places) & places).is_empty())
 }
 
 fn add_cycles(state: &State, mode: Mode, start: Candidate, longest: u32, chains: &mut Vec<Chain>) {

@@ -2,7 +2,7 @@
 
 use super::Mode;
 use crate::explain::State;
-use crate::explain::forcing::fact::{Fact, Facts, in_peer_order};
+use crate::explain::forcing::fact::{Fact, Facts, peers_with};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet};
 
 /// The true facts that an assumption leads to, each by the first route to arrive.
@@ -70,8 +70,7 @@ impl<'a> Tree<'a> {
                 self.route(at, &mut route);
                 let Candidate { cell, digit } = node.candidate;
                 let peers = self.state.places(digit) & cell.peers();
-                for closer in
-                    self.cell_mates(node.candidate).chain(in_peer_order(cell, digit, peers))
+                for closer in self.cell_mates(node.candidate).chain(peers_with(cell, digit, peers))
                 {
                     if closers.contains(&closer) && !route.contains(&Fact::off(closer)) {
                         route.push(Fact::off(closer));
@@ -127,7 +126,7 @@ impl<'a> Tree<'a> {
     fn follow_true(&mut self, at: usize) {
         let Node { candidate, size, .. } = self.nodes[at];
         let Candidate { cell, digit } = candidate;
-        let peers = in_peer_order(cell, digit, self.not_false[digit.index()] & cell.peers());
+        let peers = peers_with(cell, digit, self.not_false[digit.index()] & cell.peers());
         for excluded in self.cell_mates(candidate).chain(peers) {
             self.follow_false(excluded, Some(at as u16), size + 1);
         }
