@@ -96,10 +96,7 @@ impl Board {
 
     /// The cells whose digit is repeated in their row, column or box.
     pub fn clashes(&self) -> CellSet {
-        let repeats = |&(cell, digit): &(Cell, Digit)| {
-            cell.peers().iter().any(|peer| self.digits.get(peer) == Some(digit))
-        };
-        self.digits.digits().filter(repeats).map(|(cell, _)| cell).collect()
+        self.digits.clashing_cells()
     }
 
     /// Takes back an entry.

@@ -52,7 +52,7 @@ impl Verdict {
             Answer::Multiple(smallest) => {
                 Self::Multiple { differing: differing_cells(solver, position, smallest) }
             }
-            Answer::None => match clashing_cells(&position.digits()) {
+            Answer::None => match position.digits().clashing_cells() {
                 cells if cells.is_empty() => Self::Unsolvable,
                 cells => Self::Clashing { cells },
             },
@@ -61,13 +61,6 @@ impl Verdict {
         refute_minimality(solver, positions, &mut verdicts);
         verdicts
     }
-}
-
-fn clashing_cells(grid: &Grid) -> CellSet {
-    grid.digits()
-        .filter(|&(cell, digit)| cell.peers().iter().any(|peer| grid.get(peer) == Some(digit)))
-        .map(|(cell, _)| cell)
-        .collect()
 }
 
 /// The next solution in reading order shares the longest possible start with the smallest.

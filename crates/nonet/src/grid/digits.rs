@@ -83,6 +83,14 @@ impl Grid {
         CellSet::from_bits(eights.fold(last, |bits, eight| bits << 8 | of_eight(eight)))
     }
 
+    /// The cells whose digit is repeated in their row, column or box.
+    pub(crate) fn clashing_cells(&self) -> CellSet {
+        self.digits()
+            .filter(|&(cell, digit)| cell.peers().iter().any(|peer| self.get(peer) == Some(digit)))
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
     /// The filled cells with their digits, in reading order.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
         Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
