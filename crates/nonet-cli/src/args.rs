@@ -6,11 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::{Command, batch};
+use crate::input::{self, Input};
+use crate::message;
 use crate::status::Status;
-use crate::{input, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +22,9 @@ Examples:
   nonet --style line < course.in    # with no command, piped input goes to `batch`
 
 The files in all examples are in the examples folder of nonet's source.";
+
+/// The arguments, of any command, that name something to read, besides its `inputs`.
+const SIDE_INPUTS: [&str; 5] = ["against", "entries", "pattern", "font", "file"];
 
 /// A very fast Sudoku solver
 #[derive(Parser)]
@@ -50,15 +55,54 @@ pub struct Common {
     /// Work on N threads [default: all cores]
     #[arg(long, value_name = "N", global = true)]
     pub threads: Option<NonZeroUsize>,
+
+    /// All that the command will read.
+    #[arg(skip)]
+    pub reads: Vec<Input>,
+
+    /// The values that `--format` could have had, if it was not given.
+    #[arg(skip)]
+    pub unchosen_formats: Vec<String>,
 }
 
 pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Cli, clap::Error> {
-    let cli = Cli::try_parse_from(args.map(input::shield_puzzle))?;
+    let mut grammar = Cli::command();
+    let matches = grammar.try_get_matches_from_mut(args.map(input::shield_puzzle))?;
+    let mut cli = Cli::from_arg_matches(&matches)?;
     if cli.style.is_some() && cli.command.is_some() {
         let advice = "with a command, --style goes after it: nonet batch --style STYLE";
         return Err(Cli::command().error(ErrorKind::ArgumentConflict, advice));
     }
+    match matches.subcommand() {
+        Some((name, given)) => {
+            let command = grammar.find_subcommand(name).expect("it was parsed");
+            cli.common.reads = reads(command, given);
+            cli.common.unchosen_formats = unchosen_formats(command, given);
+        }
+        None => cli.common.reads = vec![Input::Stdin],
+    }
     Ok(cli)
+}
+
+fn reads(command: &clap::Command, given: &ArgMatches) -> Vec<Input> {
+    let mut reads = Vec::new();
+    let ids = command.get_arguments().map(|argument| argument.get_id().as_str());
+    for id in ids.filter(|id| *id == "inputs" || SIDE_INPUTS.contains(id)) {
+        match given.get_raw(id) {
+            Some(values) => reads.extend(values.map(|value| Input::from_argument(value.into()))),
+            None if id == "inputs" => reads.push(Input::Stdin),
+            None => {}
+        }
+    }
+    reads
+}
+
+fn unchosen_formats(command: &clap::Command, given: &ArgMatches) -> Vec<String> {
+    let format = command.get_arguments().find(|argument| argument.get_id() == "format");
+    let unchosen =
+        format.filter(|_| given.value_source("format") != Some(ValueSource::CommandLine));
+    let values = unchosen.map(clap::Arg::get_possible_values).unwrap_or_default();
+    values.iter().map(|value| value.get_name().to_owned()).collect()
 }
 
 /// Prints the help or the usage error that parsing ended with.

@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod input;
+mod memory;
 mod message;
 mod order;
 mod output;
@@ -31,7 +32,7 @@ use status::Status;
 /// ```
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let outcome = match args::parse(args.into_iter().map(Into::into)) {
-        Ok(cli) => commands::run(cli),
+        Ok(cli) => memory::respect_limit().and_then(|()| commands::run(cli)),
         Err(usage) => args::explain(&usage),
     };
     let status = outcome.unwrap_or_else(|error| {

@@ -1,9 +1,52 @@
 //! What goes to standard error.
 
 use std::fmt::Write as _;
-use std::io::{self, Write as _};
+use std::io::{self, IsTerminal, Write as _};
 
 use nonet::format::Fault;
+
+/// About a screenful, so that the first message, which is often the cause, stays in sight.
+const MOST_ON_TERMINAL: usize = 20;
+
+/// The messages on a run's input, of which a terminal gets only the first. Dropping it counts the
+/// rest.
+pub struct Complaints {
+    room: usize,
+    withheld: usize,
+}
+
+impl Complaints {
+    pub fn capped() -> Self {
+        let room = if io::stderr().is_terminal() { MOST_ON_TERMINAL } else { usize::MAX };
+        Self { room, withheld: 0 }
+    }
+
+    /// For someone who types puzzles, and waits for the answer to each.
+    pub fn uncapped() -> Self {
+        Self { room: usize::MAX, withheld: 0 }
+    }
+
+    /// Each line is one message.
+    pub fn emit(&mut self, messages: &str) {
+        let (mut lines, mut shown_bytes) = (messages.split_inclusive('\n'), 0);
+        for line in lines.by_ref().take(self.room) {
+            shown_bytes += line.len();
+            self.room -= 1;
+        }
+        self.withheld += lines.count();
+        emit(&messages[..shown_bytes]);
+    }
+}
+
+impl Drop for Complaints {
+    fn drop(&mut self) {
+        let count = self.withheld;
+        if count > 0 {
+            let noun = if count == 1 { "message" } else { "messages" };
+            emit(&format!("nonet: {count} more {noun} not shown; add 2> FILE to get them all\n"));
+        }
+    }
+}
 
 /// The text with nothing left that a terminal would obey or that would reorder a line.
 pub fn escape(text: &str) -> String {

@@ -1,11 +1,21 @@
 //! Where results go: standard output, or a file that is replaced only when they are complete.
 
+#[cfg(unix)]
+mod access;
+mod advice;
+mod old_file;
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
+
+use crate::args::Common;
+use crate::message;
+pub use old_file::Losses;
+use old_file::OldFile;
 
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -14,23 +24,41 @@ const MAX_LINKS: usize = 40;
 pub struct Output {
     name: String,
     sink: Sink,
+    /// Said once the output is complete, if its name suggests another `--format`.
+    pub advice: Option<String>,
 }
 
 enum Sink {
     Stdout,
     /// A device, a pipe or an open descriptor, which cannot be replaced.
     Direct(File),
-    Replacement(AtomicWriteFile),
+    /// With the file that is there now, if there is one.
+    Replacement(AtomicWriteFile, Option<OldFile>),
 }
 
 impl Output {
+    /// Where `-o` leads, on guard for the command's inputs.
+    pub fn of_command(common: &Common) -> Result<Self> {
+        let path = common.output.as_deref();
+        let mut output = Self::open(path)?;
+        output.advice = path.and_then(|path| advice::on_name(path, &common.unchosen_formats));
+        if let Sink::Replacement(_, Some(old)) = &mut output.sink {
+            old.compare(&common.reads).with_context(|| output.name.clone())?;
+        }
+        Ok(output)
+    }
+
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|&path| path != "-") else {
-            return Ok(Self { name: "standard output".to_owned(), sink: Sink::Stdout });
+            return Ok(Self {
+                name: "standard output".to_owned(),
+                sink: Sink::Stdout,
+                advice: None,
+            });
         };
         let name = path.display().to_string();
         let sink = Sink::open(path).with_context(|| name.clone())?;
-        Ok(Self { name, sink })
+        Ok(Self { name, sink, advice: None })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -48,17 +76,57 @@ impl Output {
         let sink: &mut dyn Write = match &mut self.sink {
             Sink::Stdout => &mut io::stdout().lock(),
             Sink::Direct(file) => file,
-            Sink::Replacement(file) => file,
+            Sink::Replacement(file, _) => file,
         };
         sink.write_all(bytes).and_then(|()| sink.flush()).with_context(|| self.name.clone())
     }
 
     pub fn finish(self) -> Result<()> {
-        match self.sink {
-            Sink::Replacement(file) => file.commit().context(self.name),
-            Sink::Stdout | Sink::Direct(_) => Ok(()),
+        if let Sink::Replacement(file, old) = self.sink {
+            #[cfg(unix)]
+            if let Some(old) = &old {
+                access::carry_over(old.handle.as_file(), &old.path, &file)
+                    .with_context(|| format!("{}: cannot keep its permissions", self.name))?;
+            }
+            // Windows will not replace a file that is still open.
+            let was_gzip = old.is_some_and(|old| old.is_gzip);
+            file.commit().with_context(|| self.name.clone())?;
+            if was_gzip {
+                remark(&self.name, "was gzip, and is now plain text; gzip can compress it again");
+            }
+        }
+        if let Some(advice) = self.advice {
+            remark(&self.name, &advice);
+        }
+        Ok(())
+    }
+
+    /// Finishes, unless the file that is there holds more than an output with these losses.
+    pub fn finish_despite(self, losses: Losses) -> Result<()> {
+        match self.old_file().and_then(|old| old.reason_to_keep(losses)) {
+            Some(reason) => self.abandon(&reason),
+            None => self.finish()?,
+        }
+        Ok(())
+    }
+
+    /// Leaves a file as it was, and says so if there is one.
+    pub fn abandon(self, reason: &str) {
+        if self.old_file().is_some() {
+            remark(&self.name, &format!("was left as it was: {reason}"));
         }
     }
+
+    fn old_file(&self) -> Option<&OldFile> {
+        match &self.sink {
+            Sink::Replacement(_, old) => old.as_ref(),
+            Sink::Stdout | Sink::Direct(_) => None,
+        }
+    }
+}
+
+fn remark(name: &str, predicate: &str) {
+    message::emit(&format!("nonet: {} {predicate}\n", message::escape(name)));
 }
 
 impl Sink {
@@ -69,10 +137,15 @@ impl Sink {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
             result => result,
         };
-        match replaceable_target(path) {
-            Some(target) => AtomicWriteFile::open(target).map(Self::Replacement),
-            None => existing.map(Self::Direct),
-        }
+        let Some(target) = replaceable_target(path) else { return existing.map(Self::Direct) };
+        let Ok(existing) = existing else {
+            return Ok(Self::Replacement(AtomicWriteFile::open(target)?, None));
+        };
+        #[cfg(unix)]
+        let file = access::open_private(&target)?;
+        #[cfg(not(unix))]
+        let file = AtomicWriteFile::open(&target)?;
+        Ok(Self::Replacement(file, Some(OldFile::new(target, existing)?)))
     }
 }
 

@@ -14,8 +14,8 @@ use nonet::{Backend, Solver, pipeline};
 
 use crate::args::Common;
 use crate::input::{Input, Inputs};
-use crate::message;
-use crate::output::Output;
+use crate::message::{self, Complaints};
+use crate::output::{Losses, Output};
 use crate::pace::Pace;
 use crate::progress::Progress;
 use crate::source::Source;
@@ -35,6 +35,8 @@ pub struct Stream {
     pub pace: Option<Pace>,
     /// Whether pages hold the input's own text, which a terminal must not obey.
     pub echoes: bool,
+    /// Whether only some records come out, so that one that failed leaves no trace.
+    pub filters: bool,
 }
 
 #[derive(Default)]
@@ -60,6 +62,10 @@ type Write<'a> = &'a mut dyn FnMut(&Job) -> Result<()>;
 struct Written {
     status: Status,
     records: u64,
+    invalid_records: u64,
+    has_refusal: bool,
+    /// Whether any record has come out.
+    has_output: bool,
     header: Vec<u8>,
     footer: &'static [u8],
     /// Whether any text stands under the header.
@@ -71,10 +77,18 @@ impl Stream {
     pub fn open(common: &Common, backend: Backend) -> Result<Self> {
         let threads = common.threads.or_else(|| thread::available_parallelism().ok());
         let workers = threads.map_or(1, NonZeroUsize::get).min(MAX_WORKERS);
-        let output = Output::open(common.output.as_deref())?;
+        let output = Output::of_command(common)?;
         // Drawn grids are ten times their input, and no terminal keeps up anyway.
         let chunk_divisor = if output.is_terminal() { 16 } else { 1 };
-        Ok(Self { backend, workers, output, chunk_divisor, pace: None, echoes: false })
+        Ok(Self {
+            backend,
+            workers,
+            output,
+            chunk_divisor,
+            pace: None,
+            echoes: false,
+            filters: false,
+        })
     }
 
     /// Writes the page that `report` makes of each chunk, and returns the worst status.
@@ -130,6 +144,7 @@ impl Stream {
     ) -> Result<Status> {
         let is_typed =
             inputs.iter().any(|input| matches!(input, Input::Stdin)) && io::stdin().is_terminal();
+        let mut complaints = if is_typed { Complaints::uncapped() } else { Complaints::capped() };
         let progress = if is_typed { Progress::hidden() } else { Progress::start(&inputs) };
         let mut source = Source::new(inputs, form, self.workers, self.chunk_divisor);
         source.pace.clone_from(&self.pace);
@@ -146,11 +161,12 @@ impl Stream {
         let read = move |(job, _): &mut (Job, Prepared)| Ok(job.refill(&mut source));
         pipeline::run(self.workers, read, new_worker, |(job, prepared)| -> Result<()> {
             let mut write = |job: &Job| {
-                if self.output.is_terminal() || !job.messages.is_empty() {
-                    progress.suspend(|| written.add(job, &mut self.output))
-                } else {
+                let is_seen = self.output.is_terminal() || !job.messages.is_empty();
+                let mut add = || {
+                    complaints.emit(&job.messages);
                     written.add(job, &mut self.output)
-                }
+                };
+                if is_seen { progress.suspend(add) } else { add() }
             };
             if job.is_refusal {
                 write(job)?
@@ -161,15 +177,31 @@ impl Stream {
             Ok(())
         })?;
         drop(progress);
+        drop(complaints);
         self.output.write(written.footer)?;
         if written.records > 0 {
             self.output.write(conclusion().as_bytes())?;
         }
-        let found_nothing = written.status == Status::BadRecords && written.records == 0;
-        if written.status != Status::Failed && !found_nothing {
-            self.output.finish()?;
-        }
+        self.finish(&written)?;
         Ok(written.status)
+    }
+
+    /// Puts the output in its place, unless that would lose a file.
+    fn finish(self, written: &Written) -> Result<()> {
+        match written.status {
+            Status::Failed => self.output.abandon("an input could not be read; correct or omit it"),
+            Status::BadRecords if written.records == 0 => {
+                self.output
+                    .abandon("no puzzle was read; check the input, or set its form with --from");
+            }
+            status => self.output.finish_despite(Losses {
+                invalid_records: written.invalid_records,
+                has_input_without_puzzle: written.has_refusal,
+                has_unjudged: self.filters && status != Status::Fine,
+                is_empty: self.filters && !written.has_output,
+            })?,
+        }
+        Ok(())
     }
 }
 
@@ -197,7 +229,9 @@ impl Written {
     fn add(&mut self, job: &Job, output: &mut Output) -> Result<()> {
         self.status = self.status.max(job.status);
         self.records += job.records as u64;
-        message::emit(&job.messages);
+        self.invalid_records += job.page.faults().len() as u64;
+        self.has_refusal |= job.is_refusal;
+        self.has_output |= !job.page.text().is_empty();
         if job.records > 0 && job.page.header() != self.header {
             output.write(mem::replace(&mut self.footer, job.page.footer()))?;
             job.page.header().clone_into(&mut self.header);

@@ -2,12 +2,15 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{io, panic, thread};
 
 use pyo3::prelude::*;
 
 const POLL: Duration = Duration::from_millis(50);
+/// The pipeline starts no more, and work is divided by this number.
+const MAX_WORKERS: usize = 256;
 
 /// Set once the caller no longer wants the result.
 #[derive(Default)]
@@ -35,15 +38,17 @@ impl Stop {
 /// Runs `work` without the GIL. If a signal's handler raises, stops it and returns that error.
 ///
 /// Python runs handlers only on its main thread, so the work moves to another while this one polls.
+/// If the system gives no thread, the work is done on this one, and signals wait for its end.
 pub fn watch<T: Send>(py: Python<'_>, work: impl FnOnce(&Stop) -> T + Send) -> PyResult<T> {
-    let stop = &Stop::default();
+    let (stop, work) = (&Stop::default(), &Mutex::new(Some(work)));
     py.detach(|| {
         thread::scope(|scope| {
             let (alive, ended) = mpsc::channel::<()>();
             let worker = thread::Builder::new().spawn_scoped(scope, move || {
                 let _alive = alive;
-                work(stop)
-            })?;
+                take(work)(stop)
+            });
+            let Ok(worker) = worker else { return Ok(take(work)(stop)) };
             wait(&ended).inspect_err(|_| stop.0.store(true, Ordering::Relaxed))?;
             Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
         })
@@ -57,13 +62,21 @@ pub fn abandon_on_signal<T: Send + 'static>(
 ) -> PyResult<T> {
     py.detach(|| {
         let (alive, ended) = mpsc::channel::<()>();
+        let work = Arc::new(Mutex::new(Some(work)));
+        let shared = Arc::clone(&work);
         let worker = thread::Builder::new().spawn(move || {
             let _alive = alive;
-            work()
-        })?;
+            take(&shared)()
+        });
+        let Ok(worker) = worker else { return Ok(take(&work)()) };
         wait(&ended)?;
         Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })
+}
+
+/// Work waits in a slot, since a thread that is refused drops what it was given.
+fn take<Work>(slot: &Mutex<Option<Work>>) -> Work {
+    slot.lock().ok().and_then(|mut slot| slot.take()).expect("only one thread does the work")
 }
 
 /// Runs the handlers of signals until the sender is dropped, or one of them raises.
@@ -79,6 +92,6 @@ fn wait(ended: &Receiver<()>) -> PyResult<()> {
 pub fn workers(threads: usize) -> usize {
     match threads {
         0 => thread::available_parallelism().map_or(1, usize::from),
-        _ => threads,
+        _ => threads.min(MAX_WORKERS),
     }
 }

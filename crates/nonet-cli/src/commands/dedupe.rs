@@ -15,7 +15,8 @@ use crate::stream::Stream;
 const DETAILS: &str = "\
 Drops each puzzle that is equivalent to an earlier one, or to one in OTHER, and writes the records
 that stay as they came, header and other columns included. The counts go to standard error.
-Invalid records are reported and dropped, and make the exit status 1.
+Invalid records are reported and dropped, and make the exit status 1. Then -o will not replace an
+input.
 
 Examples:
   nonet dedupe bank.csv -o distinct.csv
@@ -59,17 +60,19 @@ impl Dedupe {
         }
         let (own_count, has_others) = (own.len(), !others.is_empty());
         let inputs = others.into_iter().chain(own).collect();
-        stream.echoes = !self.matches;
+        (stream.echoes, stream.filters) = (!self.matches, true);
         stream.chunk_divisor = stream.chunk_divisor.max(4);
 
         let mut duplicates = Duplicates::default();
+        let (mut invalid, mut invalid_others) = (0, 0);
         let form = InputForm::chosen(self.from);
         let status = stream.run_in_order(
             inputs,
             form,
             CanonicalForms::of,
             |records, forms, page, turn| {
-                if turn.inputs_left >= own_count {
+                let is_other = turn.inputs_left >= own_count;
+                if is_other {
                     turn.set_aside();
                     duplicates.exclude(turn.input_name, records, forms, page);
                 } else if self.matches {
@@ -77,13 +80,20 @@ impl Dedupe {
                 } else {
                     duplicates.filter(turn.input_name, records, forms, page);
                 }
+                *if is_other { &mut invalid_others } else { &mut invalid } += page.faults().len();
                 turn.write(page)
             },
         )?;
         let (distinct, repeats) = (duplicates.distinct(), duplicates.repeats());
         let leaks = has_others.then(|| format!(", {} found in --against", duplicates.leaks()));
         let leaks = leaks.unwrap_or_default();
-        message::emit(&format!("nonet: {distinct} distinct, {repeats} repeated{leaks}\n"));
+        let mut summary = format!("nonet: {distinct} distinct, {repeats} repeated{leaks}");
+        for (count, what) in [(invalid, "invalid"), (invalid_others, "invalid in --against")] {
+            if count > 0 {
+                summary += &format!(", {count} {what}");
+            }
+        }
+        message::emit(&(summary + "\n"));
         Ok(status)
     }
 }

@@ -12,7 +12,8 @@ use nonet::{Answer, Backend, Grid, Solver, pipeline, report};
 use nonet_pdf::{Book, Design, Entry, Error, Length, MAX_PUZZLES, Paper, PerPage};
 
 use crate::input::Inputs;
-use crate::message;
+use crate::message::{self, Complaints};
+use crate::output::Losses;
 use crate::records::InputForm;
 use crate::source::Source;
 use crate::status::Status;
@@ -104,7 +105,11 @@ impl Print {
             Some(other) => bail!("cannot print to a .{other} file: use -o NAME.pdf or -o NAME.svg"),
         };
         match bytes {
-            Some(bytes) => stream.output.write(&bytes).and_then(|()| stream.output.finish())?,
+            Some(bytes) => {
+                stream.output.write(&bytes)?;
+                let has_unjudged = status != Status::Fine;
+                stream.output.finish_despite(Losses { has_unjudged, ..Losses::default() })?;
+            }
             None => message::emit("nonet: no puzzle to print, so nothing was written\n"),
         }
         Ok(status)
@@ -205,6 +210,7 @@ fn read(
     let mut source = Source::new(inputs.into_list(), form, 1, CHUNK_DIVISOR);
     let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
     let (mut solver, mut puzzles, mut bad) = (Solver::with_backend(backend), Vec::new(), 0);
+    let mut complaints = Complaints::capped();
     while puzzles.len() < most {
         match source.fill(&mut chunk) {
             Ok(true) => {}
@@ -213,7 +219,7 @@ fn read(
                 let was_read = matches!(error, ReadError::NoPuzzle);
                 let failure = anyhow!("{}: {error}", source.name());
                 ensure!(was_read, failure);
-                message::emit(&message::of_failure(&failure));
+                complaints.emit(&message::of_failure(&failure));
                 bad += 1;
                 continue;
             }
@@ -222,7 +228,7 @@ fn read(
             match solve(&mut solver, record) {
                 Ok(puzzle) => puzzles.push(puzzle),
                 Err(complaint) => {
-                    message::emit(&format!("{}:{complaint}\n", source.name()));
+                    complaints.emit(&format!("{}:{complaint}\n", source.name()));
                     bad += 1;
                 }
             }

@@ -58,6 +58,7 @@ pub struct Rate {
 #[derive(Default)]
 struct Totals {
     histogram: Histogram,
+    invalid: usize,
     improper: usize,
     undecided: usize,
 }
@@ -73,7 +74,11 @@ impl Rate {
         let echoes = filters && !records.has_format();
         let (inputs, form, style) = records.resolve(Format::Line)?;
         stream.pace = Some(Pace::default());
-        stream.echoes = echoes;
+        (stream.echoes, stream.filters) = (echoes, filters && !summary);
+        if echoes || summary {
+            // Neither writes the lines that `--format` would stand in for.
+            stream.output.advice = None;
+        }
 
         let totals = Arc::new(Mutex::new(Totals::default()));
         let shared = Arc::clone(&totals);
@@ -105,19 +110,21 @@ impl Rate {
 impl Totals {
     fn add(&mut self, page: &Page) -> Status {
         let improper = page.unsolvable() + page.ambiguous();
+        self.invalid += page.faults().len();
         self.improper += improper;
         self.undecided += page.undecided();
         Status::of_records(page.faults().len() + improper + page.undecided())
     }
 
     fn tell_left_out(&self) {
-        for (count, reason) in [
-            (self.improper, "with no solution or several"),
-            (self.undecided, "that timed out too soon to tell"),
+        for (count, noun, reason) in [
+            (self.invalid, "invalid record", ""),
+            (self.improper, "puzzle", " with no solution or several"),
+            (self.undecided, "puzzle", " that timed out too soon to tell"),
         ] {
             if count > 0 {
-                let noun = if count == 1 { "puzzle" } else { "puzzles" };
-                message::emit(&format!("nonet: left out {count} {noun} {reason}\n"));
+                let plural = if count == 1 { "" } else { "s" };
+                message::emit(&format!("nonet: left out {count} {noun}{plural}{reason}\n"));
             }
         }
     }

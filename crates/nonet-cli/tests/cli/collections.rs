@@ -94,7 +94,11 @@ fn dedupe_writes_records_as_they_came() {
     let outcome = nonet(&["dedupe"], input);
     assert_eq!((outcome.status, outcome.text()), (1, &*(kept + &last)));
     assert!(outcome.stderr.starts_with("<stdin>:4:"), "{}", outcome.stderr);
-    assert!(outcome.stderr.ends_with("nonet: 2 distinct, 1 repeated\n"), "{}", outcome.stderr);
+    assert!(
+        outcome.stderr.ends_with("nonet: 2 distinct, 1 repeated, 1 invalid\n"),
+        "{}",
+        outcome.stderr
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The `nonet` binary, run as a user runs it. One test binary keeps linking short.
 
+#[cfg(target_os = "linux")]
+mod access;
 mod batch;
 mod check;
 mod collections;
@@ -10,6 +12,8 @@ mod explain;
 mod formats;
 mod generate;
 mod hint;
+#[cfg(target_os = "linux")]
+mod limits;
 mod manual;
 #[cfg(unix)]
 mod output;
@@ -17,6 +21,8 @@ mod output;
 mod play;
 mod print;
 mod rate;
+#[cfg(unix)]
+mod replacing;
 mod shared_data;
 mod shell;
 mod streaming;

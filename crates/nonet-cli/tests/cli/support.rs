@@ -98,6 +98,25 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     Some(PathBuf::from(root?).join(path))
 }
 
+/// A folder open to all with the binary in it, for running as another user. Only root can do that,
+/// so others get `None` with a notice.
+#[cfg(target_os = "linux")]
+pub fn unprivileged_copy() -> Option<(tempfile::TempDir, PathBuf)> {
+    use std::os::unix::fs::PermissionsExt;
+
+    if !rustix::process::geteuid().is_root() {
+        writeln!(io::stderr(), "SKIPPED: running as another user needs root").ok();
+        return None;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::set_permissions(&folder, std::fs::Permissions::from_mode(0o777)).unwrap();
+    let binary = folder.path().join("nonet");
+    // Written by this process, it could still be open in another test's child, and so not run.
+    let copied = Command::new("cp").arg(env!("CARGO_BIN_EXE_nonet")).arg(&binary).status();
+    assert!(copied.unwrap().success());
+    Some((folder, binary))
+}
+
 /// Checks by the rules alone, with no help from the library.
 pub fn solves(puzzle: &str, solution: &str) -> bool {
     let digits = solution.as_bytes();

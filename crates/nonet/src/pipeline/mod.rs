@@ -18,6 +18,8 @@
 
 use std::io;
 
+#[cfg(feature = "threads")]
+mod room;
 mod slice;
 #[cfg(feature = "threads")]
 mod threaded;
@@ -30,14 +32,15 @@ pub use slice::run_slice;
 /// - `new_worker` makes the closure that one thread works with, which may own scratch memory.
 /// - `write` runs on the calling thread, as soon as a job and all before it are done.
 ///
-/// `workers` is held between 1 and 256. Without the `threads` feature it is ignored, and the
-/// stages take turns on the calling thread.
+/// `workers` is held between 1 and 256. Fewer start if the system gives no more threads, or if a
+/// limit on memory leaves no room for them. With none to be had, or without the `threads` feature,
+/// the stages take turns on the calling thread.
 ///
 /// # Errors
 ///
 /// An error from `read` is returned once the jobs before it are written. An error from `write` is
 /// returned at once: threads that are blocked or busy are left to end by themselves, which is why
-/// their closures cannot borrow. It is also an error if the system gives no threads.
+/// their closures cannot borrow.
 ///
 /// # Panics
 ///
@@ -58,12 +61,21 @@ where
 
     #[cfg(not(feature = "threads"))]
     {
-        let (_, mut read, mut write) = (workers, read, write);
-        let (mut job, mut work) = (Job::default(), new_worker());
-        while read(&mut job)? {
-            work(&mut job);
-            write(&mut job)?;
-        }
-        Ok(())
+        let _ = workers;
+        take_turns(read, new_worker(), write)
     }
+}
+
+/// The pipeline on the calling thread alone.
+fn take_turns<Job: Default, Error>(
+    mut read: impl FnMut(&mut Job) -> Result<bool, Error>,
+    mut work: impl FnMut(&mut Job),
+    mut write: impl FnMut(&mut Job) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let mut job = Job::default();
+    while read(&mut job)? {
+        work(&mut job);
+        write(&mut job)?;
+    }
+    Ok(())
 }

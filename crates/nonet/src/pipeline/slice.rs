@@ -24,7 +24,7 @@ use std::io;
 /// # Errors
 ///
 /// An error from `write` stops the work early, and is returned once the busy workers have finished
-/// their chunks. It is also an error if the system gives no threads.
+/// their chunks.
 ///
 /// # Panics
 ///

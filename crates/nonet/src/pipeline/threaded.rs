@@ -8,6 +8,8 @@ use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::{io, panic, thread};
 
+use super::{room, take_turns};
+
 const MAX_WORKERS: usize = 256;
 
 type Task<Job> = (Job, SyncSender<Job>);
@@ -55,7 +57,11 @@ where
     Worker: FnMut(&mut Job),
     Error: From<io::Error> + Send + 'a,
 {
-    let workers = workers.clamp(1, MAX_WORKERS);
+    // The reader is a thread too.
+    let workers = room::for_threads(workers.clamp(1, MAX_WORKERS) + 1).saturating_sub(1);
+    if workers == 0 {
+        return take_turns(read, new_worker(), write);
+    }
     let (task_sender, tasks) = channel();
     let (order_sender, order) = channel();
     let (recycle, used) = channel();
@@ -63,11 +69,14 @@ where
     // One job in hand and one waiting for each worker, one being read, and one being written.
     let jobs = Pool { used, unmade: 2 * workers + 2 };
     let (tasks, new_worker) = (Arc::new(Mutex::new(tasks)), Arc::new(new_worker));
+    let shared = Arc::clone(&new_worker);
     let start_worker = move || {
-        let (tasks, new_worker) = (Arc::clone(&tasks), Arc::clone(&new_worker));
+        let (tasks, new_worker) = (Arc::clone(&tasks), Arc::clone(&shared));
         threads.start(move || work_on(&tasks, &*new_worker)).map(drop)
     };
-    start_worker()?;
+    if start_worker().is_err() {
+        return take_turns(read, new_worker(), write);
+    }
 
     // Each further job brings a further worker, so a short input does not pay for all of them.
     let mut unstarted = workers - 1;
@@ -76,8 +85,15 @@ where
             unstarted = if start_worker().is_ok() { unstarted - 1 } else { 0 };
         }
     };
-    let join_reader =
-        threads.start(move || read_all(read, jobs, add_worker, &task_sender, &order_sender))?;
+    // A thread that is refused drops its closure, so `read` follows only once this one runs.
+    let (hand_over, handed) = channel();
+    let Ok(join_reader) = threads.start(move || {
+        let read = handed.recv().expect("it is sent as soon as the thread has started");
+        read_all(read, jobs, add_worker, &task_sender, &order_sender)
+    }) else {
+        return take_turns(read, new_worker(), write);
+    };
+    hand_over.send(read).ok();
 
     for done in order {
         let mut job = done.recv().expect("a worker panicked");

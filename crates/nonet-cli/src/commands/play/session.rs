@@ -7,7 +7,6 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -90,7 +89,8 @@ impl Session {
         let (sender, result) = mpsc::channel();
         let stop = Arc::new(AtomicBool::new(false));
         let stopped = Arc::clone(&stop);
-        thread::spawn(move || sender.send(job.run(&|| stopped.load(Ordering::Relaxed))).ok());
+        let work = move || sender.send(job.run(&|| stopped.load(Ordering::Relaxed))).ok();
+        super::terminal::start_thread(work)?;
         let flow = 'waiting: loop {
             match result.recv_timeout(WORK_TICK) {
                 Ok(done) => {

@@ -55,11 +55,19 @@ pub fn listen() -> io::Result<Receiver<Option<Event>>> {
     let (sender, receiver) = mpsc::channel();
     #[cfg(unix)]
     watch_for_the_end(&sender)?;
-    thread::spawn(move || {
+    start_thread(move || {
         panic::catch_unwind(|| forward_events(&sender)).ok();
         sender.send(None).ok();
-    });
+    })?;
     Ok(receiver)
+}
+
+/// The game cannot do without its threads, but a limit on them is no reason to panic.
+pub fn start_thread<T: Send + 'static>(
+    body: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<()> {
+    let refused = |error| io::Error::other(format!("cannot start a thread: {error}"));
+    thread::Builder::new().spawn(body).map(drop).map_err(refused)
 }
 
 fn forward_events(sender: &Sender<Option<Event>>) {
@@ -78,17 +86,16 @@ fn watch_for_the_end(sender: &Sender<Option<Event>>) -> io::Result<()> {
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     let on_signal = sender.clone();
-    thread::spawn(move || signals.forever().try_for_each(|_| on_signal.send(None)).ok());
+    start_thread(move || signals.forever().try_for_each(|_| on_signal.send(None)).ok())?;
 
     // A terminal can go without a SIGHUP, and crossterm then reads it for ever.
     let on_hangup = sender.clone();
-    thread::spawn(move || {
+    start_thread(move || {
         let stdout = io::stdout();
         let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
             on_hangup.send(None).ok();
         }
-    });
-    Ok(())
+    })
 }
