@@ -30,6 +30,8 @@ pub struct Opened {
     pub bytes: Box<dyn Read + Send>,
     /// Known for regular files.
     pub size: Option<u64>,
+    /// For other files: a second handle, to ask whether the writer has stopped.
+    pub pipe: Option<File>,
 }
 
 impl Inputs {
@@ -80,6 +82,7 @@ impl Input {
                 return Ok(Opened {
                     size: Some(text.len() as u64),
                     bytes: Box::new(Cursor::new(text)),
+                    pipe: None,
                 });
             }
             Self::Stdin => pipe::stdin()?,
@@ -87,9 +90,13 @@ impl Input {
         };
         Ok(match file.metadata() {
             Ok(about) if about.is_file() => {
-                Opened { bytes: Box::new(file), size: Some(about.len()) }
+                Opened { bytes: Box::new(file), size: Some(about.len()), pipe: None }
             }
-            _ => Opened { bytes: Box::new(pipe::gather(file)), size: None },
+            _ => Opened {
+                pipe: Some(file.try_clone()?),
+                bytes: Box::new(pipe::gather(file)),
+                size: None,
+            },
         })
     }
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 
 #[cfg(unix)]
-pub use unix::gather;
+pub use unix::{gather, has_stopped};
 
 /// Standard input without the standard library's buffer, which would hide data from `poll`.
 pub fn stdin() -> io::Result<File> {
@@ -21,10 +21,16 @@ pub fn gather(file: File) -> File {
     file
 }
 
+/// With no way to ask, only a person is taken to be waiting.
+#[cfg(not(unix))]
+pub fn has_stopped(file: &File) -> bool {
+    io::IsTerminal::is_terminal(file)
+}
+
 #[cfg(unix)]
 mod unix {
     use std::fs::File;
-    use std::io::{self, ErrorKind, Read};
+    use std::io::{self, ErrorKind, IsTerminal, Read};
     use std::time::{Duration, Instant};
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -35,6 +41,17 @@ mod unix {
     const PAUSE: Timespec = Timespec { tv_sec: 0, tv_nsec: 1_000_000 };
     /// How long data is held back at most, however steadily more trickles in.
     const PATIENCE: Duration = Duration::from_millis(20);
+
+    /// After this long a silence, a program is taken to be waiting for an answer.
+    const PROGRAM_WAITS: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
+    /// A person expects it sooner, and a paste has no such gaps.
+    const PERSON_WAITS: Timespec = Timespec { tv_sec: 0, tv_nsec: 200_000_000 };
+
+    /// Waits for more input, and says whether none came.
+    pub fn has_stopped(file: &File) -> bool {
+        let silence = if file.is_terminal() { PERSON_WAITS } else { PROGRAM_WAITS };
+        poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&silence)) == Ok(0)
+    }
 
     struct Gather {
         file: File,

@@ -9,6 +9,7 @@ use nonet::format::{Chunk, Form, ReadError, Reader};
 
 use crate::input::Input;
 use crate::pace::Pace;
+use crate::pipe;
 
 const LARGEST_CHUNK: usize = 1 << 20;
 const SMALLEST_CHUNK: usize = 1 << 10;
@@ -85,7 +86,7 @@ impl Source {
         let pace = self.pace.clone().filter(|_| opened.size.is_some());
         let bytes = Counted { bytes: opened.bytes, count: Arc::clone(&self.bytes_read), pace };
         let reader = Reader::new(bytes, form).with_chunk_size(self.chunk_size(opened.size));
-        Ok(if opened.size.is_some() { reader } else { reader.live() })
+        Ok(reader.live_when(move || opened.pipe.as_ref().is_some_and(pipe::has_stopped)))
     }
 
     /// Large enough to fill the engine's lanes, yet small enough to give every worker a share.

@@ -47,7 +47,8 @@ fn where_the_cuts_fall_changes_nothing() {
 #[test]
 fn each_form_takes_just_its_own_characters_in_every_cell() {
     let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
-    for (form, alphabet) in [(Form::Line, &b".-0123456789\xb7"[..]), (Form::Course, b".123456789")]
+    for (form, alphabet) in
+        [(Form::Line, &b".-0123456789\xb7\x95\x96\x97"[..]), (Form::Course, b".123456789")]
     {
         for (cell, byte) in (0..81).flat_map(|cell| (0..=255).map(move |byte| (cell, byte))) {
             let mut text = [b'.'; 82];

@@ -1,12 +1,12 @@
 //! A stretch of input that can be parsed by itself.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::Wrapping;
 use super::column::Layout;
 use super::line::Several;
 use super::scanner::Found;
+use super::{Charset, Fault, Wrapping};
 
 /// Source text that a [`Reader`](super::Reader) has cut between records, or one piece of an
 /// overlong line. Refilling a chunk reuses its memory.
@@ -19,6 +19,7 @@ pub struct Chunk {
     pub(super) shape: Arc<Shape>,
     /// The records, if the reader has parsed them itself.
     pub(super) found: Vec<Found>,
+    pub(super) warning: Option<Fault>,
     /// The text is a later piece of an overlong line, and holds nothing else.
     pub(super) starts_mid_line: bool,
     /// The text is a piece of an overlong line that goes on in the next chunk.
@@ -33,6 +34,8 @@ pub(super) struct Shape {
     pub columns: Vec<String>,
     pub wrapping: Wrapping,
     pub has_crlf: bool,
+    /// Known by the time that a chunk holds anything but ASCII.
+    pub charset: Arc<OnceLock<Charset>>,
 }
 
 #[derive(Debug, Default)]
@@ -48,6 +51,7 @@ impl Chunk {
     pub(super) fn clear(&mut self) {
         (self.text, self.starts_mid_line, self.ends_mid_line) = (0..0, false, false);
         self.found.clear();
+        self.warning = None;
     }
 
     pub(super) fn text(&self) -> &[u8] {
@@ -64,10 +68,4 @@ impl Chunk {
         }
         &mut self.buffer[..size]
     }
-}
-
-/// The line without its LF or CRLF.
-pub(super) fn without_line_end(line: &[u8]) -> &[u8] {
-    let line = line.strip_suffix(b"\n").unwrap_or(line);
-    line.strip_suffix(b"\r").unwrap_or(line)
 }

@@ -8,6 +8,7 @@ use super::cells::{self, Common};
 use super::fault::{Cause, Flaw};
 use super::fields::Splitter;
 use super::line::{self, Several};
+use super::lines;
 use super::names::{Role, role};
 use super::pair;
 use super::record::Details;
@@ -46,7 +47,7 @@ impl Layout {
             None => return None,
         };
         let unnamed_first =
-            puzzle.start > 0 && titles[0].is_empty() && !line::resembles_puzzle(row[0].as_bytes());
+            puzzle.start > 0 && titles[0].is_empty() && !line::resembles_puzzle(&row[0]);
         let name = with_role(Role::Name)
             .or(unnamed_first.then_some(0))
             .filter(|name| !puzzle.contains(name));
@@ -90,8 +91,9 @@ impl Layout {
         }
         let grid = cells::grid::<Common>(&row[start..])?;
         let is_whole_field = row.get(start + 81).is_none_or(|&next| next == self.separator);
-        let is_usual =
-            self.variant.is_none() && row[0] != b'#' && (self.has_header || !self.has_map(row));
+        let is_usual = self.variant.is_none()
+            && (self.puzzle.start == 0 || row[0].is_ascii_alphanumeric())
+            && (self.has_header || !self.has_map(row));
         let has_blank = grid.values().iter().fold(9, |least, &value| value.min(least)) == 0;
         (is_whole_field && is_usual && has_blank && !is_rounded(&grid)).then_some((grid, start))
     }
@@ -104,7 +106,7 @@ impl Layout {
     }
 
     /// Any row. `None` if it is empty, a comment, or the header again.
-    pub fn read(&self, row: &[u8], splitter: &mut Splitter) -> Option<Result<Position, Flaw>> {
+    pub fn read(&self, row: &str, splitter: &mut Splitter) -> Option<Result<Position, Flaw>> {
         let fields = splitter.split(row, self.separator);
         let is_header = self.has_header
             && fields.get(self.puzzle.start) == Some(&self.titles[self.puzzle.start]);
@@ -112,8 +114,7 @@ impl Layout {
             return None;
         }
         let position = self.read_fields(&fields);
-        let is_numbered = self.has_header && self.puzzle.start > 0 && position.is_ok();
-        if line::is_silent(row) && !is_numbered {
+        if lines::is_silent(row) && !self.is_named_like_comment(&fields) {
             return None;
         }
         let has_blank = |position: &Position| !pair::is_full(position.givens());
@@ -138,6 +139,16 @@ impl Layout {
         )
     }
 
+    /// Whether a row that starts as a comment does is one of the table's, with a name such as `#1`.
+    pub fn is_named_like_comment(&self, fields: &[String]) -> bool {
+        let has_puzzle = self.read_fields(fields).is_ok()
+            || fields.get(self.puzzle.start).is_some_and(|field| line::resembles_puzzle(field));
+        // With no header to show what a row looks like, only a number tells it from a comment.
+        let is_numbered = matches!(fields[0].as_bytes(), [b'#', b'0'..=b'9', ..])
+            && !line::resembles_puzzle(&fields[0]);
+        self.puzzle.start > 0 && has_puzzle && (self.has_header || is_numbered)
+    }
+
     fn read_fields(&self, fields: &[String]) -> Result<Position, Cause> {
         let marked = self.variant.and_then(|column| fields.get(column));
         if marked.is_some_and(|text| text.len() > 20)
@@ -148,7 +159,7 @@ impl Layout {
         match fields.get(self.puzzle.clone()) {
             None if self.puzzle.len() == 1 => Err(Cause::NoPuzzle),
             None => Err(Cause::CellCount(fields.len().saturating_sub(self.puzzle.start))),
-            Some([field]) => match line::read_value(field.as_bytes())? {
+            Some([field]) => match line::read_value(field)? {
                 position if field.contains('0') && is_rounded(position.givens()) => {
                     Err(Cause::SpreadsheetNumber)
                 }
@@ -168,12 +179,13 @@ impl Layout {
         }
     }
 
-    pub fn details(&self, row: &[u8], splitter: &mut Splitter) -> Details {
+    pub fn details(&self, row: &str, splitter: &mut Splitter) -> Details {
         let mut details = Details::default();
         for (index, field) in splitter.split(row, self.separator).into_iter().enumerate() {
             match self.titles.get(index) {
                 _ if Some(index) == self.name => {
-                    details.name = Some(field).filter(|name| !name.is_empty())
+                    details.name =
+                        Some(without_guard(&field).to_owned()).filter(|name| !name.is_empty())
                 }
                 Some(title) if self.is_other(index) => details.fields.push((title.clone(), field)),
                 None if !field.is_empty() => details.fields.push((numbered(index), field)),
@@ -182,6 +194,11 @@ impl Layout {
         }
         details
     }
+}
+
+/// Drops the quote that keeps a spreadsheet from running the text.
+fn without_guard(field: &str) -> &str {
+    field.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(field)
 }
 
 fn numbered(index: usize) -> String {
@@ -199,19 +216,16 @@ fn is_rounded(grid: &Grid) -> bool {
 fn puzzle_column(roles: &[Role], row: &[String]) -> Option<usize> {
     let role_of = |column: usize| roles.get(column).copied();
     let filled: Vec<_> = (0..row.len().min(roles.len()))
-        .filter(|&column| line::resembles_puzzle(row[column].as_bytes()))
+        .filter(|&column| line::resembles_puzzle(&row[column]))
         .collect();
     let is_solved = |&column: &usize| {
         role_of(column) == Some(Role::Solution)
-            || line::read_value(row[column].as_bytes())
-                .is_ok_and(|position| pair::is_full(position.givens()))
+            || line::read_value(&row[column]).is_ok_and(|position| pair::is_full(position.givens()))
     };
     let unsolved: Vec<_> = filled.iter().copied().filter(|column| !is_solved(column)).collect();
     let is_named = |column: &usize| role_of(*column) == Some(Role::Puzzle);
-    let whole: Vec<_> = unsolved
-        .iter()
-        .filter_map(|&column| line::read_value(row[column].as_bytes()).ok())
-        .collect();
+    let whole: Vec<_> =
+        unsolved.iter().filter_map(|&column| line::read_value(&row[column]).ok()).collect();
     let by_content = if whole.len() == unsolved.len() { pair::choose(&whole) } else { Some(0) };
     if !unsolved.is_empty() {
         return unsolved.iter().copied().find(is_named).or(by_content.map(|nth| unsolved[nth]));

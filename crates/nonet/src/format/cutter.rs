@@ -2,15 +2,16 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::memchr;
 
 use super::decode::Input;
-use super::{Chunk, LINE_LIMIT, fields};
-
-const BOM: &[u8] = b"\xEF\xBB\xBF";
+use super::fields::Splitter;
+use super::lines::Ends;
+use super::text::Text;
+use super::{BOM, Chunk, LINE_LIMIT};
 
 /// A line with no end in this many bytes is overlong even without a BOM and a CR.
-const PIECE: usize = LINE_LIMIT + BOM.len() + 2;
+const PIECE: usize = LINE_LIMIT + BOM.len_utf8() + 2;
 
 /// A record and its answer take memory however short the line, so a chunk holds no more lines
 /// than it would if they were this long.
@@ -22,6 +23,9 @@ pub(super) struct Cutter<'a> {
     pub chunk_size: usize,
     /// For tables, whose quoted fields may hold line ends.
     separator: Option<u8>,
+    splitter: Splitter,
+    ends: Ends,
+    has_crlf: bool,
     /// Read, but after the last cut.
     carried: Vec<u8>,
     next_line: u64,
@@ -30,23 +34,34 @@ pub(super) struct Cutter<'a> {
 }
 
 impl<'a> Cutter<'a> {
-    pub fn new(input: Input<'a>, next_line: u64, chunk_size: usize, separator: Option<u8>) -> Self {
+    /// For the course's form, whose bytes are echoed and so never decoded.
+    pub fn of_bytes(input: Input<'a>, chunk_size: usize) -> Self {
         Self {
             input,
             chunk_size,
-            separator,
+            separator: None,
+            splitter: Splitter::default(),
+            ends: Ends::Lf,
+            has_crlf: false,
             carried: Vec::new(),
-            next_line,
+            next_line: 1,
             mid_line: false,
             ended: false,
         }
+    }
+
+    pub fn of_text(text: Text<'a>, chunk_size: usize, separator: Option<u8>) -> Self {
+        let (next_line, has_crlf) = (text.line(), text.has_crlf());
+        let of_bytes = Self::of_bytes(text.into_rest(), chunk_size);
+        Self { separator, ends: Ends::Any, has_crlf, next_line, ..of_bytes }
     }
 
     /// Puts the next stretch of input in `chunk`. Returns `false` at the end.
     pub fn fill(&mut self, chunk: &mut Chunk) -> io::Result<bool> {
         let held = self.read_a_line(chunk)?;
         let at_start = self.next_line == 1 && !self.mid_line;
-        let start = if at_start && chunk.buffer[..held].starts_with(BOM) { BOM.len() } else { 0 };
+        let has_bom = at_start && chunk.buffer[..held].starts_with(BOM.to_string().as_bytes());
+        let start = if has_bom { BOM.len_utf8() } else { 0 };
         let text = &chunk.buffer[start..held];
         if text.is_empty() && !self.mid_line {
             return Ok(false);
@@ -71,7 +86,7 @@ impl<'a> Cutter<'a> {
 
         let mut searched = 0;
         while !self.ended && held < PIECE && !self.has_record(&chunk.buffer[..held], searched) {
-            searched = held;
+            searched = held.saturating_sub(1);
             // Topping up to one size lets a chunk keep its buffer.
             let size = (held + 1).next_multiple_of(self.chunk_size);
             match self.input.read(&mut chunk.room(held, size)[held..]) {
@@ -84,28 +99,35 @@ impl<'a> Cutter<'a> {
                 }
             }
         }
-        if self.ended && self.separator.is_some() && held > 0 && chunk.buffer[held - 1] != b'\n' {
+        let lacks_end = chunk.buffer[..held].last().is_some_and(|last| !b"\r\n".contains(last));
+        if self.ended && self.separator.is_some() && lacks_end {
             // A last row that spans lines is only seen to be whole with its line end.
-            chunk.room(held, held + 1)[held] = b'\n';
-            held += 1;
+            let end: &[u8] = if self.has_crlf { b"\r\n" } else { b"\n" };
+            chunk.room(held, held + end.len())[held..].copy_from_slice(end);
+            held += end.len();
         }
         Ok(held)
     }
 
-    fn has_record(&self, text: &[u8], searched: usize) -> bool {
-        memchr(b'\n', &text[searched..]).is_some()
-            && (self.mid_line
-                || self
-                    .separator
-                    .is_none_or(|separator| fields::row_length(text, separator).is_some()))
+    /// The text less a last CR, which may turn out to be half of a line end.
+    fn settled<'t>(&self, text: &'t [u8]) -> &'t [u8] {
+        text.strip_suffix(b"\r").filter(|_| !self.ended).unwrap_or(text)
+    }
+
+    fn has_record(&mut self, text: &[u8], searched: usize) -> bool {
+        let text = self.settled(text);
+        self.ends.first(&text[searched..]).is_some()
+            && (self.separator.filter(|_| !self.mid_line))
+                .is_none_or(|separator| self.splitter.row_length(text, separator).is_some())
     }
 
     /// How many bytes of `text` make the next chunk, and how many line ends are among them.
-    fn cut(&self, text: &[u8]) -> (usize, usize) {
-        let Some(last) = memrchr(b'\n', text) else {
-            // A CR at the edge of a piece may turn out to be half of a line end.
-            return (text.len() - usize::from(!self.ended && text.ends_with(b"\r")), 0);
-        };
+    fn cut(&mut self, text: &[u8]) -> (usize, usize) {
+        let text = self.settled(text);
+        let whole = self.ends.whole(text);
+        if whole.is_empty() {
+            return (text.len(), 0);
+        }
         let most = if self.mid_line { 1 } else { self.chunk_size.div_ceil(NOMINAL_LINE) };
         if let Some(separator) =
             self.separator.filter(|_| !self.mid_line && memchr(b'"', text).is_some())
@@ -113,18 +135,17 @@ impl<'a> Cutter<'a> {
             let mut length = 0;
             for _ in 0..most {
                 let rest = &text[length..];
-                let last_rows = || Some(memchr(b'\n', rest)? + 1).filter(|_| self.ended);
-                let Some(row) = fields::row_length(rest, separator).or_else(last_rows) else {
+                let last_rows = || self.ends.first(rest).filter(|_| self.ended);
+                let Some(row) = self.splitter.row_length(rest, separator).or_else(last_rows) else {
                     break;
                 };
                 length += row;
             }
-            return (length, memchr_iter(b'\n', &text[..length]).count());
+            return (length, self.ends.count(&text[..length]));
         }
-        let lines = memchr_iter(b'\n', text).count();
-        if lines <= most {
-            return (last + 1, lines);
+        match self.ends.count(whole) {
+            lines if lines <= most => (whole.len(), lines),
+            _ => (self.ends.span(whole, most), most),
         }
-        (memchr_iter(b'\n', text).nth(most - 1).unwrap_or(last) + 1, most)
     }
 }

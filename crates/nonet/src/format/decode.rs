@@ -1,90 +1,153 @@
-//! From bytes as they were saved to text with LF line ends.
+//! The one place where bytes become text.
 
 use std::io::{self, Cursor, ErrorKind, Read};
+use std::mem;
+use std::sync::{Arc, OnceLock};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
-use memchr::{memchr, memchr2};
+
+use super::ReadError;
+use super::charset::Charset;
 
 pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
 
-/// Undoes gzip, UTF-16 and a BOM, and makes every CRLF or CR an LF.
+/// Says whether the writer has stopped, and may be waiting for an answer. It may take its time.
+pub(super) type IsPaused<'a> = Arc<dyn Fn() -> bool + Send + Sync + 'a>;
+
+/// The bytes from which an encoding is guessed, starting at the first that is not ASCII.
+const SAMPLE: usize = 1 << 16;
+
+/// An input as UTF-8. ASCII passes as it is, so the encoding need not be known before it matters.
 pub(super) struct Decoded<'a> {
     input: Input<'a>,
-    after_cr: bool,
-    /// Of the first line, once its end has been read.
-    pub has_crlf: Option<bool>,
+    pub is_paused: IsPaused<'a>,
+    pub charset: Arc<OnceLock<Charset>>,
+    /// What has been read from the first byte beyond ASCII on, while the encoding is unknown.
+    sample: Vec<u8>,
+    /// The byte before the sample, which tells an accent in a Latin word from another script.
+    before: u8,
 }
 
-impl<'a> Decoded<'a> {
-    pub fn new(mut input: Input<'a>) -> io::Result<Self> {
-        let mut start = first_bytes(&mut input)?;
-        if start.starts_with(b"\x1f\x8b") {
-            input = Box::new(MultiGzDecoder::new(Cursor::new(start).chain(input)));
-            start = first_bytes(&mut input)?;
+/// Undoes gzip, and takes the encoding from the first bytes if they show it.
+pub(super) fn open<'a>(
+    mut input: Input<'a>,
+    is_paused: IsPaused<'a>,
+) -> Result<Decoded<'a>, ReadError> {
+    let mut start = peek(&mut input)?;
+    if start.starts_with(b"\x1f\x8b") {
+        input = Box::new(MultiGzDecoder::new(input));
+        start = peek(&mut input)?;
+    }
+    let charset = Arc::default();
+    let mut decoded = Decoded { input, is_paused, charset, sample: Vec::new(), before: b' ' };
+    match (Encoding::for_bom(&start), &start[..]) {
+        (Some((encoding, _)), _) => decoded.settle(Charset { encoding, has_bom: true }),
+        (_, [1..=255, 0, 1..=255, 0]) => {
+            decoded.settle(Charset { encoding: UTF_16LE, has_bom: false })
         }
-        let utf_16 = match start[..] {
-            [0xFF, 0xFE, ..] | [1..=0xFF, 0, 1..=0xFF, 0] => Some(UTF_16LE),
-            [0xFE, 0xFF, ..] | [0, 1..=0xFF, 0, 1..=0xFF] => Some(UTF_16BE),
-            _ => None,
-        };
-        if start.starts_with(b"\xEF\xBB\xBF") {
-            start.drain(..3);
+        (_, [0, 1..=255, 0, 1..=255]) => {
+            decoded.settle(Charset { encoding: UTF_16BE, has_bom: false })
         }
-        input = Box::new(Cursor::new(start).chain(input));
-        if utf_16.is_some() {
-            input = Box::new(
-                DecodeReaderBytesBuilder::new().encoding(utf_16).strip_bom(true).build(input),
-            );
-        }
-        Ok(Self { input, after_cr: false, has_crlf: None })
+        _ => {}
+    }
+    Ok(decoded)
+}
+
+/// The first four bytes, which stay to be read.
+fn peek(input: &mut Input) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    input.take(4).read_to_end(&mut start)?;
+    unread(input, start.clone());
+    Ok(start)
+}
+
+fn unread(input: &mut Input, bytes: Vec<u8>) {
+    *input = Box::new(Cursor::new(bytes).chain(mem::replace(input, Box::new(io::empty()))));
+}
+
+impl Decoded<'_> {
+    fn settle(&mut self, charset: Charset) {
+        self.charset.get_or_init(|| charset);
+        unread(&mut self.input, mem::take(&mut self.sample));
+        // UTF-8 passes unchecked, so that a filter can give back even a damaged byte.
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(Some(charset.encoding).filter(|&encoding| encoding != UTF_8))
+            .utf8_passthru(true)
+            .strip_bom(charset.has_bom)
+            .bom_sniffing(false)
+            .build(mem::replace(&mut self.input, Box::new(io::empty())));
+        self.input = Box::new(decoder);
     }
 
-    /// Rewrites the line ends in place, and returns the new length.
-    fn normalize(&mut self, text: &mut [u8]) -> usize {
-        if self.has_crlf.is_none() {
-            // A CR that ends a read is most likely half of a CRLF.
-            let end = memchr2(b'\r', b'\n', text);
-            self.has_crlf = end.map(|at| matches!(text[at..], [b'\r'] | [b'\r', b'\n', ..]));
-        }
-        let mut from = usize::from(self.after_cr && text[0] == b'\n');
-        self.after_cr = text.ends_with(b"\r");
-        let mut to = 0;
-        while from < text.len() {
-            let cr = memchr(b'\r', &text[from..]).map(|at| from + at);
-            let end = cr.map_or(text.len(), |cr| cr + 1);
-            if from != to {
-                text.copy_within(from..end, to);
+    /// UTF-8 if the rest of the line is that, and else the likeliest of the older encodings.
+    fn guess(&mut self) -> io::Result<&'static Encoding> {
+        let mut searched = 0;
+        let line_length = loop {
+            let end = memchr::memchr2(b'\n', b'\r', &self.sample[searched..]);
+            let end = end.map(|at| searched + at + 1);
+            searched = self.sample.len();
+            if end.is_some() || !self.extend_sample()? {
+                break end.unwrap_or(searched).min(SAMPLE);
             }
-            (from, to) = (end, to + end - from);
-            if cr.is_some() {
-                text[to - 1] = b'\n';
-                from += usize::from(text.get(from) == Some(&b'\n'));
-            }
+        };
+        let is_cut = |error: std::str::Utf8Error| error.error_len().is_none();
+        if str::from_utf8(&self.sample[..line_length]).map_or_else(is_cut, |_| true) {
+            return Ok(UTF_8);
         }
-        to
+        while self.sample.len() < SAMPLE && !(self.is_paused)() && self.extend_sample()? {}
+        let sample = [&[self.before], &self.sample[..self.sample.len().min(SAMPLE)]].concat();
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        let words =
+            sample.split_inclusive(|byte| byte.is_ascii_whitespace() || b",;".contains(byte));
+        for word in words.filter(|word| !is_made_of_cells(word)) {
+            detector.feed(word, false);
+        }
+        Ok(detector.guess(None, Utf8Detection::Deny))
     }
+
+    /// Returns `false` if the sample is full or the input has ended.
+    fn extend_sample(&mut self) -> io::Result<bool> {
+        let mut piece = [0; 4096];
+        let count = if self.sample.len() < SAMPLE { self.read_input(&mut piece)? } else { 0 };
+        self.sample.extend(&piece[..count]);
+        Ok(count > 0)
+    }
+
+    fn read_input(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.input.read(buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
+}
+
+/// The blanks `·`, `•`, `–` and `—` of Windows' encodings are no language, but would pass for one.
+fn is_made_of_cells(word: &[u8]) -> bool {
+    let is_blank = |byte: &u8| matches!(byte, 0xB7 | 0x95..=0x97);
+    word.iter().all(|byte| is_blank(byte) || (byte.is_ascii() && !byte.is_ascii_alphabetic()))
 }
 
 impl Read for Decoded<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            match self.input.read(buffer) {
-                Ok(0) => return Ok(0),
-                Ok(count) => match self.normalize(&mut buffer[..count]) {
-                    0 => {}
-                    length => return Ok(length),
-                },
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+        if self.charset.get().is_none() && self.sample.is_empty() {
+            let count = self.read_input(buffer)?;
+            let (ascii, rest) =
+                buffer[..count].split_at(Encoding::ascii_valid_up_to(&buffer[..count]));
+            self.before = ascii.last().copied().unwrap_or(self.before);
+            self.sample.extend(rest);
+            if !ascii.is_empty() || rest.is_empty() {
+                return Ok(ascii.len());
             }
         }
+        if self.charset.get().is_none() {
+            let encoding = self.guess()?;
+            self.settle(Charset { encoding, has_bom: false });
+        }
+        self.read_input(buffer)
     }
-}
-
-fn first_bytes(input: &mut Input) -> io::Result<Vec<u8>> {
-    let mut start = Vec::new();
-    input.take(4).read_to_end(&mut start)?;
-    Ok(start)
 }

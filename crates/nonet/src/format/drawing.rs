@@ -1,5 +1,9 @@
 //! A pattern of clues, drawn with marks.
 
+use std::io::Read;
+use std::sync::Arc;
+
+use super::{RECORD_LIMIT, decode};
 use crate::grid::{Cell, CellSet};
 
 const CLUES: [char; 4] = ['x', 'X', '#', '*'];
@@ -32,18 +36,11 @@ pub fn read_drawing(bytes: &[u8]) -> Result<Option<CellSet>, DrawingError> {
     decode(bytes).filter(|text| !has_givens(text)).map(|text| of_drawing(&text)).transpose()
 }
 
-/// UTF-8, or UTF-16 with a BOM, with its line ends made LF.
 fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes)?,
-        _ => str::from_utf8(bytes).ok()?.to_owned(),
-    };
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let mut text = String::new();
+    let decoded = decode::open(Box::new(bytes), Arc::new(|| false)).ok()?;
+    decoded.take(RECORD_LIMIT as u64).read_to_string(&mut text).ok()?;
+    Some(text)
 }
 
 fn of_drawing(text: &str) -> Result<CellSet, DrawingError> {
@@ -72,7 +69,7 @@ fn of_drawing(text: &str) -> Result<CellSet, DrawingError> {
 
 /// Those that hold more than spacing or a comment, each with its number.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     lines.filter(|(_, line)| !line.chars().all(is_spacing) && !is_comment(line))
 }
 

@@ -76,6 +76,12 @@ pub enum Cause {
     /// The document is nested far deeper than any collection.
     #[error("nested deeper than {DEPTH_LIMIT} levels")]
     TooDeep,
+    /// A filter cannot give the record back as it came, for this reason.
+    #[error("this record cannot be passed on unchanged: {0}")]
+    Altered(&'static str),
+    /// A warning: of this record and the one before, one is the solution of the other.
+    #[error("warning: puzzles and their solutions seem to take turns; each is a record of its own")]
+    Alternating,
     /// The digits break the rules.
     #[error(transparent)]
     Clash(Clash),

@@ -1,107 +1,81 @@
 //! The rows and fields of CSV and TSV.
 
-use std::fmt;
+use std::io::{Cursor, SeekFrom};
 
-use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
-use memchr::{memchr, memchr2};
+use csv::{ByteRecord, Position, Reader, ReaderBuilder};
 
-use super::{LINE_LIMIT, line, text};
+use super::lines::{self, Ends};
+use super::{LINE_LIMIT, line};
 
 /// Splits rows into fields. It keeps its parser, which is costly to make.
-#[derive(Default)]
-pub(super) struct Splitter(Option<(u8, Box<csv_core::Reader>)>);
+#[derive(Debug, Default)]
+pub(super) struct Splitter {
+    parser: Option<(u8, Box<Reader<Cursor<Vec<u8>>>>)>,
+    fields: ByteRecord,
+}
 
 impl Splitter {
-    /// The fields of one row, unquoted and trimmed.
-    pub fn split(&mut self, row: &[u8], separator: u8) -> Vec<String> {
-        let row = text::decode(row);
+    /// The fields of one row without its line end. Padding is dropped, unless it is quoted.
+    pub fn split(&mut self, row: &str, separator: u8) -> Vec<String> {
         if !row.contains('"') {
-            return row.split(char::from(separator)).map(clean).collect();
+            return row
+                .split(char::from(separator))
+                .map(|field| lines::trim(field).into())
+                .collect();
         }
-        if self.0.as_ref().is_none_or(|made| made.0 != separator) {
-            let parser = ReaderBuilder::new()
-                .delimiter(separator)
-                .terminator(Terminator::Any(b'\r'))
-                .build();
-            self.0 = Some((separator, Box::new(parser)));
-        }
-        let Some((_, parser)) = &mut self.0 else { return Vec::new() };
-        parser.reset();
-        let (mut rest, mut fields) = (row.as_bytes(), Vec::new());
-        let (mut field, mut length) = (vec![0; row.len() + 1], 0);
-        loop {
-            let (result, read, written) = parser.read_field(rest, &mut field[length..]);
-            (rest, length) = (&rest[read..], length + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
-                    fields.push(clean(&String::from_utf8_lossy(
-                        &field[..std::mem::take(&mut length)],
-                    )));
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return fields,
-            }
-        }
+        self.parse(&[row.as_bytes()], separator);
+        let unpadded = |field: &[u8]| {
+            let field = String::from_utf8_lossy(field);
+            let is_padded = lines::trim(&field).len() < field.len();
+            let is_quoted = || row.contains(&format!("\"{}\"", field.replace('"', "\"\"")));
+            if is_padded && is_quoted() { field.to_string() } else { lines::trim(&field).into() }
+        };
+        self.fields.iter().map(unpadded).collect()
     }
-}
 
-impl fmt::Debug for Splitter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Splitter").finish_non_exhaustive()
-    }
-}
-
-/// Drops padding, and the quote that keeps a spreadsheet from running the text.
-fn clean(field: &str) -> String {
-    let field = field.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    field
-        .strip_prefix('\'')
-        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
-        .unwrap_or(field)
-        .to_owned()
-}
-
-/// The length of the first row with its line end, or `None` if more text could change it.
-///
-/// A quoted field may span lines. But a quote that never closes properly, or that would swallow
-/// a puzzle, is taken for damage, and its row ends with its line.
-pub(super) fn row_length(text: &[u8], separator: u8) -> Option<usize> {
-    let first_line = memchr(b'\n', text)? + 1;
-    let seen = &text[..text.len().min(LINE_LIMIT)];
-    let unclosed = (seen.len() == LINE_LIMIT).then_some(first_line);
-    let mut at = 0;
-    loop {
-        let Some(next) = memchr2(b'"', b'\n', &seen[at..]) else { return unclosed };
-        at += next + 1;
-        if seen[at - 1] == b'\n' {
-            return Some(at);
-        }
-        if at > 1 && seen[at - 2] != separator {
-            continue;
-        }
-        let opened = at;
-        loop {
-            let Some(next) = memchr(b'"', &seen[at..]) else {
-                return unclosed.or(swallows_puzzle(&seen[opened..]).then_some(first_line));
-            };
-            at += next + 1;
-            match seen.get(at) {
-                None => return unclosed,
-                Some(b'"') => at += 1,
-                Some(_) => break,
-            }
-        }
-        let closes_well = seen[at] == separator || seen[at] == b'\n';
-        if at > first_line && (!closes_well || swallows_puzzle(&seen[opened..at])) {
+    /// The length of the first row with its line end, or `None` if more text could change it.
+    ///
+    /// A quoted field may span lines. But a quote that never closes, or that would swallow another
+    /// row, is taken for damage, and its row ends with its line.
+    pub fn row_length(&mut self, text: &[u8], separator: u8) -> Option<usize> {
+        let first_line = Ends::Any.first(text)?;
+        let may_go_on = first_line < LINE_LIMIT && text[..first_line].contains(&b'"');
+        if !may_go_on || self.end_of_row(&text[..first_line], separator).is_some() {
             return Some(first_line);
         }
+        let end = self.end_of_row(Ends::Any.whole(&text[..text.len().min(LINE_LIMIT)]), separator);
+        if self.swallows_row(separator) || (end.is_none() && text.len() >= LINE_LIMIT) {
+            return Some(first_line);
+        }
+        end.map(|end| end + usize::from(text[end - 1..].starts_with(b"\r\n")))
     }
-}
 
-fn swallows_puzzle(quoted: &[u8]) -> bool {
-    // Only whole lines are judged, so that the verdict does not depend on how much has arrived.
-    quoted
-        .split_inclusive(|&byte| byte == b'\n')
-        .skip(1)
-        .any(|later| later.ends_with(b"\n") && line::resembles_puzzle(later))
+    /// Where the first row of these lines ends, unless they end inside quotes.
+    fn end_of_row(&mut self, lines: &[u8], separator: u8) -> Option<usize> {
+        // The parser ends a row with its input. Only an open one runs on into a further byte.
+        Some(self.parse(&[lines, b" "], separator)).filter(|&end| end <= lines.len())
+    }
+
+    fn swallows_row(&self, separator: u8) -> bool {
+        let later_lines = |field| <[u8]>::split(field, |byte| b"\r\n".contains(byte)).skip(1);
+        self.fields.iter().flat_map(later_lines).any(|later| {
+            later.contains(&separator) && line::resembles_puzzle(&String::from_utf8_lossy(later))
+        })
+    }
+
+    /// Puts the first row of the text in `fields`, and returns how many bytes that took.
+    fn parse(&mut self, text: &[&[u8]], separator: u8) -> usize {
+        self.parser.take_if(|(made_for, _)| *made_for != separator);
+        let (_, parser) = self.parser.get_or_insert_with(|| {
+            let mut builder = ReaderBuilder::new();
+            builder.delimiter(separator).has_headers(false).flexible(true);
+            (separator, Box::new(builder.from_reader(Cursor::default())))
+        });
+        *parser.get_mut() = Cursor::new(text.concat());
+        let parsed = parser
+            .seek_raw(SeekFrom::Start(0), Position::new())
+            .and_then(|()| parser.read_byte_record(&mut self.fields));
+        parsed.expect("bytes in memory are read without fail");
+        parser.position().byte() as usize
+    }
 }

@@ -1,6 +1,6 @@
 //! The form of the course's shell: 81 cells with any white space between them.
 
-use super::{Cause, Fault};
+use super::{BOM, Cause, Fault};
 use crate::grid::Grid;
 
 /// Reads 81 cells, with `-`, `.` or `0` for a blank, and takes no byte after the last.
@@ -23,7 +23,7 @@ pub fn read_cells(mut bytes: impl Iterator<Item = u8>) -> Result<Grid, Fault> {
         let fault = |cause| Fault { line, column, cause };
         let byte = bytes.next().ok_or(fault(Cause::CellCount(cells)))?;
         match character(byte, &mut bytes).ok_or(fault(Cause::Byte(byte)))? {
-            '\u{feff}' if (line, column) == (1, 1) => continue,
+            BOM if (line, column) == (1, 1) => continue,
             '\n' => (line, column) = (line + 1, 0),
             '-' | '.' | '0'..='9' => {
                 values[cells] = byte.saturating_sub(b'0');

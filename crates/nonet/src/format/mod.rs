@@ -20,7 +20,9 @@
 //! # Ok::<(), nonet::format::ReadError>(())
 //! ```
 
+mod alternation;
 mod cells;
+mod charset;
 mod chunk;
 mod column;
 mod course;
@@ -31,11 +33,14 @@ mod drawing;
 mod fault;
 mod fields;
 mod grid;
+mod header;
 mod json;
 mod line;
+mod lines;
 mod loose;
 mod marks;
 mod names;
+mod opening;
 mod pair;
 mod parser;
 mod reader;
@@ -45,6 +50,7 @@ mod text;
 mod wrapping;
 mod xml;
 
+pub(crate) use charset::{BOM, Charset};
 pub use chunk::Chunk;
 pub use drawing::{DrawingError, read_drawing};
 pub use fault::{Cause, Fault};
@@ -52,7 +58,6 @@ pub use loose::read_cells;
 pub use parser::Parser;
 pub use reader::{ReadError, Reader};
 pub use record::{Details, Record, Records};
-pub(crate) use text::decode as decode_text;
 pub(crate) use wrapping::Wrapping;
 
 /// How many bytes of a line are looked at. The rest may pass through in pieces.
@@ -62,8 +67,8 @@ const RECORD_LIMIT: usize = 1 << 20;
 /// The deepest nesting of JSON or XML.
 const DEPTH_LIMIT: usize = 64;
 
-/// A way of writing puzzles. All but [`Form::Course`] may be gzipped, in UTF-16 or Latin-1, and
-/// have any line ends.
+/// A way of writing puzzles. All but [`Form::Course`] may be gzipped, in any usual encoding,
+/// and have any line ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Form {

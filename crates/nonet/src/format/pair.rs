@@ -11,6 +11,12 @@ pub(super) fn extends(fuller: &Grid, puzzle: &Grid) -> bool {
     puzzle.digits().all(|(cell, digit)| fuller.get(cell) == Some(digit))
 }
 
+/// Whether `grid` is a solution of `puzzle`, which has blanks and enough givens to be told by.
+pub(super) fn solves(grid: &Grid, puzzle: &Grid) -> bool {
+    const FEWEST_GIVENS: usize = 17;
+    is_full(grid) && (FEWEST_GIVENS..81).contains(&puzzle.filled().len()) && extends(grid, puzzle)
+}
+
 /// The puzzle among the grids of one record: the one that all others with blanks extend. A full
 /// grid is the puzzle only if all are full. `None` if there are unrelated puzzles.
 pub(super) fn choose(grids: &[Position]) -> Option<usize> {

@@ -3,15 +3,16 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use memchr::{memchr, memchr_iter};
+use memchr::memchr;
 
 use super::cells::{self, Alphabet, Common};
-use super::chunk::{Kind, without_line_end};
+use super::chunk::Kind;
 use super::column::Layout;
 use super::course::{self, Course};
 use super::fault::{Cause, Fault, Flaw};
-use super::fields::{self, Splitter};
+use super::fields::Splitter;
 use super::line::{self, Several};
+use super::lines::{self, Ends};
 use super::record::{Content, Entry};
 use super::{Chunk, LINE_LIMIT, Records};
 use crate::grid::Position;
@@ -39,9 +40,9 @@ impl Parser {
         self.positions.reserve(chunk.text().len() / 81);
         match &chunk.shape.kind {
             _ if chunk.starts_mid_line => {}
-            Kind::Course => self.parse_lines::<Course>(chunk, read_course),
+            Kind::Course => self.parse_lines::<Course>(chunk, Ends::Lf, read_course),
             Kind::Lines(several) => {
-                self.parse_lines::<Common>(chunk, |line| read_line(line, *several))
+                self.parse_lines::<Common>(chunk, Ends::Any, |line| read_line(line, *several))
             }
             Kind::Column(layout) => self.parse_rows(chunk, layout),
             Kind::Scanned => {
@@ -57,7 +58,12 @@ impl Parser {
         Records { chunk, entries, positions, faults, splitter }
     }
 
-    fn parse_lines<A: Alphabet>(&mut self, chunk: &Chunk, read: impl Fn(&[u8]) -> Reading) {
+    fn parse_lines<A: Alphabet>(
+        &mut self,
+        chunk: &Chunk,
+        ends: Ends,
+        read: impl Fn(&[u8]) -> Reading,
+    ) {
         let text = chunk.text();
         let (mut start, mut line) = (0, chunk.first_line);
         while start < text.len() {
@@ -73,9 +79,9 @@ impl Parser {
                 self.add_position(line, start..start + 81, givens.into(), Some(0));
                 start += length;
             } else {
-                let length = memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
+                let length = ends.first(rest).unwrap_or(rest.len());
                 let source =
-                    if chunk.ends_mid_line { rest } else { without_line_end(&rest[..length]) };
+                    if chunk.ends_mid_line { rest } else { lines::without_end(&rest[..length]) };
                 self.add(line, start..start + source.len(), read(source));
                 start += length;
             }
@@ -89,10 +95,10 @@ impl Parser {
         let (mut start, mut line) = (0, chunk.first_line);
         while start < text.len() {
             let rest = &text[start..];
-            let quoted_length =
-                has_quotes.then(|| fields::row_length(rest, layout.separator)).flatten();
-            let end = quoted_length.map(|length| length - 1).or_else(|| memchr(b'\n', rest));
-            let row = &rest[..end.unwrap_or(rest.len())];
+            let splitter = self.splitter.get_mut();
+            let quoted = has_quotes.then(|| splitter.row_length(rest, layout.separator)).flatten();
+            let length = quoted.or_else(|| Ends::Any.first(rest)).unwrap_or(rest.len());
+            let row = lines::without_end(&rest[..length]);
             let source = start..start + row.len();
             let is_plain = row.len() <= LINE_LIMIT && !(has_quotes && row.contains(&b'"'));
             if is_plain && let Some((givens, indent)) = layout.read_plain(row) {
@@ -100,13 +106,13 @@ impl Parser {
                 line += 1;
             } else {
                 let reading = match row.len() {
-                    0..=LINE_LIMIT => layout.read(row, self.splitter.get_mut()),
+                    0..=LINE_LIMIT => layout.read(&String::from_utf8_lossy(row), splitter),
                     _ => (row[0] != b'#').then(|| Err(too_long())),
                 };
                 self.add(line, source, reading.map(|read| read.map(|position| (position, None))));
-                line += 1 + memchr_iter(b'\n', row).count() as u64;
+                line += 1 + Ends::Any.count(row) as u64;
             }
-            start += row.len() + 1;
+            start += length;
         }
     }
 
@@ -151,10 +157,11 @@ fn read_course(line: &[u8]) -> Reading {
 fn read_line(line: &[u8], several: Several) -> Reading {
     // Only the start of an overlong line counts, so that it reads the same whole or in pieces.
     let (seen, is_whole) = (&line[..line.len().min(LINE_LIMIT)], line.len() <= LINE_LIMIT);
-    if line::is_silent(seen) && (is_whole || seen.contains(&b'#')) {
+    let seen = String::from_utf8_lossy(seen);
+    if lines::is_comment(&seen) || (is_whole && lines::is_silent(&seen)) {
         return None;
     }
-    let line::Reading { content, span } = line::read(seen, several);
+    let line::Reading { content, span } = line::read(&seen, several);
     Some(match content {
         Ok(position) if is_whole || span.end < LINE_LIMIT / 4 => {
             Ok((position, (span.len() == 81).then_some(span.start)))

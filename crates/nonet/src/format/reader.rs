@@ -4,9 +4,10 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::{fmt, mem};
 
+use super::alternation::Alternation;
 use super::chunk::{Kind, Shape};
 use super::cutter::Cutter;
-use super::decode::Input;
+use super::decode::{self, Input, IsPaused};
 use super::detect::{Detected, detect};
 use super::scanner::{Found, Scanner};
 use super::text::Text;
@@ -35,7 +36,8 @@ pub struct Reader<'a> {
     stage: Stage<'a>,
     shape: Arc<Shape>,
     chunk_size: usize,
-    is_live: bool,
+    is_paused: IsPaused<'a>,
+    alternation: Option<Alternation>,
     has_found: bool,
 }
 
@@ -51,8 +53,14 @@ enum Stage<'a> {
 impl<'a> Reader<'a> {
     /// A reader of puzzles in this form, with chunks of about a megabyte.
     pub fn new(input: impl Read + Send + 'a, form: Form) -> Self {
-        let stage = Stage::Unopened(Box::new(input), form);
-        Self { stage, shape: Arc::default(), chunk_size: 1 << 20, is_live: false, has_found: false }
+        Self {
+            stage: Stage::Unopened(Box::new(input), form),
+            shape: Arc::default(),
+            chunk_size: 1 << 20,
+            is_paused: Arc::new(|| false),
+            alternation: (!matches!(form, Form::Course | Form::Argument)).then(Default::default),
+            has_found: false,
+        }
     }
 
     /// The reader with chunks of about this many bytes, held between 1 and 2<sup>30</sup>.
@@ -70,11 +78,18 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The reader for a pipe or a terminal. If the input pauses after a grid's ninth row, it
-    /// delivers the grid, where it would otherwise wait to see that no tenth row follows.
+    /// The reader for a writer that waits for each answer. Whenever the input runs dry after a
+    /// grid's ninth row, it delivers the grid, where it would otherwise wait to see what follows.
     #[must_use]
     pub fn live(self) -> Self {
-        Self { is_live: true, ..self }
+        self.live_when(|| true)
+    }
+
+    /// The reader that is [live](Self::live) only where `is_paused` says that the writer has
+    /// stopped. That may take its time, so that a writer that is merely slow changes nothing.
+    #[must_use]
+    pub fn live_when(self, is_paused: impl Fn() -> bool + Send + Sync + 'a) -> Self {
+        Self { is_paused: Arc::new(is_paused), ..self }
     }
 
     /// Puts the next stretch of input in `chunk`. At the end, empties it and returns `false`.
@@ -84,6 +99,12 @@ impl<'a> Reader<'a> {
     /// If the input fails, or ends without a single record (except in [`Form::Course`]).
     pub fn fill(&mut self, chunk: &mut Chunk) -> Result<bool, ReadError> {
         chunk.clear();
+        let is_filled = self.advance(chunk)?;
+        chunk.warning = self.alternation.as_mut().and_then(|watcher| watcher.watch(chunk));
+        Ok(is_filled)
+    }
+
+    fn advance(&mut self, chunk: &mut Chunk) -> Result<bool, ReadError> {
         loop {
             match mem::replace(&mut self.stage, Stage::Ended) {
                 Stage::Unopened(input, form) => self.open(input, form)?,
@@ -110,12 +131,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn open(&mut self, input: Input<'a>, form: Form) -> io::Result<()> {
+    fn open(&mut self, input: Input<'a>, form: Form) -> Result<(), ReadError> {
         if form == Form::Course {
-            self.stage = Stage::Cutting(Cutter::new(input, 1, self.chunk_size, None));
+            self.stage = Stage::Cutting(Cutter::of_bytes(input, self.chunk_size));
             return Ok(());
         }
-        let mut text = Text::new(input)?;
+        let mut text = Text::new(decode::open(input, Arc::clone(&self.is_paused))?)?;
         let (columns, kind, header, separator) = match detect(&mut text, form)? {
             Detected::Lines(several, header) => {
                 (vec![line::NOTE.into()], Kind::Lines(several), header, None)
@@ -134,11 +155,8 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
         };
-        let first_line = text.line();
-        let (wrapping, has_crlf) = (Wrapping::Rows(header), text.has_crlf());
-        self.shape = Arc::new(Shape { kind, columns, wrapping, has_crlf });
-        self.stage =
-            Stage::Cutting(Cutter::new(text.into_rest(), first_line, self.chunk_size, separator));
+        self.shape = shape(kind, columns, Wrapping::Rows(header), &text);
+        self.stage = Stage::Cutting(Cutter::of_text(text, self.chunk_size, separator));
         Ok(())
     }
 
@@ -149,15 +167,11 @@ impl<'a> Reader<'a> {
             let known = found.len();
             let stepped = scanner.step(found);
             let is_drained = scanner.text().is_drained();
-            if is_drained && self.is_live && matches!(stepped, Ok(true)) {
-                scanner.pause(found);
-            }
             if let Some(first) = found.first()
                 && !mem::replace(&mut self.has_found, true)
             {
                 let columns = first.fields.iter().map(|(key, _)| key.clone()).collect();
-                let (wrapping, has_crlf) = (scanner.wrapping(), scanner.text().has_crlf());
-                self.shape = Arc::new(Shape { kind: Kind::Scanned, columns, wrapping, has_crlf });
+                self.shape = shape(Kind::Scanned, columns, scanner.wrapping(), scanner.text());
             }
             match stepped {
                 Ok(true) if is_drained && !found.is_empty() => break,
@@ -172,6 +186,10 @@ impl<'a> Reader<'a> {
         }
         self.stage = Stage::Scanning(scanner);
     }
+}
+
+fn shape(kind: Kind, columns: Vec<String>, wrapping: Wrapping, text: &Text) -> Arc<Shape> {
+    Arc::new(Shape { kind, columns, wrapping, has_crlf: text.has_crlf(), charset: text.charset() })
 }
 
 impl fmt::Debug for Reader<'_> {

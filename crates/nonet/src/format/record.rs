@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use super::chunk::{Kind, without_line_end};
+use super::chunk::Kind;
 use super::fields::Splitter;
+use super::lines::{self, Ends};
 use super::scanner::Found;
-use super::{Cause, Chunk, Fault, Wrapping, line};
+use super::{Cause, Charset, Chunk, Fault, Wrapping, line};
 use crate::grid::Position;
 
 /// The records of one chunk.
@@ -80,12 +81,22 @@ impl<'a> Records<'a> {
         &self.chunk.shape.columns
     }
 
+    /// What the user should be told about one of these records, though it is valid.
+    pub fn warning(&self) -> Option<&'a Fault> {
+        self.chunk.warning.as_ref()
+    }
+
+    /// The encoding that the input was saved in.
+    pub(crate) fn charset(&self) -> Charset {
+        self.chunk.shape.charset.get().copied().unwrap_or_default()
+    }
+
     /// What stood around the records in the input.
     pub(crate) fn wrapping(&self) -> &'a Wrapping {
         &self.chunk.shape.wrapping
     }
 
-    /// Whether the input's first line ended with CRLF. Every [`Record::source`] has LFs.
+    /// Whether the input's first line ended with CRLF.
     pub(crate) fn has_crlf(&self) -> bool {
         self.chunk.shape.has_crlf
     }
@@ -93,7 +104,7 @@ impl<'a> Records<'a> {
     /// More source text of the last record of the chunks before, if its line is overlong.
     pub(crate) fn continuation(&self) -> Option<&'a [u8]> {
         let text = self.chunk.text();
-        let piece = if self.is_unfinished() { text } else { without_line_end(text) };
+        let piece = if self.is_unfinished() { text } else { lines::without_end(text) };
         self.chunk.starts_mid_line.then_some(piece)
     }
 
@@ -114,9 +125,18 @@ impl<'a> Record<'a> {
     pub fn source(&self) -> &'a [u8] {
         let Range { start, end } = self.entry.source;
         match self.found() {
-            Some(found) => &found.source,
+            Some(found) => lines::without_end(&found.source),
             None => &self.records.chunk.text()[start as usize..end as usize],
         }
+    }
+
+    /// What followed the [source](Self::source): a line end, or nothing.
+    pub(crate) fn line_end(&self) -> &'a [u8] {
+        let after = match self.found() {
+            Some(found) => &found.source[self.source().len()..],
+            None => &self.records.chunk.text()[self.entry.source.end as usize..],
+        };
+        &after[..Ends::Any.first(after).unwrap_or(0)]
     }
 
     /// The name and other fields. They are parsed only now, so this is far slower than the rest.
@@ -125,10 +145,13 @@ impl<'a> Record<'a> {
             return Details { name: name.clone(), fields: fields.clone() };
         }
         let source = self.source();
+        let text = || String::from_utf8_lossy(source);
         match &self.records.chunk.shape.kind {
             _ if source.len() > super::LINE_LIMIT => Details::default(),
-            Kind::Lines(_) if source.len() != 81 => line::details(source),
-            Kind::Column(layout) => layout.details(source, &mut self.records.splitter.borrow_mut()),
+            Kind::Lines(_) if source.len() != 81 => line::details(&text()),
+            Kind::Column(layout) => {
+                layout.details(&text(), &mut self.records.splitter.borrow_mut())
+            }
             _ => Details::default(),
         }
     }

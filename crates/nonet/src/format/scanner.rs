@@ -27,7 +27,4 @@ pub(super) trait Scanner<'a>: Send {
 
     /// Known once the first record is found.
     fn wrapping(&self) -> Wrapping;
-
-    /// A writer may be waiting: adds any record that is whole but for what might follow it.
-    fn pause(&mut self, _found: &mut Vec<Found>) {}
 }

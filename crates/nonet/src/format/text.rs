@@ -1,22 +1,16 @@
 //! Decoded input that knows its line and column, and can be looked into without being read.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
-
-use memchr::{memchr, memchr_iter, memrchr};
+use std::sync::{Arc, OnceLock};
 
 use super::LINE_LIMIT;
+use super::charset::Charset;
 use super::decode::{Decoded, Input};
+use super::lines::Ends;
 
 const READ_SIZE: usize = 1 << 16;
-
-/// The bytes as UTF-8, or if they are not, as Latin-1.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => bytes.iter().copied().map(char::from).collect(),
-    }
-}
+/// More white space than this is not the end of a record, and is not searched again at each step.
+const LONGEST_GAP: usize = 16;
 
 pub(super) struct Text<'a> {
     input: Decoded<'a>,
@@ -27,12 +21,17 @@ pub(super) struct Text<'a> {
     ended: bool,
     line: u64,
     column: usize,
+    after_cr: bool,
+    has_crlf: bool,
 }
 
 impl<'a> Text<'a> {
-    pub fn new(input: Input<'a>) -> io::Result<Self> {
-        let input = Decoded::new(input)?;
-        Ok(Self { input, buffer: Vec::new(), start: 0, end: 0, ended: false, line: 1, column: 1 })
+    pub fn new(input: Decoded<'a>) -> io::Result<Self> {
+        let (buffer, start, end, ended, after_cr, has_crlf) = Default::default();
+        let mut text =
+            Self { input, buffer, start, end, ended, line: 1, column: 1, after_cr, has_crlf };
+        text.has_crlf = text.peek_line(0)?.ends_with(b"\r\n");
+        Ok(text)
     }
 
     /// The line of the next byte, from 1.
@@ -45,9 +44,14 @@ impl<'a> Text<'a> {
         self.column
     }
 
-    /// Whether the first line ended with CRLF, if it has been looked at.
+    /// Whether the first line ends with CRLF.
     pub fn has_crlf(&self) -> bool {
-        self.input.has_crlf == Some(true)
+        self.has_crlf
+    }
+
+    /// Empty for as long as the input has been ASCII.
+    pub fn charset(&self) -> Arc<OnceLock<Charset>> {
+        Arc::clone(&self.input.charset)
     }
 
     /// What has been taken from the input but not yet read.
@@ -57,25 +61,46 @@ impl<'a> Text<'a> {
 
     /// Whether the next record would have to wait for the input.
     pub fn is_drained(&self) -> bool {
-        self.held().iter().all(u8::is_ascii_whitespace)
+        self.held().len() <= LONGEST_GAP && self.held().trim_ascii().is_empty()
     }
 
-    /// The line that starts `offset` bytes ahead, with its end. An overlong one is cut to one
-    /// byte more than the limit. It is empty at the end of the input.
+    /// Whether all that has come is read, and the writer may be waiting for an answer.
+    pub fn is_paused(&self) -> bool {
+        self.held().is_empty() && !self.ended && (self.input.is_paused)()
+    }
+
+    /// The line that starts `offset` bytes ahead, with its end. An overlong one is cut a few bytes
+    /// after the limit. It is empty at the end of the input.
     pub fn peek_line(&mut self, offset: usize) -> io::Result<&[u8]> {
+        const LONGEST: usize = LINE_LIMIT + 2;
         let mut searched = 0;
         let length = loop {
             let rest = &self.held()[offset..];
-            let rest = &rest[..rest.len().min(LINE_LIMIT + 1)];
-            if let Some(at) = memchr(b'\n', &rest[searched..]) {
-                break searched + at + 1;
+            let rest = &rest[..rest.len().min(LONGEST)];
+            let end = Ends::Any.first(&rest[searched..]).map(|length| searched + length);
+            let (seen, may_be_half) = (rest.len(), rest.ends_with(b"\r"));
+            if let Some(end) = end.filter(|&end| end < seen || !may_be_half) {
+                break end;
             }
-            searched = rest.len();
-            if searched > LINE_LIMIT || !self.hold_more()? {
-                break searched;
+            searched = seen.saturating_sub(1);
+            if seen == LONGEST || !self.hold_more()? {
+                break seen;
             }
         };
         Ok(&self.held()[offset..offset + length])
+    }
+
+    /// Reads past the next line, however long it is.
+    pub fn skip_line(&mut self) -> io::Result<()> {
+        loop {
+            let line = self.peek_line(0)?;
+            let is_last = super::lines::without_end(line).len() <= LINE_LIMIT;
+            let length = if is_last { line.len() } else { LINE_LIMIT };
+            self.consume(length);
+            if is_last {
+                return Ok(());
+            }
+        }
     }
 
     fn hold_more(&mut self) -> io::Result<bool> {
@@ -119,13 +144,16 @@ impl BufRead for Text<'_> {
     }
 
     fn consume(&mut self, amount: usize) {
-        let mut taken = &self.buffer[self.start..self.end][..amount];
+        let taken = &self.buffer[self.start..self.end][..amount];
         self.start += amount;
-        if let Some(last) = memrchr(b'\n', taken) {
-            self.line += memchr_iter(b'\n', taken).count() as u64;
-            (self.column, taken) = (1, &taken[last + 1..]);
+        let lines = Ends::Any.whole(taken);
+        if !lines.is_empty() {
+            let is_second_half = self.after_cr && lines[0] == b'\n';
+            self.line += (Ends::Any.count(lines) - usize::from(is_second_half)) as u64;
+            self.column = 1;
         }
-        let characters = taken.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
+        self.after_cr = taken.last().map_or(self.after_cr, |&last| last == b'\r');
+        let characters = taken[lines.len()..].iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
         self.column = self.column.saturating_add(characters);
     }
 }

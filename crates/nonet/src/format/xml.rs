@@ -7,7 +7,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::names::{Role, role};
 use super::scanner::{Found, Scanner};
-use super::text::{self, Text};
+use super::text::Text;
 use super::{Cause, DEPTH_LIMIT, Fault, RECORD_LIMIT, Wrapping, line};
 use crate::grid::{Cell, Digit, Grid, Position};
 
@@ -125,7 +125,7 @@ fn attributes(tag: &BytesStart) -> Result<Vec<(String, String)>, Cause> {
 /// Notes are left out: a player's are seldom complete, and would rule out the solution.
 fn position(data: &str) -> Result<Position, Cause> {
     let Some(saved) = data.trim_start().strip_prefix("version:") else {
-        return line::read_value(data.as_bytes());
+        return line::read_value(data);
     };
     let saved = saved.trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
     let parts: Vec<&str> = saved.trim().split_terminator('|').collect();
@@ -176,7 +176,7 @@ impl Feed<'_> {
                 break;
             }
         }
-        (self.piece, self.served) = (text::decode(&piece).into_owned().into_bytes(), 0);
+        (self.piece, self.served) = (String::from_utf8_lossy(&piece).into_owned().into_bytes(), 0);
         Ok(())
     }
 }

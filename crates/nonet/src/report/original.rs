@@ -1,19 +1,21 @@
 //! Records as they came, for reports that choose some of a collection.
 
 use super::{Page, grids, json};
-use crate::format::{LINE_LIMIT, Record, Records, Wrapping};
+use crate::format::{Cause, Charset, Fault, LINE_LIMIT, Record, Records, Wrapping};
 
 /// Writes records of one chunk so that the pages together are a file of the input's form.
 pub(super) struct Original<'a> {
     wrapping: &'a Wrapping,
-    has_crlf: bool,
+    charset: Charset,
+    line_end: &'static [u8],
 }
 
 impl<'a> Original<'a> {
     /// Gives the page what goes before, between and after the records.
     pub fn new(records: &Records<'a>, page: &mut Page) -> Self {
-        let original = Self { wrapping: records.wrapping(), has_crlf: records.has_crlf() };
-        let ended = |lf: &'static [u8], crlf| if original.has_crlf { crlf } else { lf };
+        let ended = |lf: &'static [u8], crlf| if records.has_crlf() { crlf } else { lf };
+        let (wrapping, charset) = (records.wrapping(), records.charset());
+        let original = Self { wrapping, charset, line_end: ended(b"\n", b"\r\n") };
         let (header, joint, footer): (&[u8], &[u8], &[u8]) = match original.wrapping {
             Wrapping::Rows(header) => (header, b"", b""),
             Wrapping::Grids => (b"", ended(b"\n", b"\r\n"), b""),
@@ -23,49 +25,43 @@ impl<'a> Original<'a> {
                 (grids::OPENSUDOKU_START, b"", ended(grids::OPENSUDOKU_END, b"</opensudoku>\r\n"))
             }
         };
-        page.header.clear();
-        original.append(header, &mut page.header);
-        (page.joint, page.footer) = (joint, footer);
+        header.clone_into(&mut page.header);
+        (page.joint, page.footer, page.charset) = (joint, footer, charset);
         original
     }
 
-    /// Adds a valid record, with its name and all its other fields.
+    /// Why the record cannot be given back byte for byte, if it cannot.
+    pub fn refusal(&self, record: Record<'_>) -> Option<Fault> {
+        let cause = match self.wrapping {
+            // Only the start of an overlong line is at hand.
+            Wrapping::Rows(_) if record.source().len() > LINE_LIMIT => Cause::LongLine,
+            _ if self.charset.has_lost(record.source()) => {
+                Cause::Altered("some of its bytes are not text in the file's encoding")
+            }
+            _ => return None,
+        };
+        Some(Fault { line: record.line(), column: 1, cause })
+    }
+
+    /// Adds a valid record, with its name and all its other fields, or else its refusal.
     pub fn put_as_it_came(&self, record: Record<'_>, page: &mut Page) {
+        if let Some(fault) = self.refusal(record) {
+            return page.faults.push(fault);
+        }
         if !page.text.is_empty() {
             page.put(page.joint);
         }
-        let mut put = |parts: &[&[u8]]| {
-            parts.iter().for_each(|part| self.append(part, &mut page.text));
-        };
+        let mut put = |parts: &[&[u8]]| parts.iter().for_each(|part| page.put(part));
         let source = record.source();
+        let end = Some(record.line_end()).filter(|end| !end.is_empty()).unwrap_or(self.line_end);
         match self.wrapping {
-            // How much more of an overlong line is at hand depends on where the chunk was cut.
-            Wrapping::Rows(_) => put(&[&source[..source.len().min(LINE_LIMIT)], b"\n"]),
-            Wrapping::Grids => put(&[missing_title(record).as_bytes(), source, b"\n"]),
-            Wrapping::JsonLines => put(&[&with_key(record), b"\n"]),
-            Wrapping::JsonList => put(&[b"\n  ", &with_key(record)]),
-            Wrapping::Xml if source.ends_with(b"/>") => put(&[b"  ", source, b"\n"]),
-            Wrapping::Xml => put(&[b"  ", &source[..source.len() - 1], b"/>\n"]),
+            Wrapping::Rows(_) | Wrapping::Grids => put(&[source, end]),
+            Wrapping::JsonLines => put(&[&with_key(record), end]),
+            Wrapping::JsonList => put(&[end, b"  ", &with_key(record)]),
+            Wrapping::Xml if source.ends_with(b"/>") => put(&[b"  ", source, end]),
+            Wrapping::Xml => put(&[b"  ", &source[..source.len() - 1], b"/>", end]),
         }
     }
-
-    /// The reader has made every line end an LF.
-    fn append(&self, text: &[u8], out: &mut Vec<u8>) {
-        if !self.has_crlf {
-            return out.extend_from_slice(text);
-        }
-        for &byte in text {
-            out.extend((byte == b'\n').then_some(b'\r'));
-            out.push(byte);
-        }
-    }
-}
-
-/// A comment with the grid's title, unless its source has that.
-fn missing_title(record: Record<'_>) -> String {
-    let source = crate::format::decode_text(record.source());
-    let title = record.details().name.filter(|name| !source.contains(name));
-    title.map(|title| format!("# {title}\n")).unwrap_or_default()
 }
 
 /// A JSON record that was named by its key keeps that, in an object of its own.

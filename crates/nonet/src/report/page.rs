@@ -1,6 +1,6 @@
 //! Where reports go, and the one rule for which records are invalid.
 
-use crate::format::{Fault, Record};
+use crate::format::{Charset, Fault, Record};
 use crate::grid::Grid;
 use crate::solve::Answer;
 
@@ -11,6 +11,7 @@ pub struct Page {
     pub(super) header: Vec<u8>,
     pub(super) joint: &'static [u8],
     pub(super) footer: &'static [u8],
+    pub(super) charset: Charset,
     pub(super) faults: Vec<Fault>,
     unsolvable: usize,
     pub(super) ambiguous: usize,
@@ -82,6 +83,7 @@ impl Page {
         self.header.clear();
         self.joint = b"";
         self.footer = b"";
+        self.charset = Charset::default();
         self.unsolvable = 0;
         self.ambiguous = 0;
         self.undecided = 0;

@@ -6,19 +6,19 @@
 mod block;
 mod row;
 
-use std::io::{self, BufRead};
+use std::io;
 use std::mem;
 
 use super::line::{self, Several};
 use super::scanner::{Found, Scanner};
-use super::text::{self, Text};
-use super::{Cause, Fault, LINE_LIMIT, RECORD_LIMIT, Wrapping, detect, pair};
+use super::text::Text;
+use super::{Cause, Fault, LINE_LIMIT, RECORD_LIMIT, Wrapping, lines, pair};
 use crate::grid::Position;
 use block::Row;
 use row::Line;
 
-pub(super) fn is_row(line: &[u8]) -> bool {
-    matches!(row::read(&text::decode(line)), Line::Row(items) if !items.iter().all(row::Item::is_faint))
+pub(super) fn is_row(line: &str) -> bool {
+    matches!(row::read(line), Line::Row(items) if !items.iter().all(row::Item::is_faint))
 }
 
 pub(super) struct Grids<'a> {
@@ -63,21 +63,19 @@ impl<'a> Grids<'a> {
     }
 
     fn take_line(&mut self, number: u64, bytes: Vec<u8>, found: &mut Vec<Found>) {
-        let text = text::decode(&bytes).into_owned();
+        let text = String::from_utf8_lossy(lines::without_end(&bytes)).into_owned();
         let is_comment = text.trim_start().starts_with('#');
         let kind = if is_comment { Line::Text } else { row::read(&text) };
         let one_line = match &kind {
-            Line::Text if detect::is_placeholder(&bytes) => {
-                Some(line::read(&bytes, Several::Refuse))
-            }
+            Line::Text if line::is_placeholder(&text) => Some(line::read(&text, Several::Refuse)),
             Line::Text if is_comment => None,
             Line::Row(items) if items.len() < 30 => None,
             Line::Gap if text.trim().contains(|c| c != '.') => None,
-            _ => line::find(&bytes, Several::Refuse),
+            _ => line::find(&text, Several::Refuse),
         };
         if let Some(reading) = one_line {
             self.close(found);
-            let details = line::details(&bytes);
+            let details = line::details(&text);
             let content = reading.content.map_err(|flaw| flaw.on_line(number));
             let (name, source) =
                 (self.title.take().or(details.name), bytes.trim_ascii_end().to_vec());
@@ -234,6 +232,12 @@ impl<'a> Grids<'a> {
 
 impl<'a> Scanner<'a> for Grids<'a> {
     fn step(&mut self, found: &mut Vec<Found>) -> io::Result<bool> {
+        if self.text.is_paused() {
+            self.pause(found);
+            if !found.is_empty() {
+                return Ok(true);
+            }
+        }
         let number = self.text.line();
         let bytes = self.text.peek_line(0)?.to_vec();
         if bytes.is_empty() {
@@ -241,8 +245,8 @@ impl<'a> Scanner<'a> for Grids<'a> {
             found.extend(self.held.take());
             return Ok(false);
         }
-        self.text.skip_until(b'\n')?;
-        if bytes.len() <= LINE_LIMIT || bytes.ends_with(b"\n") {
+        self.text.skip_line()?;
+        if lines::without_end(&bytes).len() <= LINE_LIMIT {
             self.take_line(number, bytes, found);
         } else if !bytes.starts_with(b"#") {
             self.close(found);
@@ -258,7 +262,9 @@ impl<'a> Scanner<'a> for Grids<'a> {
     fn text(&self) -> &Text<'a> {
         &self.text
     }
+}
 
+impl Grids<'_> {
     fn pause(&mut self, found: &mut Vec<Found>) {
         if self.joined.len() + self.run.len() <= 13 {
             let mut rows = [&self.joined[..], &self.run].concat();

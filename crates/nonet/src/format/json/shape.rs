@@ -20,7 +20,6 @@ pub(super) fn grid(node: &Node) -> Option<Reading> {
         let is_small = matches!(node.value, Value::Literal(_))
             && text.parse::<f64>().is_ok_and(|number| number.abs() < 1e40)
             && text.len() < 60;
-        let text = text.as_bytes();
         return (!is_small && line::resembles_puzzle(text)).then(|| line::read_value(text));
     }
     let elements = node.elements()?;
@@ -31,7 +30,7 @@ pub(super) fn grid(node: &Node) -> Option<Reading> {
 pub(super) fn diagnose(node: &Node) -> Cause {
     match &node.value {
         Value::String(text) if !text.is_empty() => {
-            line::read_value(text.as_bytes()).err().unwrap_or(Cause::NoPuzzle)
+            line::read_value(text).err().unwrap_or(Cause::NoPuzzle)
         }
         Value::Array(elements) if cell_run(elements).is_some() => Cause::CellCount(elements.len()),
         Value::Array(elements) if elements.len() != 9 && elements.iter().any(is_row) => {

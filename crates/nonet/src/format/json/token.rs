@@ -4,7 +4,7 @@
 
 use std::io::{self, BufRead};
 
-use crate::format::text::{self, Text};
+use crate::format::text::Text;
 use crate::format::{Cause, RECORD_LIMIT};
 
 pub(super) enum Token {
@@ -36,7 +36,8 @@ pub(super) fn read(text: &mut Text, source: &mut Vec<u8>) -> io::Result<Token> {
     source.push(first);
     Ok(match first {
         b' ' | b'\t' => Token::Space,
-        b'\n' => Token::LineEnd,
+        b'\r' if peek(text)? == Some(b'\n') => Token::Space,
+        b'\n' | b'\r' => Token::LineEnd,
         b'[' | b'{' => Token::Open { is_object: first == b'{' },
         b']' | b'}' => Token::Close { is_object: first == b'}' },
         b',' => Token::Comma,
@@ -48,7 +49,7 @@ pub(super) fn read(text: &mut Text, source: &mut Vec<u8>) -> io::Result<Token> {
 
 /// Skips to the line end, and leaves it unread.
 pub(super) fn skip_line(text: &mut Text) -> io::Result<()> {
-    take_while(text, &mut Vec::new(), |byte| byte != b'\n').map(drop)
+    take_while(text, &mut Vec::new(), |byte| !b"\r\n".contains(&byte)).map(drop)
 }
 
 pub(super) fn syntax(problem: impl Into<String>) -> Cause {
@@ -72,7 +73,7 @@ fn string(text: &mut Text, source: &mut Vec<u8>) -> io::Result<Token> {
     Ok(match (fits, closed) {
         (false, _) => Token::Broken(Cause::TooLong),
         (_, false) => Token::Broken(syntax("a JSON string has no closing quote")),
-        _ => match serde_json::from_str(&text::decode(&source[start..])) {
+        _ => match serde_json::from_str(&String::from_utf8_lossy(&source[start..])) {
             Ok(string) => Token::String(string),
             Err(_) => Token::Broken(syntax("a JSON string has a bad escape or control character")),
         },
@@ -81,10 +82,10 @@ fn string(text: &mut Text, source: &mut Vec<u8>) -> io::Result<Token> {
 
 fn literal(text: &mut Text, source: &mut Vec<u8>) -> io::Result<Token> {
     let start = source.len() - 1;
-    if !take_while(text, source, |byte| !b" \t\n[]{},:\"".contains(&byte))? {
+    if !take_while(text, source, |byte| !b" \t\r\n[]{},:\"".contains(&byte))? {
         return Ok(Token::Broken(Cause::TooLong));
     }
-    let word = text::decode(&source[start..]);
+    let word = String::from_utf8_lossy(&source[start..]);
     // Python writes `NaN` for the empty cells of a data frame.
     let is_valid = word.bytes().all(|byte| byte.is_ascii_digit())
         || word == "NaN"

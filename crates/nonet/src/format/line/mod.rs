@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::fault::{Cause, Flaw};
 use super::record::Details;
-use super::{marks, pair, text};
+use super::{lines, marks, pair};
 use crate::grid::Position;
 use run::Run;
 
@@ -26,41 +26,36 @@ pub(super) struct Reading {
     pub span: Range<usize>,
 }
 
-/// Whether the line is empty or a comment.
-pub(super) fn is_silent(line: &[u8]) -> bool {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    // Backticks fence a Markdown block, and Ctrl-Z ends a DOS text file.
-    matches!(line.trim_ascii(), [] | [b'#', ..] | [b'`', b'`', b'`', ..] | [0x1A] if line.len() < 20 || !line.starts_with(b"`"))
-        || text::decode(line).trim().is_empty()
+/// Whether the line is what our own output has in the place of a record with no grid.
+pub(super) fn is_placeholder(line: &str) -> bool {
+    matches!(line.trim(), "invalid" | "none")
 }
 
 /// Reads a line that should hold a puzzle.
-pub(super) fn read(line: &[u8], several: Several) -> Reading {
-    find(line, several).unwrap_or_else(|| {
-        let text = text::decode(line);
-        let narrowed = run::narrow(&text);
+pub(super) fn read(text: &str, several: Several) -> Reading {
+    find(text, several).unwrap_or_else(|| {
+        let narrowed = run::narrow(text);
         let span = run::words(&narrowed).next().unwrap_or(0..0);
         let content = match text.trim() {
             "" | "invalid" | "none" => Err(Flaw::at(0, Cause::NoPuzzle)),
-            _ => run::read(&text, &narrowed, span.clone()),
+            _ => run::read(text, &narrowed, span.clone()),
         };
         Reading { content, span }
     })
 }
 
 /// Reads a line, unless it holds nothing like a puzzle.
-pub(super) fn find(line: &[u8], several: Several) -> Option<Reading> {
-    let text = text::decode(line);
+pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
     if text.contains("SumoCueV") || text.starts_with("3x3:") {
         return Some(Reading { content: Err(Flaw::at(0, Cause::Variant)), span: 0..0 });
     }
-    let narrowed = run::narrow(&text);
-    if let Some(content) = marks::read_hodoku(&text) {
+    let narrowed = run::narrow(text);
+    if let Some(content) = marks::read_hodoku(text) {
         return Some(Reading { content, span: 0..narrowed.len() });
     }
-    let mut runs = run::find(&text, &narrowed);
+    let mut runs = run::find(text, &narrowed);
     if runs.is_empty() {
-        runs = spaced::find(&text, &narrowed);
+        runs = spaced::find(text, &narrowed);
     }
     let start = runs.first()?.span.start;
     Some(match choose(&runs, several) {
@@ -91,32 +86,30 @@ fn choose(runs: &[Run], several: Several) -> Option<usize> {
 }
 
 /// Reads a field or a string that should be one puzzle.
-pub(super) fn read_value(value: &[u8]) -> Result<Position, Cause> {
+pub(super) fn read_value(value: &str) -> Result<Position, Cause> {
     read(value, Several::Refuse).content.map_err(|flaw| flaw.cause)
 }
 
 /// Whether the text holds a puzzle, or a damaged one.
-pub(super) fn resembles_puzzle(text: &[u8]) -> bool {
+pub(super) fn resembles_puzzle(text: &str) -> bool {
     find(text, Several::TakeFirst).is_some()
 }
 
 /// The text before the puzzle is its name, and that after it a note, or failing a name, its name.
-pub(super) fn details(line: &[u8]) -> Details {
-    let Some(Reading { span, .. }) = find(line, Several::TakeFirst) else {
+pub(super) fn details(text: &str) -> Details {
+    let Some(Reading { span, .. }) = find(text, Several::TakeFirst) else {
         return Details::default();
     };
-    let text = text::decode(line);
     let part = |range: Range<usize>| {
         let part: String = text.chars().take(range.end).skip(range.start).collect();
         let part =
-            part.trim_matches(|c: char| c.is_whitespace() || "#:;,|=\"'\u{feff}".contains(c));
+            lines::trim(&part).trim_matches(|c: char| c.is_whitespace() || "#:;,|=\"'".contains(c));
         (!part.is_empty()).then(|| part.to_owned())
     };
     // A solution beside the puzzle is worth keeping, but is no name.
     let mut parts: Vec<_> =
         [part(0..span.start), part(span.end..text.len())].into_iter().flatten().collect();
-    let name =
-        parts.iter().position(|part| !resembles_puzzle(part.as_bytes())).map(|at| parts.remove(at));
+    let name = parts.iter().position(|part| !resembles_puzzle(part)).map(|at| parts.remove(at));
     let note = (!parts.is_empty()).then(|| (NOTE.to_owned(), parts.join(" ")));
     Details { name, fields: note.into_iter().collect() }
 }
