@@ -9,7 +9,6 @@ pub(crate) struct Random(Xoshiro256PlusPlus);
 impl Random {
     pub fn new(seed: u64, number: u64) -> Self {
         // Scrambling each part keeps seed 1's stream 0 apart from seed 0's stream 1.
-        let scramble = |value| SplitMix64::seed_from_u64(value).next_u64();
         Self(Xoshiro256PlusPlus::seed_from_u64(scramble(scramble(seed) ^ number)))
     }
 
@@ -32,6 +31,15 @@ impl Random {
     }
 }
 
+/// A seed of its own for each purpose, so that two purposes share no stream.
+pub(crate) fn seed_for(purpose: &str, seed: u64) -> u64 {
+    purpose.bytes().fold(scramble(seed), |mixed, byte| scramble(mixed ^ u64::from(byte)))
+}
+
+fn scramble(value: u64) -> u64 {
+    SplitMix64::seed_from_u64(value).next_u64()
+}
+
 /// The values come from the published algorithms, written out in Python.
 #[cfg(test)]
 mod tests {
@@ -48,6 +56,11 @@ mod tests {
             let mut random = Random::new(seed, number);
             assert_eq!([(); 3].map(|()| random.0.next_u64()), expected, "{seed} {number}");
         }
+    }
+
+    #[test]
+    fn a_purpose_is_mixed_in_a_byte_at_a_time() {
+        assert_eq!(seed_for("easy", 11), 0x11319309fb9efcdf);
     }
 
     #[test]

@@ -4,6 +4,7 @@
 mod naive;
 
 use std::cell::Cell as Counter;
+use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 
 use nonet::explain::{self, Technique};
@@ -55,7 +56,7 @@ fn are_minimal(puzzles: &[Grid]) -> bool {
     verdicts.iter().all(|verdict| matches!(verdict, Verdict::Unique { minimal: true, .. }))
 }
 
-/// 32 cells with no symmetry.
+/// 32 cells, which transposing moves.
 fn pattern() -> CellSet {
     Cell::all().filter(|cell| cell.index() * 50 % 81 < 32).collect()
 }
@@ -270,4 +271,38 @@ fn minimizing_keeps_the_solution_and_only_the_clues_that_it_needs() {
     let clashing = format!("{:.<81}", "55").parse().unwrap();
     let mixed = minimize(&mut solver, &[Grid::EMPTY, minimal[0], clashing, puzzles[1]]);
     assert_eq!(mixed, [None, Some(minimal[0]), None, Some(minimal[1])]);
+}
+
+#[test]
+fn one_seed_gives_other_solutions_when_any_option_differs() {
+    let transposed = pattern().iter().filter_map(|it| Cell::at(it.column(), it.row())).collect();
+    let mut requests = vec![
+        request(|_| ()),
+        request(|it| it.minimal = true),
+        request(|it| it.symmetry = Symmetry::None),
+        request(|it| it.symmetry = Symmetry::Mirror),
+        request(|it| it.clues = Some(30..=40)),
+        request(|it| it.clues = Some(30..=41)),
+        request(|it| it.clues = Some(31..=40)),
+        request(|it| it.ratings = tenths(12, 40)),
+        request(|it| it.ratings = tenths(12, 41)),
+        request(|it| it.ratings = tenths(15, 40)),
+        request(|it| it.needs = Some(Technique::HiddenSingle)),
+        request(|it| it.needs = Some(Technique::NakedSingle)),
+        request(|it| it.pattern = Some(pattern())),
+        request(|it| it.pattern = Some(transposed)),
+        // These keep the digits of their first full grid.
+        request(|it| it.pattern = Some(CellSet::ALL)),
+        request(|it| it.pattern = Some(Cell::all().skip(1).collect())),
+    ];
+    requests.extend(Grade::all().take(4).map(|grade| request(|it| it.grade = Some(grade))));
+    let puzzles = requests.iter().flat_map(|request| made_by(&mut Solver::new(), request, 0..8));
+    let solutions: HashSet<_> = puzzles.map(|puzzle| solution(&puzzle)).collect();
+    assert_eq!(solutions.len(), 8 * requests.len());
+}
+
+#[test]
+fn an_open_range_of_clues_does_not_depend_on_the_width_of_usize() {
+    let made = |most| proper(2, |it| it.clues = Some(40..=most));
+    assert_eq!(made(usize::MAX), made(81));
 }

@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use crate::check::Symmetry;
 use crate::explain::Technique;
 use crate::grid::{Cell, CellSet, House, HouseKind};
+use crate::random::seed_for;
 use crate::rate::{self, Grade, Rating};
 
 /// What the puzzles are to be. Every field that is set must hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
-    /// Chooses among the puzzles.
+    /// Chooses among the puzzles. Requests that differ in any other field get unrelated ones.
     pub seed: u64,
     /// Their grade.
     pub grade: Option<Grade>,
@@ -56,6 +57,7 @@ pub struct Impossible(String);
 /// A request that has been checked, with its defaults filled in.
 #[derive(Debug)]
 pub(super) struct Plan {
+    /// The request's seed, mixed with all that it says of the puzzles.
     pub seed: u64,
     pub ratings: Option<RangeInclusive<Rating>>,
     pub needs: Option<Technique>,
@@ -108,10 +110,28 @@ impl Request {
             !is_demanding || *clues.start() < 78,
             "with 78 clues or more, every step is a full house",
         )?;
-        let Self { seed, needs, symmetry, minimal, pattern, .. } = *self;
+        let Self { needs, symmetry, minimal, pattern, .. } = *self;
+        let seed = self.mixed_seed();
         let stops_early = asked.is_some() && !minimal;
         let leaders = Cell::all().filter_map(|cell| symmetry.orbit(cell).first()).collect();
         Ok(Plan { seed, ratings, needs, symmetry, leaders, clues, stops_early, minimal, pattern })
+    }
+
+    /// Without the other fields, one seed would give the same solution grids at every grade.
+    fn mixed_seed(&self) -> u64 {
+        // No `..` here, so that a new field cannot be forgotten.
+        let Self { seed, grade, ratings, needs, symmetry, clues, minimal, pattern } = self;
+        // Text is the same on every target, unlike `Hash` or an open end of `usize::MAX`.
+        let options = [
+            grade.map(|grade| grade.to_string()),
+            ratings.as_ref().map(|ratings| format!("{}-{}", ratings.start(), ratings.end())),
+            needs.map(|technique| technique.to_string()),
+            Some(symmetry.to_string()),
+            clues.as_ref().map(|clues| format!("{}-{}", clues.start(), clues.end().min(&81))),
+            Some(minimal.to_string()),
+            pattern.map(|cells| cells.iter().map(|cell| cell.to_string()).collect()),
+        ];
+        seed_for(&options.map(Option::unwrap_or_default).join(";"), *seed)
     }
 
     fn checked_ratings(&self) -> Result<Option<RangeInclusive<Rating>>, Impossible> {
