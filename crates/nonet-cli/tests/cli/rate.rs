@@ -125,7 +125,7 @@ fn ruled(puzzle: &str) -> String {
 #[test]
 fn a_filtered_file_is_the_file_without_the_other_records() {
     type Record = fn(usize, &str) -> String;
-    let xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
+    let xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>nonet</name>\n";
     let forms: [(&str, Record, &str, &str); 8] = [
         ("", |id, it| format!("no{id}  {} # note\n", it.replace('.', "0")), "", ""),
         ("puzzle\n", |_, it| format!("{it}\n"), "", ""),
@@ -164,9 +164,7 @@ fn a_filtered_document_is_valid_and_keeps_its_names() {
     let xml = format!("<opensudoku><folder><game data='{MEDIUM}'></game></folder></opensudoku>");
     let passed = nonet(&["rate", "--min", "2"], xml);
     assert!(
-        passed
-            .text()
-            .ends_with(&format!("<opensudoku>\n  <game data='{MEDIUM}'/>\n</opensudoku>\n"))
+        passed.text().ends_with(&format!("</name>\n  <game data='{MEDIUM}'/>\n</opensudoku>\n"))
     );
 }
 

@@ -3,8 +3,9 @@
 use super::Page;
 use crate::grid::{Candidates, Cell, Grid, Position};
 
+/// The apps put the games in a folder of this name, and import none without it.
 pub(super) const OPENSUDOKU_START: &[u8] =
-    b"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
+    b"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>nonet</name>\n";
 pub(super) const OPENSUDOKU_END: &[u8] = b"</opensudoku>\n";
 
 pub(super) fn put_ruled(grid: &Grid, page: &mut Page) {
