@@ -30,3 +30,4 @@ mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod usage;
+mod writing;

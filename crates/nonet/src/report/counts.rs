@@ -1,5 +1,7 @@
 //! How many solutions each puzzle has.
 
+use std::io::Write;
+
 use super::table::{Row, Table};
 use super::value::Value;
 use super::{Format, Page, Style};
@@ -26,7 +28,6 @@ pub fn counts(
 }
 
 fn lines(records: &Records<'_>, counts: &[u64], limit: u64, page: &mut Page) {
-    let mut decimal = itoa::Buffer::new();
     for record in records.iter() {
         let Some(&count) = page.judge(record, counts) else {
             page.put(b"invalid\n");
@@ -34,7 +35,7 @@ fn lines(records: &Records<'_>, counts: &[u64], limit: u64, page: &mut Page) {
         };
         match count {
             0..=9 => page.put(&[b'0' + count as u8]),
-            _ => page.put(decimal.format(count).as_bytes()),
+            _ => write!(page.text, "{count}").expect("a vector takes any text"),
         }
         if count == limit {
             page.put(b"+");

@@ -1,49 +1,56 @@
 //! Rows of CSV that a spreadsheet and a terminal take for text.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::io::{self, Write};
 
-use csv_core::{Terminator, WriterBuilder};
+use csv::{ByteRecord, Writer, WriterBuilder};
 
+use super::formula::is_formula;
 use super::value::{Value, is_unprintable};
 
-/// Writes fields as they come. It is costly to make, so one serves a whole page.
-pub(super) struct CsvWriter(csv_core::Writer);
+/// It is costly to make, so one serves a whole page.
+pub(super) struct CsvWriter {
+    writer: Writer<Written>,
+    row: ByteRecord,
+}
+
+/// The writer lends its output only by shared reference, and rows must be taken out of it.
+#[derive(Default)]
+struct Written(RefCell<Vec<u8>>);
+
+impl Write for Written {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.get_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
 
 impl CsvWriter {
     pub fn new() -> Self {
-        Self(WriterBuilder::new().terminator(Terminator::Any(b'\n')).build())
+        let writer = WriterBuilder::new().flexible(true).from_writer(Written::default());
+        Self { writer, row: ByteRecord::new() }
     }
 
     pub fn put_row<'a>(&mut self, values: impl IntoIterator<Item = Value<'a>>, out: &mut Vec<u8>) {
-        for (index, value) in values.into_iter().enumerate() {
-            if index > 0 {
-                append(out, 2, |room| self.0.delimiter(room).1);
-            }
-            match value {
-                Value::Absent => {}
-                Value::Text(text) => self.put_field(inert(text).as_bytes(), out),
-                Value::Grid(grid) => self.put_field(&grid.to_ascii(), out),
-                _ => self.put_field(value.to_string().as_bytes(), out),
-            }
-        }
-        append(out, 4, |room| self.0.terminator(room).1);
+        self.row.clear();
+        values.into_iter().for_each(|value| match value {
+            Value::Absent | Value::Text("") => self.row.push_field(b""),
+            Value::Text(text) => self.row.push_field(inert(text).as_bytes()),
+            Value::Grid(grid) => self.row.push_field(&grid.to_ascii()),
+            _ => self.row.push_field(value.to_string().as_bytes()),
+        });
+        self.writer.write_byte_record(&self.row).expect("a vector takes any row");
+        self.writer.flush().expect("a vector takes any row");
+        out.append(&mut self.writer.get_ref().0.borrow_mut());
     }
-
-    fn put_field(&mut self, field: &[u8], out: &mut Vec<u8>) {
-        append(out, 2 * field.len() + 2, |room| self.0.field(field, room).2);
-    }
-}
-
-/// Lets `write` fill up to `most` bytes at the end of `out`, and say how many it did.
-fn append(out: &mut Vec<u8>, most: usize, write: impl FnOnce(&mut [u8]) -> usize) {
-    let start = out.len();
-    out.resize(start + most, 0);
-    let written = write(&mut out[start..]);
-    out.truncate(start + written);
 }
 
 fn inert(text: &str) -> Cow<'_, str> {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_formula = is_formula(text);
     if !is_formula && !text.contains(is_unprintable) {
         return text.into();
     }

@@ -1,57 +1,83 @@
-//! JSON objects whose keys keep their order.
+//! JSON that a terminal takes for text.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use super::value::{Value, is_unprintable};
+use crate::explain::Rating;
 
+pub(super) fn write(value: &impl Serialize, out: impl Write) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Printable))?)
+}
+
+pub(super) fn put(value: &impl Serialize, out: &mut Vec<u8>) {
+    write(value, out).expect("keys are strings, and a vector takes any text");
+}
+
+pub(super) fn put_string(text: &str, out: &mut Vec<u8>) {
+    put(&text, out);
+}
+
+/// The keys keep their order.
 pub(super) fn put_object<'a>(
     members: impl IntoIterator<Item = (&'a str, Value<'a>)>,
     out: &mut Vec<u8>,
 ) {
-    out.push(b'{');
-    for (index, (key, value)) in members.into_iter().enumerate() {
-        out.extend((index > 0).then_some(b','));
-        put_string(key, out);
-        out.push(b':');
-        put_value(value, out);
-    }
-    out.push(b'}');
+    let mut serializer = serde_json::Serializer::with_formatter(out, Printable);
+    serializer.collect_map(members).expect("keys are strings, and a vector takes any text");
 }
 
-fn put_value(value: Value<'_>, out: &mut Vec<u8>) {
-    match value {
-        Value::Absent => out.extend(b"null"),
-        Value::Text(text) => put_string(text, out),
-        Value::Number(_) | Value::Flag(_) | Value::Rating(_) => {
-            out.extend(value.to_string().bytes())
-        }
-        Value::Symmetry(symmetry) => put_string(&symmetry.to_string(), out),
-        Value::Grid(grid) => {
-            out.push(b'"');
-            out.extend(grid.to_ascii());
-            out.push(b'"');
-        }
-        Value::Uses(uses) => {
-            put_object(
-                uses.iter().map(|&(used, count)| (used.name(), Value::Number(count.into()))),
-                out,
-            );
-        }
-        Value::Cells(cells) => {
-            let names: serde_json::Value = cells.iter().map(|cell| cell.to_string()).collect();
-            out.extend(names.to_string().bytes());
+/// It is written with one decimal, as the rating displays.
+pub(super) fn number(rating: Rating) -> f64 {
+    f64::from(rating.tenths()) / 10.0
+}
+
+impl Serialize for Value<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Absent => serializer.serialize_none(),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::Number(number) => serializer.serialize_u64(number),
+            Self::Flag(flag) => serializer.serialize_bool(flag),
+            Self::Grid(grid) => serializer.serialize_bytes(&grid.to_ascii()),
+            Self::Symmetry(symmetry) => serializer.collect_str(&symmetry),
+            Self::Cells(cells) => serializer.collect_seq(cells.iter().map(|it| it.to_string())),
+            Self::Rating(rating) => serializer.serialize_f64(number(rating)),
+            Self::Uses(uses) => {
+                serializer.collect_map(uses.iter().map(|(used, count)| (used.name(), count)))
+            }
         }
     }
 }
 
-pub(super) fn put_string(text: &str, out: &mut Vec<u8>) {
-    if !text.contains(is_unprintable) {
-        return serde_json::to_writer(out, text).expect("a vector takes any string");
-    }
-    // JSON lets some characters through that a terminal obeys.
-    for character in serde_json::Value::from(text).to_string().chars() {
-        if is_unprintable(character) {
-            out.extend(format!("\\u{:04x}", u32::from(character)).bytes());
-        } else {
-            out.extend(character.encode_utf8(&mut [0; 4]).bytes());
+/// Compact JSON that also escapes what JSON lets through but a terminal obeys.
+struct Printable;
+
+impl Formatter for Printable {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        // Characters below the space never get here.
+        if fragment.bytes().all(|byte| byte <= b'~') {
+            return out.write_all(fragment.as_bytes());
         }
+        fragment.chars().try_for_each(|character| {
+            if is_unprintable(character) {
+                write!(out, "\\u{:04x}", u32::from(character))
+            } else {
+                write!(out, "{character}")
+            }
+        })
+    }
+
+    /// Only grids come as bytes. They are most of the output, and need no search for escapes.
+    fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, grid: &[u8]) -> io::Result<()> {
+        self.begin_string(out)?;
+        out.write_all(grid)?;
+        self.end_string(out)
     }
 }

@@ -26,6 +26,7 @@ mod drawing;
 mod duplicates;
 mod encoder;
 mod forms;
+mod formula;
 mod generated;
 mod grids;
 mod histogram;
