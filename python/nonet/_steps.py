@@ -57,6 +57,8 @@ class Explanation:
     steps: tuple[Step, ...]
     mistakes: tuple[Mistake, ...]
     text: str = field(repr=False)
+    left_out: int = field(default=0, repr=False)
+    """How many steps `hint(all=True)` dropped because they only repeat conclusions."""
 
     def __len__(self) -> int:
         return len(self.steps)
@@ -78,14 +80,19 @@ def hint(
     level: int = _FULL,
     technique: str | None = None,
     all: bool = False,
+    exhaustive: bool = False,
 ) -> Explanation:
-    """The next step from a player's position, or with `all` every available one.
+    """The next step from a player's position.
+
+    With `all` it is the simplest step for each digit that can be placed or candidate removed, and
+    with `exhaustive` every available step, which can be hundreds of thousands.
 
     `entries` is the board as filled so far. Level 1 gives the technique, 2 also where to look, and
     3 the whole step. Raises ValueError unless the puzzle has exactly one solution.
     """
     level = _options.whole("level", level, 1, _FULL)
-    return _explanation(puzzle, entries, "all" if all else "hint", level, technique)
+    kind = "exhaustive" if exhaustive else "all" if all else "hint"
+    return _explanation(puzzle, entries, kind, level, technique)
 
 
 def explain(
@@ -109,7 +116,8 @@ def _explanation(
     if "error" in lesson or lesson["status"] in ("none", "multiple"):
         raise ValueError(lesson.get("error") or lesson["message"])
     mistakes = tuple(Mistake(**mistake) for mistake in lesson.get("mistakes", ()))
-    return Explanation(tuple(map(_step, lesson["steps"])), mistakes, text.rstrip("\n"))
+    steps = tuple(map(_step, lesson["steps"]))
+    return Explanation(steps, mistakes, text.rstrip("\n"), lesson.get("left_out", 0))
 
 
 def _step(step: dict[str, Any]) -> Step:

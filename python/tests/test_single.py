@@ -120,6 +120,7 @@ def test_ratings_forms_and_shuffles_are_the_commands():
         ("hint", {}, []),
         ("hint", {"level": 2}, ["--level", 2]),
         ("hint", {"all": True}, ["--all"]),
+        ("hint", {"exhaustive": True, "level": 1}, ["--exhaustive", "--level", 1]),
         ("hint", {"technique": "x-wing"}, ["--technique", "x-wing"]),
         ("explain", {}, []),
         ("explain", {"scale": "se"}, ["--scale", "se"]),
@@ -131,6 +132,7 @@ def test_steps_are_the_commands(name, options, flags, text):
     assert str(steps) == "\n".join(command(name, *flags, text)).rstrip("\n")
     [expected] = command_json(name, *flags, text)
     assert [it.technique for it in steps] == [it["technique"] for it in expected["steps"]]
+    assert steps.left_out == expected.get("left_out", 0)
 
 
 def test_entries_are_checked():

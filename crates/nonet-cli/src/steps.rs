@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use nonet::explain::{Obstacle, Step};
+use nonet::explain::{Obstacle, Selection, Technique};
 use nonet::format::{Chunk, Form, Parser, Reader};
 use nonet::report::steps::{self, Format, Level, Listing, Style};
 use nonet::{Position, Solver};
@@ -52,17 +52,51 @@ enum StepFormat {
 
 impl StepArgs {
     /// Writes the steps that `find` gives for each position.
-    pub fn run(
+    pub fn run<Found: Into<Selection>>(
         self,
         mut stream: Stream,
         listing: Listing,
         level: Level,
-        find: impl Fn(&mut Solver, &Position) -> Result<Vec<Step>, Obstacle>
-        + Copy
-        + Send
-        + Sync
-        + 'static,
+        find: impl Fn(&mut Solver, &Position) -> Result<Found, Obstacle> + Copy + Send + Sync + 'static,
     ) -> Result<Status> {
+        let style = self.style(&stream, listing, level)?;
+        // Every worker borrows it until the command ends.
+        let board: Option<&Position> = self.board()?.map(|board| &*Box::leak(Box::new(board)));
+        stream.chunk_divisor = CHUNK_DIVISOR;
+        stream.run(self.inputs, InputForm::chosen(self.from), move |solver, records, page| {
+            let find = |position: &Position| find(solver, position).map(Found::into);
+            Status::of_records(steps::write_selection(records, board, style, page, find))
+        })
+    }
+
+    /// Writes every available step as it is found. Only the thread that writes can do so.
+    pub fn run_exhaustive(
+        self,
+        stream: Stream,
+        level: Level,
+        only: Option<Technique>,
+    ) -> Result<Status> {
+        let (style, board) = (self.style(&stream, Listing::Choices, level)?, self.board()?);
+        let (mut solver, mut unexplained) = (Solver::with_backend(stream.backend), 0);
+        let status = stream.run_in_order(
+            self.inputs.into_list(),
+            InputForm::chosen(self.from),
+            |_| (),
+            |records, (), page, turn| {
+                let (board, write) = (board.as_ref(), |page: &mut _| turn.write(page));
+                unexplained +=
+                    steps::write_available(&mut solver, records, board, only, style, page, write)?;
+                Ok(())
+            },
+        )?;
+        Ok(status.max(Status::of_records(unexplained)))
+    }
+
+    fn board(&self) -> Result<Option<Position>> {
+        self.entries.clone().map(read_board).transpose().context("--entries")
+    }
+
+    fn style(&self, stream: &Stream, listing: Listing, level: Level) -> Result<Style> {
         ensure!(!self.pictures || level == Level::Full, "--pictures needs --level 3");
         let mut style = Style::default();
         (style.listing, style.level, style.tells_rating) = (listing, level, self.tells_rating);
@@ -74,14 +108,7 @@ impl StepArgs {
             StepFormat::Json => Format::Json,
             StepFormat::Html => Format::Html,
         };
-        let board = self.entries.map(read_board).transpose().context("--entries")?;
-        // Every worker borrows it until the command ends.
-        let board: Option<&Position> = board.map(|board| &*Box::leak(Box::new(board)));
-        stream.chunk_divisor = CHUNK_DIVISOR;
-        stream.run(self.inputs, InputForm::chosen(self.from), move |solver, records, page| {
-            let find = |position: &Position| find(solver, position);
-            Status::of_records(steps::write(records, board, style, page, find))
-        })
+        Ok(style)
     }
 }
 

@@ -1,10 +1,10 @@
 //! Hints and explanations, in the command's own words.
 
-use nonet::explain::{self, Technique};
+use nonet::explain::{self, Selection, Technique};
 use nonet::format::{Chunk, Form, Parser, Reader};
 use nonet::rate::Rater;
 use nonet::report::Page;
-use nonet::report::steps::{Format, Level, Listing, Style, write};
+use nonet::report::steps::{Format, Level, Listing, Style, write_selection};
 use nonet::{Position, Solver};
 use pyo3::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::interrupt::abandon_on_signal;
 use crate::invalid;
 use crate::position::as_typed;
 
-/// The JSON and the text of the steps of this kind: `hint`, `all`, `path` or `se`.
+/// The JSON and the text of the steps of this kind: `hint`, `all`, `exhaustive`, `path` or `se`.
 #[pyfunction]
 pub fn steps(
     py: Python<'_>,
@@ -37,14 +37,23 @@ pub fn steps(
     };
     style.listing = match kind {
         "hint" => Listing::Hint,
-        "all" => Listing::Choices,
+        "all" | "exhaustive" => Listing::Choices,
         _ => Listing::Path,
     };
-    let find = move |position: &Position| match (style.listing, &mut Solver::new()) {
-        (Listing::Hint, solver) => explain::hint(solver, position, only),
-        (Listing::Choices, solver) => explain::available(solver, position, only),
-        (_, solver) if style.tells_rating => Rater::new().path(solver, position),
-        (_, solver) => explain::path(solver, position),
+    let is_exhaustive = kind == "exhaustive";
+    let find = move |position: &Position| {
+        let steps = match (style.listing, &mut Solver::new()) {
+            (Listing::Hint, solver) => explain::hint(solver, position, only),
+            (Listing::Choices, solver) if is_exhaustive => {
+                explain::available(solver, position, only)
+            }
+            (Listing::Choices, solver) => {
+                return explain::simplest_available(solver, position, only);
+            }
+            (_, solver) if style.tells_rating => Rater::new().path(solver, position),
+            (_, solver) => explain::path(solver, position),
+        };
+        steps.map(Selection::from)
     };
 
     // Reports are made from records, so the givens become one, and the rest is its board.
@@ -57,7 +66,7 @@ pub fn steps(
             let mut page = Page::default();
             style.format = format;
             let find_once = |position: &_| found.get_or_insert_with(|| find(position)).clone();
-            write(&records, Some(&board), style, &mut page, find_once);
+            write_selection(&records, Some(&board), style, &mut page, find_once);
             String::from_utf8_lossy(page.text()).into_owned()
         };
         (report(Format::Json), report(Format::Text))

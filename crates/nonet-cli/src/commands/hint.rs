@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use nonet::explain::{self, Technique};
+use nonet::explain::{self, Selection, Technique};
 use nonet::report::steps::{Level, Listing};
 
 use crate::status::Status;
@@ -12,6 +12,8 @@ use crate::stream::Stream;
 const DETAILS: &str = "\
 Mistakes come first: a wrong entry, or a pencil mark removed that was the answer. With pencil marks
 the hint is one step. Without, it is the steps that the next digit needs.
+--all lists at most 729 steps, one for each candidate, and says how many it left out. --exhaustive
+can list hundreds of thousands. Both leave out forcing chains, unless --technique asks for them.
 The exit status is 1 if any puzzle is invalid, has a mistake, or has not exactly one solution.
 
 Examples:
@@ -30,9 +32,13 @@ pub struct Hint {
     #[arg(long, default_value = "3")]
     level: HintLevel,
 
-    /// List every available step but the forcing chains
+    /// List the simplest step for each digit that can be placed or candidate removed
     #[arg(long)]
     all: bool,
+
+    /// List every available step, even those that repeat a conclusion
+    #[arg(long)]
+    exhaustive: bool,
 
     /// Keep to this technique; `nonet techniques` lists the names
     #[arg(long, value_name = "TECHNIQUE", value_parser = technique)]
@@ -60,12 +66,15 @@ impl Hint {
             HintLevel::Full => Level::Full,
         };
         let (all, only) = (self.all, self.technique);
+        if self.exhaustive {
+            return self.steps.run_exhaustive(stream, level, only);
+        }
         let listing = if all { Listing::Choices } else { Listing::Hint };
         self.steps.run(stream, listing, level, move |solver, position| {
             if all {
-                explain::available(solver, position, only)
+                explain::simplest_available(solver, position, only)
             } else {
-                explain::hint(solver, position, only)
+                explain::hint(solver, position, only).map(Selection::from)
             }
         })
     }

@@ -1,7 +1,9 @@
 //! `nonet hint`.
 
+use std::collections::HashSet;
+
 use crate::explain::{json, list, located};
-use crate::support::{PUZZLE, SOLUTION, nonet};
+use crate::support::{PUZZLE, SOLUTION, clashing, command, finish, nonet, two_solutions};
 
 fn with(grid: &str, cell: usize, digit: u8) -> String {
     let mut grid = grid.as_bytes().to_vec();
@@ -13,6 +15,12 @@ fn with(grid: &str, cell: usize, digit: u8) -> String {
 fn without_an_answer() -> String {
     let marks = with(&"123456789".repeat(81), 4 * 9 + 5, b'.');
     format!("{{\"puzzle\":\"{PUZZLE}\",\"candidates\":\"{marks}\"}}")
+}
+
+/// [`PUZZLE`] with a quarter of its solution. Its steps fill several pages of output.
+fn partly_solved() -> String {
+    let cells = PUZZLE.chars().zip(SOLUTION.chars()).enumerate();
+    cells.map(|(cell, (given, answer))| if cell % 4 == 1 { answer } else { given }).collect()
 }
 
 #[test]
@@ -67,15 +75,74 @@ fn mistakes_come_first() {
 
 #[test]
 fn all_lists_many_steps_and_a_technique_keeps_to_its_own() {
-    let all = json(&["hint", "--all"], PUZZLE);
+    let all = json(&["hint", "--exhaustive"], &partly_solved());
     assert!(list(&all, "steps").iter().all(|step| step["technique"] != "forcing-chain"));
-    let pointing = list(&all, "steps").iter().filter(|step| step["technique"] == "pointing");
+    let naked = list(&all, "steps").iter().filter(|step| step["technique"] == "naked-single");
+    let only = json(&["hint", "--exhaustive", "--technique", "naked-single"], &partly_solved());
+    assert!(list(&only, "steps").len() > 1 && naked.eq(list(&only, "steps")));
     let only = json(&["hint", "--all", "--technique", "pointing"], PUZZLE);
-    assert!(list(&only, "steps").len() > 1 && pointing.eq(list(&only, "steps")));
     let first = json(&["hint", "--technique", "pointing"], PUZZLE);
     assert_eq!(list(&first, "steps"), &list(&only, "steps")[..1]);
     let none = nonet(&["hint", "--technique", "full-house"], PUZZLE);
     assert_eq!((none.status, none.text()), (0, "No such step applies here.\n\n"));
+}
+
+#[test]
+fn all_keeps_the_first_step_for_each_conclusion_and_counts_the_rest() {
+    let puzzle = partly_solved();
+    let [all, every] = ["--all", "--exhaustive"].map(|flag| json(&["hint", flag], &puzzle));
+    let mut seen = HashSet::new();
+    let mut expected = list(&every, "steps").to_vec();
+    expected.retain(|step| {
+        let conclusions = ["placements", "eliminations"]
+            .map(|kind| list(step, kind).iter().map(move |at| (kind, located(at))));
+        conclusions.into_iter().flatten().filter(|&it| seen.insert(it)).count() > 0
+    });
+    assert_eq!(list(&all, "steps"), expected);
+    let (kept, total) = (expected.len(), list(&every, "steps").len());
+    assert!(total > 2 * kept && every.get("left_out").is_none());
+    assert_eq!(all["left_out"], total - kept);
+
+    let note = format!("Left out: {} steps", total - kept);
+    for (flag, count) in [("--all", kept), ("--exhaustive", total)] {
+        let text = nonet(&["hint", flag], &puzzle);
+        assert_eq!(
+            text.lines()
+                .iter()
+                .filter(|line| line.contains(". ") && !line.starts_with('('))
+                .count(),
+            count
+        );
+        let page = nonet(&["hint", flag, "--format", "html"], &puzzle);
+        assert_eq!(page.text().matches("<article>").count(), count);
+        assert_eq!(["<html", "</html>"].map(|tag| page.text().matches(tag).count()), [1, 1]);
+        assert_eq!([text, page].map(|it| it.text().contains(&note)), [count < total; 2]);
+    }
+}
+
+#[test]
+fn an_exhaustive_listing_treats_records_without_steps_as_all_does() {
+    let one_step = with(SOLUTION, 2, b'.');
+    for puzzle in [SOLUTION, "12", &clashing(), &two_solutions(), &one_step] {
+        for format in ["text", "json", "html"] {
+            let [all, every] = ["--all", "--exhaustive"].map(|flag| {
+                let args = ["hint", flag, "--technique", "naked-single", "--format", format];
+                let outcome = nonet(&args, format!("{SOLUTION}\n{puzzle}\n"));
+                (outcome.status, outcome.text().to_owned(), outcome.stderr)
+            });
+            assert_eq!(all, every);
+        }
+    }
+}
+
+#[test]
+fn an_exhaustive_listing_ends_quietly_when_its_reader_goes() {
+    for format in ["text", "json", "html"] {
+        let mut child =
+            command(&["hint", "--exhaustive", "--format", format, PUZZLE]).spawn().unwrap();
+        drop(child.stdout.take());
+        assert_eq!(finish(child).stderr, "");
+    }
 }
 
 #[test]

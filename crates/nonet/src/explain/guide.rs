@@ -42,19 +42,7 @@ pub fn hint(
     Ok(needed_by_last(steps, &State::new(position)))
 }
 
-/// Every step at the position, simplest first. Forcing chains are left out unless they are `only`.
-pub fn available(
-    solver: &mut Solver,
-    position: &Position,
-    only: Option<Technique>,
-) -> Result<Vec<Step>, Obstacle> {
-    let mut techniques = allowed(solver, position, only)?;
-    techniques.retain(|&technique| technique != Technique::ForcingChain || only.is_some());
-    let state = State::new(position);
-    Ok(techniques.into_iter().flat_map(|technique| technique.every(&state)).collect())
-}
-
-fn allowed(
+pub(super) fn allowed(
     solver: &mut Solver,
     position: &Position,
     only: Option<Technique>,

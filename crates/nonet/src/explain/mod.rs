@@ -1,5 +1,6 @@
 //! Solving as a person would, a step at a time.
 
+mod choices;
 pub(crate) mod forcing;
 pub(crate) mod guide;
 pub(crate) mod obstacle;
@@ -12,7 +13,9 @@ mod technique;
 pub(crate) mod techniques;
 pub(crate) mod words;
 
-pub use guide::{available, hint, path};
+pub(crate) use choices::Choices;
+pub use choices::{Selection, available, simplest_available};
+pub use guide::{hint, path};
 pub use obstacle::{DeadEnd, Mistake, Obstacle};
 pub use pattern::{Branch, Inference, Link, Node, Part, Pattern, Reason, Role, Truth};
 pub use rating::{ParseRatingError, Rating};

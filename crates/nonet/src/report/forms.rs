@@ -2,7 +2,7 @@
 //!
 //! Only the givens are used. In CSV and JSON, `puzzle` is the new one and `original` the record's.
 
-use super::page::fault_of;
+use super::page::{FULL_PAGE, fault_of};
 use super::table::{Row, Table};
 use super::value::Value;
 use super::{Page, Style};
@@ -11,9 +11,6 @@ use crate::generate::minimize;
 use crate::grid::{Grid, Position};
 use crate::solve::Solver;
 use crate::symmetry::{canon, shuffle};
-
-/// A page with this many bytes of text is handed over.
-const FULL_PAGE: usize = 1 << 18;
 
 /// Adds the [minlex form](canon) of each record's puzzle, or `invalid`.
 pub fn canonical(records: &Records<'_>, style: Style, page: &mut Page) {

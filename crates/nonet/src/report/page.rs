@@ -4,6 +4,9 @@ use crate::format::{Charset, Fault, Record};
 use crate::grid::Grid;
 use crate::solve::Answer;
 
+/// A report that can grow without bound hands its page over at this many bytes of text.
+pub(super) const FULL_PAGE: usize = 1 << 18;
+
 /// The text of a report, with what went wrong on the way.
 #[derive(Clone, Debug, Default)]
 pub struct Page {

@@ -1,5 +1,7 @@
 //! Steps as a web page that needs no other file and runs no script.
 
+use std::io::{self, Write};
+
 use quick_xml::escape::escape;
 
 use super::lesson::{Lesson, Scene, heading, run_heading, run_items};
@@ -12,34 +14,33 @@ pub(super) const END: &str = "</body>\n</html>\n";
 /// An argument of up to this many lines starts unfolded.
 const OPEN_LINES: usize = 12;
 
-/// The record's part of the page.
-pub(super) fn section(lesson: &Lesson) -> String {
+/// Writes the record's part of the page.
+pub(super) fn write_section(lesson: &Lesson, mut out: impl Write) -> io::Result<()> {
     let title = lesson.title.as_deref().unwrap_or("Puzzle");
-    let mut html = format!("<section>\n<h2>{}</h2>\n", escape(title));
+    writeln!(out, "<section>\n<h2>{}</h2>", escape(title))?;
     if let Some(position) = &lesson.position {
-        html += &format!("<p><code>{}</code></p>\n", position.givens());
+        writeln!(out, "<p><code>{}</code></p>", position.givens())?;
     }
     for remark in lesson.remarks() {
-        html += &format!("<p>{}</p>\n", escape(remark.replace(is_unprintable, "")));
+        writeln!(out, "<p>{}</p>", escape(remark.replace(is_unprintable, "")))?;
     }
-    let scenes = lesson.scenes();
-    for (scene, singles) in lesson.fold(&scenes) {
-        html += &article(lesson, scene);
-        if let [first, .., last] = singles {
-            let (first, last) = (first.number, last.number);
-            let (heading, items) = (run_heading(singles), run_items(singles).join(", "));
-            html +=
-                &format!("<details><summary><b>{first}-{last}. {heading}:</b> {items}</summary>\n");
-            html.extend(singles.iter().map(|single| article(lesson, single)));
-            html += "</details>\n";
-        }
-    }
-    if let Some(end) = lesson.solution(&scenes) {
+    lesson.try_for_each_scene(|scene, singles| {
+        write!(out, "{}", article(lesson, scene))?;
+        let [first, .., last] = singles else { return Ok(()) };
+        let (first, last) = (first.number, last.number);
+        let (heading, items) = (run_heading(singles), run_items(singles).join(", "));
+        writeln!(out, "<details><summary><b>{first}-{last}. {heading}:</b> {items}</summary>")?;
+        singles.iter().try_for_each(|single| write!(out, "{}", article(lesson, single)))?;
+        writeln!(out, "</details>")
+    })?;
+    if let Some(end) = lesson.solution() {
         let figure = svg::figure(&end, None);
-        html += &format!("<article>{figure}<div><h3>Solution</h3></div></article>\n");
+        writeln!(out, "<article>{figure}<div><h3>Solution</h3></div></article>")?;
     }
-    html.extend(lesson.verdict().map(|verdict| format!("<p>{verdict}</p>\n")));
-    html + "</section>\n"
+    for line in lesson.verdict().into_iter().chain(lesson.omission()) {
+        writeln!(out, "<p>{line}</p>")?;
+    }
+    writeln!(out, "</section>")
 }
 
 fn article(lesson: &Lesson, scene: &Scene<'_>) -> String {

@@ -1,7 +1,7 @@
 //! What is said of one record, whatever the format.
 
 use super::{Level, Listing, Style};
-use crate::explain::{Mistake, Obstacle, Step, Technique};
+use crate::explain::{Choices, Mistake, Obstacle, Selection, Step, Technique};
 use crate::format::{Fault, Record};
 use crate::grid::{CellSet, Position};
 use crate::rate::{Grade, Rating};
@@ -20,7 +20,9 @@ pub(super) struct Lesson {
 }
 
 pub(super) enum Outcome {
-    Steps(Vec<Step>),
+    Steps(Selection),
+    /// Two steps or more, which are found as they are written.
+    Streamed(Box<Choices>),
     Blocked(Obstacle),
     Invalid(Fault),
     /// The player's board contradicts a given, as this says.
@@ -40,7 +42,7 @@ impl Lesson {
         record: Record<'_>,
         board: Option<&Position>,
         style: Style,
-        find: impl FnOnce(&Position) -> Result<Vec<Step>, Obstacle>,
+        find: impl FnOnce(&Position) -> Result<Outcome, Obstacle>,
     ) -> Self {
         let lesson = |position, outcome| Self { style, title: title(record), position, outcome };
         let mut position = match record.position() {
@@ -57,7 +59,7 @@ impl Lesson {
             }
         }
         let outcome = match find(&position) {
-            Ok(steps) => Outcome::Steps(steps),
+            Ok(outcome) => outcome,
             Err(clash @ Obstacle::Clash(_)) => {
                 fault_of(record).map_or(Outcome::Blocked(clash), Outcome::Invalid)
             }
@@ -66,49 +68,97 @@ impl Lesson {
         lesson(Some(position), outcome)
     }
 
-    pub fn steps(&self) -> &[Step] {
+    /// Whether the position was fit to have steps.
+    pub fn is_explained(&self) -> bool {
+        matches!(self.outcome, Outcome::Steps(_) | Outcome::Streamed(_))
+    }
+
+    pub fn has_several_steps(&self) -> bool {
+        matches!(self.outcome, Outcome::Streamed(_)) || self.held_steps().len() > 1
+    }
+
+    fn held_steps(&self) -> &[Step] {
         match &self.outcome {
-            Outcome::Steps(steps) => steps,
+            Outcome::Steps(selection) => &selection.steps,
             _ => &[],
         }
     }
 
-    pub fn scenes(&self) -> Vec<Scene<'_>> {
-        let mut position = self.position.clone().unwrap_or_default();
-        let scene = |(step, number)| {
-            let scene = Scene { number, step, before: position.clone() };
-            if self.style.listing != Listing::Choices {
-                position = step.apply_to(&position);
-            }
-            scene
-        };
-        self.steps().iter().zip(1..).map(scene).collect()
+    pub fn try_for_each_step<Error>(
+        &self,
+        mut visit: impl FnMut(&Step) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        match &self.outcome {
+            Outcome::Streamed(choices) => choices.try_for_each(|step| visit(&step)),
+            _ => self.held_steps().iter().try_for_each(visit),
+        }
     }
 
-    /// Splits the scenes into those that are shown, each with the singles folded after it.
-    pub fn fold<'a>(&self, scenes: &'a [Scene<'a>]) -> Vec<(&'a Scene<'a>, &'a [Scene<'a>])> {
-        let folds = self.style.listing == Listing::Path && self.style.level == Level::Full;
-        let mut shown = Vec::new();
+    /// Visits the scenes that are shown, each with the singles folded after it.
+    pub fn try_for_each_scene<Error>(
+        &self,
+        mut visit: impl FnMut(&Scene<'_>, &[Scene<'_>]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let mut position = self.position.clone().unwrap_or_default();
+        if self.style.listing == Listing::Choices {
+            let mut number = 0;
+            return self.try_for_each_step(|step| {
+                number += 1;
+                visit(&Scene { number, step, before: position.clone() }, &[])
+            });
+        }
+        let scene = |(step, number): (_, usize)| {
+            let after = Step::apply_to(step, &position);
+            Scene { number, step, before: std::mem::replace(&mut position, after) }
+        };
+        let scenes: Vec<_> = self.held_steps().iter().zip(1..).map(scene).collect();
+        let folds = self.tells_whole_path();
         for run in scenes.chunk_by(|a, b| folds && is_single(a.step) && is_single(b.step)) {
             if run.len() >= SHORTEST_RUN {
-                shown.extend(run.split_first());
+                visit(&run[0], &run[1..])?;
             } else {
-                shown.extend(run.iter().map(|scene| (scene, &run[..0])));
+                run.iter().try_for_each(|scene| visit(scene, &[]))?;
             }
         }
-        shown
+        Ok(())
+    }
+
+    fn tells_whole_path(&self) -> bool {
+        self.style.listing == Listing::Path && self.style.level == Level::Full
     }
 
     /// The full grid, if the steps lead all the way to it and may be told.
-    pub fn solution(&self, scenes: &[Scene<'_>]) -> Option<Position> {
-        let tells = self.style.listing == Listing::Path && self.style.level == Level::Full;
-        let end = scenes.last().filter(|_| tells).map(|last| last.step.apply_to(&last.before));
-        end.filter(is_solved)
+    pub fn solution(&self) -> Option<Position> {
+        let tells = self.tells_whole_path() && !self.held_steps().is_empty();
+        tells.then(|| self.end()).flatten().filter(is_solved)
+    }
+
+    /// The position after all the steps.
+    fn end(&self) -> Option<Position> {
+        let steps = self.held_steps().iter();
+        Some(steps.fold(self.position.clone()?, |before, step| step.apply_to(&before)))
+    }
+
+    /// How many steps were left out, if any were.
+    pub fn left_out(&self) -> Option<u64> {
+        match self.outcome {
+            Outcome::Steps(Selection { left_out: count @ 1.., .. }) => Some(count),
+            _ => None,
+        }
+    }
+
+    /// The same as a last line.
+    pub fn omission(&self) -> Option<String> {
+        let count = self.left_out()?;
+        let steps = if count == 1 { "step that repeats" } else { "steps that repeat" };
+        Some(format!("(Left out: {count} {steps} these conclusions. --exhaustive lists all.)"))
     }
 
     /// ER, EP and ED, if the steps are the path behind a rating.
     pub fn ratings(&self) -> Option<[Rating; 3]> {
-        let (Outcome::Steps(steps), true) = (&self.outcome, self.style.tells_rating) else {
+        let (Outcome::Steps(Selection { steps, .. }), true) =
+            (&self.outcome, self.style.tells_rating)
+        else {
             return None;
         };
         let hardest = |count: usize| {
@@ -116,7 +166,7 @@ impl Lesson {
             ratings.max().unwrap_or(Rating::from_tenths(0))
         };
         let placing = steps.iter().position(|step| !step.placements.is_empty());
-        let end = steps.iter().fold(self.position.clone()?, |before, step| step.apply_to(&before));
+        let end = self.end()?;
         let rating =
             if is_solved(&end) { hardest(steps.len()) } else { *Grade::Extreme.ratings().end() };
         Some([rating, hardest(placing.map_or(0, |index| index + 1)), hardest(1)])
@@ -131,7 +181,7 @@ impl Lesson {
     pub fn status(&self) -> &'static str {
         match &self.outcome {
             Outcome::Steps(_) if self.position.as_ref().is_some_and(is_solved) => "solved",
-            Outcome::Steps(_) => "unique",
+            Outcome::Steps(_) | Outcome::Streamed(_) => "unique",
             Outcome::Blocked(Obstacle::Mistakes(_)) => "mistakes",
             Outcome::Blocked(Obstacle::NoSolution { .. }) => "none",
             Outcome::Blocked(Obstacle::Multiple { .. }) => "multiple",
@@ -144,7 +194,8 @@ impl Lesson {
     /// Why there are no steps, a line for each reason.
     pub fn remarks(&self) -> Vec<String> {
         let remark = match &self.outcome {
-            Outcome::Steps(steps) if !steps.is_empty() => return Vec::new(),
+            Outcome::Steps(selection) if !selection.steps.is_empty() => return Vec::new(),
+            Outcome::Streamed(_) => return Vec::new(),
             Outcome::Blocked(Obstacle::Mistakes(mistakes)) => {
                 let line = |mistake| format!("Mistake: {}", self.describe(mistake));
                 return mistakes.iter().map(line).collect();

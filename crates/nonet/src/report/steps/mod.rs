@@ -19,18 +19,24 @@ mod html;
 mod json;
 mod lesson;
 mod mark;
+mod pages;
 mod picture;
 mod svg;
 mod text;
+mod view;
 
 pub use json::to_json;
 pub use mark::{Mark, mark};
 
+use std::io::{self, Write};
+
 use super::Page;
-use crate::explain::{Obstacle, Step};
+use crate::explain::{Choices, Obstacle, Selection, Step, Technique};
 use crate::format::Records;
 use crate::grid::Position;
+use crate::solve::Solver;
 use lesson::{Lesson, Outcome};
+use pages::Pages;
 
 /// How steps are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,23 +106,83 @@ pub fn write(
     page: &mut Page,
     mut find: impl FnMut(&Position) -> Result<Vec<Step>, Obstacle>,
 ) -> usize {
+    write_selection(records, board, style, page, |position| find(position).map(Selection::from))
+}
+
+/// The same as [`write()`], and it says how many steps `find` has left out.
+pub fn write_selection(
+    records: &Records<'_>,
+    board: Option<&Position>,
+    style: Style,
+    page: &mut Page,
+    mut find: impl FnMut(&Position) -> Result<Selection, Obstacle>,
+) -> usize {
+    put_frame(style, page);
+    let mut unexplained = 0;
+    for record in records.iter() {
+        let lesson = Lesson::new(record, board, style, |start| find(start).map(Outcome::Steps));
+        unexplained += usize::from(!lesson.is_explained());
+        note_fault(&lesson, page);
+        write_lesson(&lesson, &mut page.text).expect("a vector takes any text");
+    }
+    unexplained
+}
+
+/// The same as [`write()`] of the [available](crate::explain::available) steps as
+/// [`Listing::Choices`], but in flat memory: each is written as it is found.
+///
+/// Whenever the page has grown large, and at the end, `hand_over` gets it to write and clear.
+///
+/// # Errors
+///
+/// The first that `hand_over` returns.
+pub fn write_available<Error>(
+    solver: &mut Solver,
+    records: &Records<'_>,
+    board: Option<&Position>,
+    only: Option<Technique>,
+    style: Style,
+    page: &mut Page,
+    mut hand_over: impl FnMut(&mut Page) -> Result<(), Error>,
+) -> Result<usize, Error> {
+    let style = Style { listing: Listing::Choices, ..style };
+    put_frame(style, page);
+    let mut unexplained = 0;
+    for record in records.iter() {
+        let lesson = Lesson::new(record, board, style, |start| {
+            let choices = Choices::new(solver, start, only)?;
+            // No step, or a lone one, is worded differently from the start.
+            Ok(match choices.first(2) {
+                few if few.len() < 2 => Outcome::Steps(few.into()),
+                _ => Outcome::Streamed(Box::new(choices)),
+            })
+        });
+        unexplained += usize::from(!lesson.is_explained());
+        note_fault(&lesson, page);
+        Pages::fill(page, &mut hand_over, |pages| write_lesson(&lesson, pages))?;
+    }
+    hand_over(page).map(|()| unexplained)
+}
+
+fn put_frame(style: Style, page: &mut Page) {
     if style.format == Format::Html {
         html::START.as_bytes().clone_into(&mut page.header);
         page.footer = html::END.as_bytes();
     }
-    let mut unexplained = 0;
-    for record in records.iter() {
-        let lesson = Lesson::new(record, board, style, &mut find);
-        if let Outcome::Invalid(fault) = &lesson.outcome {
-            page.faults.push(fault.clone());
-        }
-        unexplained += usize::from(!matches!(lesson.outcome, Outcome::Steps(_)));
-        let written = match style.format {
-            Format::Json => json::object(&lesson),
-            Format::Html => html::section(&lesson),
-            Format::Text | Format::Pictures | Format::ColoredPictures => text::paragraph(&lesson),
-        };
-        page.put(written.as_bytes());
+}
+
+fn note_fault(lesson: &Lesson, page: &mut Page) {
+    if let Outcome::Invalid(fault) = &lesson.outcome {
+        page.faults.push(fault.clone());
     }
-    unexplained
+}
+
+fn write_lesson(lesson: &Lesson, out: impl Write) -> io::Result<()> {
+    match lesson.style.format {
+        Format::Json => json::write_line(lesson, out),
+        Format::Html => html::write_section(lesson, out),
+        Format::Text | Format::Pictures | Format::ColoredPictures => {
+            text::write_paragraph(lesson, out)
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Steps as sentences.
 
+use std::io::{self, Write};
+
 use super::lesson::{Lesson, Scene, heading, is_single, run_heading, run_items};
 use super::picture::{self, Ink};
 use super::{Format, Level, Listing};
@@ -9,15 +11,28 @@ const SINGLES_IN_A_LINE: usize = 4;
 /// About a screenful.
 const ARGUMENT_LINES: usize = 40;
 
-/// The record's lines, and a blank one.
-pub(super) fn paragraph(lesson: &Lesson) -> String {
-    let mut lines = Vec::from_iter(lesson.title.iter().map(|title| format!("# {title}")));
+/// Writes the record's lines, and a blank one.
+pub(super) fn write_paragraph(lesson: &Lesson, mut out: impl Write) -> io::Result<()> {
+    // Blank lines wait for one with text, so that the paragraph ends in just one.
+    let mut blanks = 0;
+    let mut write = |lines: Vec<String>| -> io::Result<()> {
+        for line in lines {
+            if line.is_empty() {
+                blanks += 1;
+            } else {
+                writeln!(out, "{}{line}", "\n".repeat(std::mem::take(&mut blanks)))?;
+            }
+        }
+        Ok(())
+    };
+    let mut opening = Vec::from_iter(lesson.title.iter().map(|title| format!("# {title}")));
     if lesson.style.listing == Listing::Path {
-        lines.extend(lesson.position.iter().map(|start| format!("Puzzle: {}", start.givens())));
+        opening.extend(lesson.position.iter().map(|start| format!("Puzzle: {}", start.givens())));
     }
-    lines.extend(lesson.remarks());
-    let scenes = lesson.scenes();
-    for (scene, singles) in lesson.fold(&scenes) {
+    opening.extend(lesson.remarks());
+    write(opening)?;
+    lesson.try_for_each_scene(|scene, singles| {
+        let mut lines = Vec::new();
         add_step(lesson, scene, &mut lines);
         if let [first, .., last] = singles {
             lines.push(format!("{}-{}. {}:", first.number, last.number, run_heading(singles)));
@@ -25,15 +40,16 @@ pub(super) fn paragraph(lesson: &Lesson) -> String {
             let line = |items: &[String]| format!("{INDENT}{}", items.join(", "));
             lines.extend(items.chunks(SINGLES_IN_A_LINE).map(line));
         }
-    }
-    lines.extend(lesson.solution(&scenes).map(|end| format!("Solution: {}", end.digits())));
-    lines.extend(lesson.verdict());
-    lines.join("\n").trim_end().to_owned() + "\n\n"
+        write(lines)
+    })?;
+    let solution = lesson.solution().map(|end| format!("Solution: {}", end.digits()));
+    write([solution, lesson.verdict(), lesson.omission()].into_iter().flatten().collect())?;
+    writeln!(out)
 }
 
 fn add_step(lesson: &Lesson, scene: &Scene<'_>, lines: &mut Vec<String>) {
     let (step, style) = (scene.step, lesson.style);
-    let is_numbered = style.listing == Listing::Path || lesson.steps().len() > 1;
+    let is_numbered = style.listing == Listing::Path || lesson.has_several_steps();
     let number = if is_numbered { format!("{}. ", scene.number) } else { String::new() };
     let told = lesson.told(step).map(|told| format!(": {told}")).unwrap_or_default();
     lines.push(format!("{number}{}{told}", heading(step)));
