@@ -52,7 +52,7 @@ pub(super) fn detect(text: &mut Text, form: Form) -> io::Result<Detected> {
         if lines::is_silent(&line) {
             if is_overlong || (offset == 0 && lines::trim(&line).is_empty()) {
                 text.consume(offset);
-                text.skip_line()?;
+                text.take_line(|_| {})?;
                 (preamble, offset) = (Preamble::default(), 0);
                 continue;
             }

@@ -38,6 +38,12 @@ pub enum Cause {
     /// A grid has this many rows.
     #[error("expected 9 rows, found {0}")]
     RowCount(usize),
+    /// Among grids with nothing between them, a row is missing or extra.
+    #[error(
+        "a row is missing or extra in this grid or one soon after, so the grids up to the next gap \
+         are not read; mend it, or put an empty line between grids"
+    )]
+    Shifted,
     /// A row of a grid has this many cells.
     #[error("expected 9 cells in the row, found {0}")]
     RowLength(usize),

@@ -62,7 +62,9 @@ pub(super) fn is_comment(line: &str) -> bool {
     let before_word = |mark: &&str| {
         line.strip_prefix(*mark).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
     };
-    ["#", "//", "/*", "%"].iter().any(|mark| line.starts_with(mark))
+    let is_block = line.starts_with("/*") && (line.ends_with("*/") || !line.contains("*/"));
+    is_block
+        || ["#", "//", "%"].iter().any(|mark| line.starts_with(mark))
         || ["-- ", ";; "].iter().any(before_word)
 }
 

@@ -4,13 +4,32 @@ use super::cells;
 use super::fault::{Cause, Flaw};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
-/// The position in which a cell with a lone candidate is filled.
+/// The position in which a cell with a lone candidate is filled, unless a peer still has that
+/// candidate among others. Then it is a naked single that has yet to be found.
 pub(super) fn position(marks: Candidates) -> Position {
+    position_with_entries(marks, &Grid::EMPTY)
+}
+
+/// The same, where these cells are known to be a player's.
+pub(super) fn position_with_entries(marks: Candidates, entries: &Grid) -> Position {
     let mut givens = Grid::EMPTY;
-    for cell in Cell::all() {
-        givens.set(cell, marks[cell].single());
+    for cell in Cell::all().filter(|&cell| entries.get(cell).is_none()) {
+        let is_open = |&digit: &Digit| {
+            cell.peers().iter().any(|peer| marks[peer].len() > 1 && marks[peer].contains(digit))
+        };
+        givens.set(cell, marks[cell].single().filter(|digit| !is_open(digit)));
     }
-    Position::from(givens).with_marks(marks)
+    Position::from(givens).with_entries(entries).with_marks(marks)
+}
+
+/// The puzzle with the entries of a board, which must show each of its givens.
+pub(super) fn with_board(puzzle: &Position, board: &Grid) -> Result<Position, Cause> {
+    match puzzle.givens().digits().find(|&(cell, given)| board.get(cell) != Some(given)) {
+        Some((cell, given)) => {
+            Err(Cause::Syntax(format!("the progress has lost the given {given} in {cell}")))
+        }
+        None => Ok(puzzle.clone().with_entries(board)),
+    }
 }
 
 /// Reads nine characters a cell: each the digit of its place, or a blank.
@@ -27,16 +46,37 @@ pub(super) fn read_candidates(text: &[u8; 729]) -> Result<Position, Flaw> {
     Ok(position(marks))
 }
 
-/// Reads `:technique:digits:grid:deleted:…`. `None` if the line is not of that kind.
+/// Reads `:technique:digits:grid:deleted:…`, or as forums pass it, `grid` or `grid:deleted`.
+/// `None` if the line is not of that kind.
 pub(super) fn read_hodoku(line: &str) -> Option<Result<Position, Flaw>> {
-    let mut pieces = line.trim_start().strip_prefix(':')?.split(':');
-    let (technique, _, grid) = (pieces.next()?, pieces.next()?, pieces.next()?);
-    let deleted = pieces.next().unwrap_or_default();
+    const LONGEST_TECHNIQUE: usize = 8;
+    const FEWEST_CELLS: usize = 30;
+    let (grid, deleted) = match line.trim().splitn(6, ':').collect::<Vec<_>>()[..] {
+        ["", technique, _, grid, ref rest @ ..] if technique.len() <= LONGEST_TECHNIQUE => {
+            (grid, rest.first().copied().unwrap_or_default())
+        }
+        // After a grid with no entries, digits are more likely a count.
+        [grid, ref rest @ ..] if is_with_entries(grid) => {
+            (grid, rest.first().copied().unwrap_or_default())
+        }
+        _ => return None,
+    };
     let offset = line[..grid.as_ptr().addr() - line.as_ptr().addr()].chars().count();
-    (technique.len() <= 8 && grid.len() >= 30).then(|| {
+    (grid.len() >= FEWEST_CELLS).then(|| {
         let position = read_entries(grid).map_err(|cause| Flaw::at(offset, cause))?;
         without(position, deleted).map_err(|cause| Flaw::at(offset + grid.len() + 1, cause))
     })
+}
+
+fn is_with_entries(word: &str) -> bool {
+    let plusses = word.matches('+').count();
+    // Between rows, a `+` would make nine parts of nine.
+    let parts_rows =
+        plusses == 8 && word.split('+').all(|part| part.len() == 9 && word.len() == 89);
+    plusses > 0
+        && word.len() > 81
+        && !parts_rows
+        && word.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'+'))
 }
 
 /// Reads 81 cells, of which those after a `+` are entries.

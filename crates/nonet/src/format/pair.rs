@@ -11,10 +11,15 @@ pub(super) fn extends(fuller: &Grid, puzzle: &Grid) -> bool {
     puzzle.digits().all(|(cell, digit)| fuller.get(cell) == Some(digit))
 }
 
-/// Whether `grid` is a solution of `puzzle`, which has blanks and enough givens to be told by.
-pub(super) fn solves(grid: &Grid, puzzle: &Grid) -> bool {
+/// Whether the grid has so many givens that no other puzzle's digits agree with it by chance.
+pub(super) fn is_telling(grid: &Grid) -> bool {
     const FEWEST_GIVENS: usize = 17;
-    is_full(grid) && (FEWEST_GIVENS..81).contains(&puzzle.filled().len()) && extends(grid, puzzle)
+    grid.filled().len() >= FEWEST_GIVENS
+}
+
+/// Whether `grid` is a solution of `puzzle`, which has blanks.
+pub(super) fn solves(grid: &Grid, puzzle: &Grid) -> bool {
+    is_full(grid) && !is_full(puzzle) && is_telling(puzzle) && extends(grid, puzzle)
 }
 
 /// The puzzle among the grids of one record: the one that all others with blanks extend. A full

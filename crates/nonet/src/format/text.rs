@@ -90,12 +90,13 @@ impl<'a> Text<'a> {
         Ok(&self.held()[offset..offset + length])
     }
 
-    /// Reads past the next line, however long it is.
-    pub fn skip_line(&mut self) -> io::Result<()> {
+    /// Reads the next line, however long it is, and hands it over in pieces.
+    pub fn take_line(&mut self, mut take: impl FnMut(&[u8])) -> io::Result<()> {
         loop {
             let line = self.peek_line(0)?;
             let is_last = super::lines::without_end(line).len() <= LINE_LIMIT;
             let length = if is_last { line.len() } else { LINE_LIMIT };
+            take(&line[..length]);
             self.consume(length);
             if is_last {
                 return Ok(());

@@ -1,6 +1,9 @@
 //! From rows that belong together to the grids that they hold.
 
-use super::row::Item;
+use std::ops::Range;
+
+use super::shift;
+use crate::format::item::{self, Item};
 use crate::format::{Cause, Fault, marks, pair};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
@@ -11,13 +14,45 @@ const OTHER_SIZES: [usize; 5] = [4, 6, 12, 16, 25];
 pub(super) struct Row {
     pub line: u64,
     pub items: Vec<Item>,
-    /// The text since the row before, this one's included.
-    pub source: Vec<u8>,
+    /// Its line's offsets in the input.
+    pub span: Range<u64>,
     pub title: Option<String>,
 }
 
-/// A grid or a fault, with the rows that it takes.
-pub(super) type Piece<'a> = (Vec<&'a Row>, Result<Position, Fault>);
+/// A grid or a fault, and the text that it takes.
+#[derive(Clone)]
+pub(super) struct Piece {
+    pub line: u64,
+    pub span: Range<u64>,
+    pub content: Result<Position, Fault>,
+    pub name: Option<String>,
+    pub fields: Vec<(String, String)>,
+    pub is_one_line: bool,
+}
+
+impl Piece {
+    pub fn new(line: u64, span: Range<u64>, content: Result<Position, Cause>) -> Self {
+        let content = content.map_err(|cause| Fault { line, column: 1, cause });
+        Self { line, span, content, name: None, fields: Vec::new(), is_one_line: false }
+    }
+
+    fn of_rows(rows: &[&Row], content: Result<Position, Fault>) -> Self {
+        let span = rows[0].span.start..rows[rows.len() - 1].span.end;
+        Self { content, ..Self::new(rows[0].line, span, Err(Cause::NoPuzzle)) }
+    }
+
+    fn of_fault(rows: &[&Row], cause: Cause) -> Self {
+        Self::of_rows(rows, Err(rows[0].fault(cause)))
+    }
+
+    pub fn refuse(&mut self, line: u64, cause: Cause) {
+        self.content = Err(Fault { line, column: 1, cause });
+    }
+
+    pub fn is_shifted(&self) -> bool {
+        matches!(self.content, Err(Fault { cause: Cause::Shifted, .. }))
+    }
+}
 
 impl Row {
     /// Whether this may be a rule or a gap as well as an empty row.
@@ -54,10 +89,15 @@ pub(super) fn size(rows: &[Row]) -> usize {
 
 /// Drops the faint rows that lack the blank, or the label, that the other rows have.
 pub(super) fn drop_rules(rows: &mut Vec<Row>, beside: &[Row]) {
+    if !rows.iter().any(Row::is_faint) {
+        return;
+    }
     let mut blanks: Vec<Item> = Vec::new();
     for row in rows.iter().chain(beside).filter(|row| !row.is_faint()) {
         let is_padded = row.items.len() > 9 && row.items[..9].iter().all(|item| !item.is_padding());
-        for item in row.items.iter().filter(|item| matches!(item, Item::Blank(_))) {
+        for item in
+            row.items.iter().filter(|item| matches!(item, Item::Blank(_)) || item.is_faint())
+        {
             if !(blanks.contains(item) || is_padded && item.is_padding()) {
                 blanks.push(item.clone());
             }
@@ -73,20 +113,30 @@ pub(super) fn drop_rules(rows: &mut Vec<Row>, beside: &[Row]) {
         && rows.iter().any(|row| row.items.len() > 9)
         && (0..2).any(|first| (0..9).all(|index| firsts[index].labels(index, first)));
     rows.retain(|row| {
-        !row.is_faint() || !is_labelled && (blanks.is_empty() || blanks.contains(&row.items[0]))
+        let may_be_blank = blanks.is_empty() && row.items[0].other().is_none();
+        !row.is_faint() || !is_labelled && (may_be_blank || blanks.contains(&row.items[0]))
     });
 }
 
-/// The grids in the rows. If those do not come out even, none of them can be trusted.
-pub(super) fn resolve(rows: &[Row]) -> Vec<Piece<'_>> {
-    let size = size(rows);
-    if size != 9 {
-        let refused = rows.chunks(size).filter(|rows| rows.len() > 2);
-        return refused
-            .map(|rows| (rows.iter().collect(), Err(rows[0].fault(Cause::Size(size)))))
-            .collect();
+/// The grids in the rows, of which the first has the title above them.
+pub(super) fn resolve(rows: &[Row]) -> Vec<Piece> {
+    let mut pieces = match size(rows) {
+        9 => classic_grids(&without_headings(rows)),
+        size => {
+            let rows: Vec<_> = rows.iter().collect();
+            let grids = rows.chunks(size).filter(|rows| rows.len() > 2);
+            grids.map(|rows| Piece::of_fault(rows, Cause::Size(size))).collect()
+        }
+    };
+    if let Some(first) = pieces.first_mut() {
+        first.name.clone_from(&rows[0].title);
     }
-    let rows = without_headings(rows);
+    pieces
+}
+
+fn classic_grids(rows: &[&Row]) -> Vec<Piece> {
+    /// With fewer rows than this, there is one grid and nothing that it could be mixed with.
+    const TWO_GRIDS: usize = 14;
     let substantial = rows.iter().filter(|row| row.is_substantial()).count();
     let is_stray_row = |row: &&Row| {
         row.is_substantial()
@@ -96,33 +146,66 @@ pub(super) fn resolve(rows: &[Row]) -> Vec<Piece<'_>> {
     if substantial < 2 && rows.len() < 8 && !rows.iter().any(is_stray_row) {
         return Vec::new();
     }
-    let mut readings: Vec<Vec<Piece>> = Vec::new();
-    for grids in arrangements(&rows) {
-        let pieces: Vec<Piece> =
-            grids.into_iter().map(|grid| (grid.clone(), read(&grid))).collect();
-        let positions =
-            |pieces: &[Piece]| pieces.iter().map(|piece| piece.1.clone().ok()).collect::<Vec<_>>();
-        if !readings.iter().any(|other| positions(other) == positions(&pieces)) {
-            readings.push(pieces);
+    match &readings(rows)[..] {
+        [] if rows.len() < TWO_GRIDS => vec![Piece::of_fault(rows, Cause::RowCount(rows.len()))],
+        // With rules or numbers among the rows, there is no telling where the grids start.
+        [] if rows.iter().any(|row| !row.is_substantial() && row.items.len() != 9)
+            || has_separators(rows) =>
+        {
+            vec![Piece::of_fault(rows, Cause::Shifted)]
+        }
+        [] => up_to_shift(rows),
+        [only] => up_to_shift(only),
+        [first, ..] => {
+            first.chunks(9).map(|grid| Piece::of_fault(grid, Cause::Ambiguous)).collect()
         }
     }
-    let is_sound = |pieces: &Vec<Piece>| {
-        pieces
-            .iter()
-            .all(|piece| piece.1.as_ref().is_ok_and(|at| at.givens().first_clash().is_none()))
+}
+
+/// Whether there are more empty rows than puzzles have.
+fn has_separators(rows: &[&Row]) -> bool {
+    rows.iter().filter(|row| row.is_faint()).count() * 11 >= rows.len()
+}
+
+/// Each nine rows as a grid, but from a missing or extra row on, one fault for all the rest.
+fn up_to_shift(rows: &[&Row]) -> Vec<Piece> {
+    let mut pieces: Vec<_> =
+        rows.chunks_exact(9).map(|grid| Piece::of_rows(grid, read(grid))).collect();
+    let is_sound_at = |start: usize| match start % 9 {
+        0 => is_sound(&pieces[start / 9].content),
+        _ => is_sound(&read(&rows[start..start + 9])),
     };
-    if readings.len() > 1 && readings.iter().any(is_sound) {
-        readings.retain(is_sound);
+    if rows.len() > 9
+        && let Some(doubt) = shift::first_in_doubt(rows.len(), is_sound_at)
+    {
+        pieces.truncate(doubt / 9);
+        pieces.push(Piece::of_fault(&rows[doubt..], Cause::Shifted));
     }
-    let cause = match readings.len() {
-        0 => Cause::RowCount(rows.len()),
-        1 => return readings.remove(0),
-        _ => Cause::Ambiguous,
-    };
-    let grids = ((rows.len() + 4) / 9).max(1);
-    rows.chunks(rows.len().div_ceil(grids))
-        .map(|rows| (rows.to_vec(), Err(rows[0].fault(cause.clone()))))
-        .collect()
+    pieces
+}
+
+fn is_sound(grid: &Result<Position, Fault>) -> bool {
+    grid.as_ref().is_ok_and(|position| position.givens().first_clash().is_none())
+}
+
+/// The arrangements that give different grids. If some have no clash, only those.
+fn readings<'a>(rows: &[&'a Row]) -> Vec<Vec<&'a Row>> {
+    let mut readings = arrangements(rows);
+    if readings.len() > 1 {
+        let grids = |rows: &[&Row]| rows.chunks(9).map(read).collect::<Vec<_>>();
+        let mut seen = Vec::new();
+        readings.retain(|rows| {
+            let positions: Vec<_> = grids(rows).into_iter().map(Result::ok).collect();
+            let is_new = !seen.contains(&positions);
+            seen.push(positions);
+            is_new
+        });
+        let has_no_clash = |rows: &Vec<&Row>| grids(rows).iter().all(is_sound);
+        if readings.iter().any(has_no_clash) {
+            readings.retain(has_no_clash);
+        }
+    }
+    readings
 }
 
 /// Drops the column labels and the numbers that stand above grids, if the rest comes out even.
@@ -139,9 +222,9 @@ fn without_headings(rows: &[Row]) -> Vec<&Row> {
 }
 
 /// Each regular way to skip faint rows before, between and within grids, and be left with nines.
-fn arrangements<'a>(rows: &[&'a Row]) -> Vec<Vec<Vec<&'a Row>>> {
+fn arrangements<'a>(rows: &[&'a Row]) -> Vec<Vec<&'a Row>> {
     if rows.len() == 9 || (rows.len().is_multiple_of(9) && !rows.iter().any(|row| row.is_faint())) {
-        return vec![rows.chunks(9).map(<[_]>::to_vec).collect()];
+        return vec![rows.to_vec()];
     }
     let leading = rows.iter().take(9).take_while(|row| row.is_faint()).count();
     let patterns = (0..=leading).flat_map(|before| {
@@ -150,15 +233,13 @@ fn arrangements<'a>(rows: &[&'a Row]) -> Vec<Vec<Vec<&'a Row>>> {
     let arrange = |(before, between, within): (usize, usize, usize)| {
         let (mut rest, mut grids) = (&rows[before..], Vec::new());
         while !rest.iter().all(|row| row.is_faint()) {
-            let mut grid = Vec::new();
             for skipped in [within, within, between] {
                 let (band, after) = rest.split_at_checked(3)?;
                 let (gap, after) = after.split_at(skipped.min(after.len()));
                 gap.iter().all(|row| row.is_faint()).then_some(())?;
-                grid.extend(band);
+                grids.extend(band);
                 rest = after;
             }
-            grids.push(grid);
         }
         Some(grids).filter(|grids| !grids.is_empty())
     };
@@ -166,10 +247,7 @@ fn arrangements<'a>(rows: &[&'a Row]) -> Vec<Vec<Vec<&'a Row>>> {
 }
 
 /// The columns that hold the cells, once labels and padding are set aside.
-fn columns(rows: &[&Row]) -> Vec<usize> {
-    // Where rows differ, the shortest full one says how wide they are meant to be.
-    let width =
-        rows.iter().map(|row| row.items.len()).filter(|&width| width >= 9).min().unwrap_or(9);
+fn columns(rows: &[&Row], width: usize) -> Vec<usize> {
     let all = |column: usize, test: &dyn Fn(usize, &Item) -> bool| {
         rows.iter()
             .enumerate()
@@ -199,52 +277,59 @@ fn columns(rows: &[&Row]) -> Vec<usize> {
 
 /// Reads nine rows as a grid of digits or of pencil marks.
 fn read(rows: &[&Row]) -> Result<Position, Fault> {
-    let columns = columns(rows);
+    // Where rows differ, the shortest full one says how wide they are meant to be.
     let width =
         rows.iter().map(|row| row.items.len()).filter(|&width| width >= 9).min().unwrap_or(9);
-    let mut cells = Vec::new();
+    let columns = columns(rows, width);
+    let has_empty_cells =
+        rows.iter().flat_map(|row| row.items.iter().take(width - 1)).any(Item::is_padding);
+    let mut cells = Vec::with_capacity(81);
     for row in rows {
-        if row.items.len() != width || columns.len() != 9 {
-            return Err(row.fault(Cause::RowLength(row.items.len() + columns.len() - width)));
+        // Where no cell is an empty field, one after the last is only a comma too many.
+        let has_last_comma = !has_empty_cells && row.items.last().is_some_and(Item::is_padding);
+        let length = row.items.len() - usize::from(has_last_comma && row.items.len() > width);
+        if length != width || columns.len() != 9 {
+            return Err(row.fault(Cause::RowLength(length + columns.len() - width)));
         }
-        cells.extend(columns.iter().map(|&column| (row, &row.items[column])));
+        cells.extend(columns.iter().map(|&column| &row.items[column]));
     }
-    let blanks = || {
-        cells
-            .iter()
-            .filter_map(|(_, item)| if let Item::Blank(blank) = item { Some(*blank) } else { None })
-    };
-    let (mut givens, mut candidates) = (Grid::EMPTY, None);
-    for (cell, &(row, item)) in Cell::all().zip(&cells) {
-        let stray = match item {
-            Item::Digit(digit) => {
-                givens.set(cell, Digit::new(*digit));
-                continue;
+    position(&cells).map_err(|(index, cause)| rows[index / 9].fault(cause))
+}
+
+/// The position in 81 items, or the index of one that is wrong.
+fn position(cells: &[&Item]) -> Result<Position, (usize, Cause)> {
+    let has = |blanks: &[char]| blanks.iter().any(|&blank| cells.contains(&&Item::Blank(blank)));
+    let has_blank = cells.iter().any(|item| matches!(item, Item::Blank(_)));
+    let has_usual_blank = has(&['.', '0']);
+    // In a full grid, one stray symbol is a slip and no blank.
+    let has_own_blank = item::sole_symbol(cells.iter().copied()).is_some()
+        && cells.iter().filter_map(|item| item.other()).count() > 1;
+    let (mut givens, mut entries, mut candidates) = (Grid::EMPTY, Grid::EMPTY, None);
+    for (cell, &item) in Cell::all().zip(cells) {
+        let stray = |text: String| Err((cell.index(), Cause::Cell(text)));
+        match item {
+            Item::Digit(digit) => givens.set(cell, Digit::new(*digit)),
+            Item::Entry(digit) => entries.set(cell, Digit::new(*digit)),
+            Item::Blank(blank @ (' ' | 'x' | 'X' | '?')) if has_usual_blank => {
+                return stray(blank.to_string());
             }
-            Item::Blank(blank @ (' ' | 'x' | 'X' | '?'))
-                if blanks().any(|other| matches!(other, '.' | '0')) =>
-            {
-                blank.to_string()
-            }
-            Item::Blank(_) => continue,
+            Item::Blank(_) => {}
             // Beside blanks, two digits together are a slip and no pencil marks.
-            Item::Marks(digits) if blanks().next().is_some() => {
-                digits.iter().map(|digit| digit.to_string()).collect()
+            Item::Marks(digits) if has_blank => {
+                return stray(digits.iter().map(|digit| digit.to_string()).collect());
             }
-            Item::Marks(digits) => {
-                candidates.get_or_insert(Candidates::ALL)[cell] = *digits;
-                continue;
-            }
-            Item::Other(text) => text.clone(),
-        };
-        return Err(row.fault(Cause::Cell(stray)));
+            Item::Marks(digits) => candidates.get_or_insert(Candidates::ALL)[cell] = *digits,
+            Item::Other(_) if has_own_blank => {}
+            Item::Other(text) => return stray(text.clone()),
+        }
     }
     match candidates {
-        None if pair::is_region_map(givens.values()) => Err(rows[0].fault(Cause::Variant)),
-        None => Ok(givens.into()),
+        None if pair::is_region_map(givens.values()) => Err((0, Cause::Variant)),
+        None => Ok(Position::from(givens).with_entries(&entries)),
         Some(mut candidates) => {
-            givens.digits().for_each(|(cell, digit)| candidates[cell] = DigitSet::only(digit));
-            Ok(marks::position(candidates))
+            let lone = givens.digits().chain(entries.digits());
+            lone.for_each(|(cell, digit)| candidates[cell] = DigitSet::only(digit));
+            Ok(marks::position_with_entries(candidates, &entries))
         }
     }
 }

@@ -1,121 +1,142 @@
-//! One line of a grid: a row of cells, a rule, or other text.
+//! One line of a grid: rows of cells, a rule, or other text.
 
-use crate::format::cells;
-use crate::grid::{Digit, DigitSet};
+use crate::format::code::{self, BRACKETS};
+use crate::format::item::{self, Item, is_label, marks_in};
+use crate::format::{BOM, lines};
 
-/// Stands for the blank of an empty field.
-const EMPTY_FIELD: char = '\0';
 const BARS: [char; 7] = ['|', '│', '┃', '║', '╎', '┆', '!'];
-const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Item {
-    /// With the character that it was written as.
-    Blank(char),
-    Digit(u8),
-    Marks(DigitSet),
-    Other(String),
-}
 
 pub(super) enum Line {
     /// Empty, or a rule.
     Gap,
+    Comment,
     Text,
-    Row(Vec<Item>),
+    /// Only code has more than one on a line.
+    Rows(Vec<Vec<Item>>),
 }
 
-impl Item {
-    fn of_character(character: char) -> Self {
-        match cells::of_character(character) {
-            Some(0) => Self::Blank(character),
-            Some(digit) => Self::Digit(digit),
-            None if character == ' ' => Self::Blank(' '),
-            None if character == '∅' => Self::Marks(DigitSet::EMPTY),
-            None => Self::Other(character.into()),
-        }
-    }
-
-    fn of_field(field: &str) -> Self {
-        let field = field.trim().trim_matches(['"', '\'']).trim();
-        let digits = field.bytes().filter_map(|byte| Digit::new(byte.wrapping_sub(b'0')));
-        let marks: DigitSet = digits.collect();
-        match (cells::value(field), field.chars().next()) {
-            (_, None) => Self::Blank(EMPTY_FIELD),
-            (Some(0), Some(first)) => Self::Blank(first),
-            (Some(digit), _) => Self::Digit(digit),
-            _ if marks.len() == field.len() || field == "∅" => Self::Marks(marks),
-            _ => Self::Other(field.chars().take(20).collect()),
-        }
-    }
-
-    /// A blank that an empty line, a rule or a spreadsheet's padding could be made of.
-    pub fn is_faint(&self) -> bool {
-        matches!(self, Self::Blank(EMPTY_FIELD | ' ' | '-' | '_' | '*' | '—' | '–'))
-    }
-
-    pub fn is_padding(&self) -> bool {
-        *self == Self::Blank(EMPTY_FIELD)
-    }
-
-    /// Whether this can label the row or column with this index, counting from `first`.
-    pub fn labels(&self, index: usize, first: usize) -> bool {
-        match self {
-            Self::Blank('0') => index + first == 0,
-            Self::Digit(digit) => usize::from(*digit) == index + first,
-            Self::Other(label) => is_label(label),
-            _ => false,
-        }
-    }
+/// Whether the line is a row that no rule could be taken for.
+pub(in crate::format) fn is_row(line: &str) -> bool {
+    let line = line.trim_end_matches(['\r', '\n']);
+    matches!(read(line), Line::Rows(rows) if !rows.iter().flatten().all(Item::is_faint))
 }
 
-/// `A`, `r1` or `Row 1`.
-fn is_label(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    let numbered = text.strip_prefix("row").or(text.strip_prefix('r')).map(str::trim_start);
-    matches!(text.as_bytes(), [b'a'..=b'j'])
-        || matches!(numbered.map(str::as_bytes), Some([b'0'..=b'9']))
-}
-
+/// Reads a line without its end.
 pub(super) fn read(line: &str) -> Line {
-    let line = without_surroundings(line);
-    let is_rule = !line.contains(char::is_alphanumeric) && !line.contains('∅');
+    let line = line.trim_start_matches(BOM);
+    if let Some(items) = nine_words(line) {
+        return Line::Rows(vec![items]);
+    }
+    if lines::is_comment(line) {
+        return Line::Comment;
+    }
+    // A sheet has semicolons too, but not between rows.
+    let has_brackets = line.contains(BRACKETS);
+    let rows =
+        if has_brackets || line.contains([';', ',']) { code::rows(line) } else { Vec::new() };
+    let is_code = rows.len() > 1 && !rows.iter().flatten().any(Item::is_padding);
+    if is_code || (has_brackets && !rows.is_empty()) {
+        return Line::Rows(rows);
+    }
+    let line = code::without_comment(line);
+    let line = line.split("<-").next().unwrap_or(line);
+    if line.trim_end().ends_with(['[', '{', '(']) {
+        return if line.contains(char::is_alphanumeric) { Line::Text } else { Line::Gap };
+    }
+    let line = match line.find(['[', '{']) {
+        Some(at) if line[..at].contains(['=', '(']) => &line[at..],
+        _ => line,
+    };
     let items = delimited(line)
         .or_else(|| with_spaces_for_blanks(line))
         .unwrap_or_else(|| undelimited(line));
-    if is_rule {
-        let is_row = items.len() >= 9 && items.iter().all(|item| matches!(item, Item::Blank(_)));
-        let is_uniform = items.iter().all(|item| *item == items[0] || item.is_padding());
-        let is_nine = items.len() == 9 || items.last().is_some_and(Item::is_padding);
-        return if is_row && is_uniform && is_nine && !line.contains('+') {
-            Line::Row(items)
-        } else {
-            Line::Gap
-        };
+    match line.contains(char::is_alphanumeric) || line.contains('∅') {
+        true if has_cells_enough(&items) && !is_date(line) => Line::Rows(vec![items]),
+        true => Line::Text,
+        false if is_empty_row(&items) && !line.contains('+') => Line::Rows(vec![items]),
+        false => Line::Gap,
     }
-    let others = || {
-        items.iter().filter_map(|item| if let Item::Other(text) = item { Some(text) } else { None })
-    };
-    let digits =
-        items.iter().filter(|item| matches!(item, Item::Digit(_) | Item::Marks(_))).count();
-    let is_large = [12, 16, 25].contains(&items.len())
-        && others().count() < items.len()
-        && others()
-            .all(|text| text.parse::<u8>().is_ok() || matches!(text.as_bytes(), [b'A'..=b'G']));
-    let is_title = others().any(|text| text.len() > 2 && !is_label(text)) && digits < 2;
-    let is_row =
-        items.len() - others().count() >= 4 && others().count() <= 2 && !is_title && !is_date(line);
-    if is_large || is_row { Line::Row(items) } else { Line::Text }
 }
 
-/// The line less a trailing comment, and the `board =` of source code.
-fn without_surroundings(line: &str) -> &str {
-    let line = line.trim_start_matches('\u{feff}').trim_end_matches('\n');
-    let line =
-        [" #", "//", "<-"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
-    match line.find(['[', '{']) {
-        Some(at) if line[..at].contains(['=', '(']) => &line[at..],
-        _ => line,
+fn is_empty_row(items: &[Item]) -> bool {
+    let is_row = items.len() >= 9 && items.iter().all(|item| matches!(item, Item::Blank(_)));
+    let is_uniform = items.iter().all(|item| *item == items[0] || item.is_padding());
+    is_row && is_uniform && (items.len() == 9 || items.last().is_some_and(Item::is_padding))
+}
+
+/// Whether these are a row, perhaps a damaged one or one of a larger grid, and not a title.
+fn has_cells_enough(items: &[Item]) -> bool {
+    const FEWEST_CELLS: usize = 4;
+    const MOST_STRAYS: usize = 2;
+    let others: Vec<_> = items.iter().filter_map(Item::other).collect();
+    let is_large_digit =
+        |text: &&str| text.parse::<u8>().is_ok() || matches!(text.as_bytes(), [b'A'..=b'G']);
+    let is_large = [12, 16, 25].contains(&items.len())
+        && others.len() < items.len()
+        && others.iter().all(is_large_digit);
+    let digits =
+        items.iter().filter(|item| matches!(item, Item::Digit(_) | Item::Marks(_))).count();
+    let is_title = others.iter().any(|text| text.len() > 2 && !is_label(text)) && digits < 2;
+    let cells =
+        items.strip_suffix(&[Item::of_field("")]).filter(|_| items.len() > 9).unwrap_or(items);
+    let has_own_blank =
+        cells.len() == 9 && item::sole_symbol(cells).is_some_and(|symbol| symbol.len() <= 2);
+    is_large
+        || has_own_blank
+        || (items.len() - others.len() >= FEWEST_CELLS && others.len() <= MOST_STRAYS && !is_title)
+}
+
+/// Nine words that are digits and one symbol for the blank, or pencil marks among which a forum's
+/// post has flagged some, as in `*258` or `4-6`. Either may start as a comment would.
+fn nine_words(line: &str) -> Option<Vec<Item>> {
+    const MOST_FLAGS: usize = 3;
+    let is_break = |c: char| c.is_whitespace() || BARS.contains(&c);
+    let words: Vec<_> = line.split(is_break).filter(|word| !word.is_empty()).take(10).collect();
+    if words.len() != 9 || line.contains([',', ';', '\t']) {
+        return None;
     }
+    let items: Vec<_> = words.iter().map(|word| Item::of_field(word)).collect();
+    if item::sole_symbol(&items).is_some_and(|symbol| symbol.chars().count() == 1) {
+        return Some(items);
+    }
+    let unflagged = |(word, item): (&&str, Item)| {
+        let marks = marks_in(word);
+        let digits = word.bytes().filter(u8::is_ascii_digit).count();
+        let is_flagged =
+            marks.len() == digits && digits > 0 && word.chars().count() <= digits + MOST_FLAGS;
+        match item {
+            Item::Other(_) if is_flagged => Some(Item::Marks(marks)),
+            Item::Other(_) | Item::Blank(_) => None,
+            _ => Some(item),
+        }
+    };
+    let has_group = items.iter().any(|item| matches!(item, Item::Marks(_)));
+    let has_brackets = line.trim_start().starts_with(['[', '{']);
+    words
+        .iter()
+        .zip(items)
+        .map(unflagged)
+        .collect::<Option<_>>()
+        .filter(|_| has_group && !has_brackets)
+}
+
+/// The name that a line of text gives to the grid below it.
+pub(super) fn title(text: &str) -> Option<&str> {
+    let is_labels =
+        text.split([' ', ',', ';', '\t', '|']).filter(|word| (1..=2).contains(&word.len())).count()
+            >= 9;
+    let title = match text.as_bytes() {
+        [b'#', b'D', ..] => &text[2..],
+        [b'#', b'A' | b'B' | b'C' | b'H' | b'L' | b'N' | b'S' | b'U', ..]
+        | [b'#', b'T', b' ' | b'0'..=b'9', ..]
+        | [b'[' | b'`', ..] => {
+            return None;
+        }
+        _ if is_labels => return None,
+        [b'#', ..] => text.trim_start_matches('#'),
+        _ => text.trim_end_matches([',', ';']),
+    };
+    Some(title.trim()).filter(|title| !title.is_empty())
 }
 
 fn is_date(line: &str) -> bool {
@@ -146,7 +167,12 @@ fn delimited(line: &str) -> Option<Vec<Item>> {
             && !line.contains(char::is_alphabetic);
         return (!is_indent).then_some(items);
     }
-    let inside = line.trim();
+    // LaTeX ends such a row with a full stop.
+    let inside = line
+        .trim()
+        .strip_suffix("|.")
+        .filter(|rest| rest.starts_with('|') && rest.matches('|').count() == 9);
+    let inside = inside.map_or(line.trim(), |rest| &line.trim()[..=rest.len()]);
     let inside = inside.strip_prefix(BARS).unwrap_or(inside);
     let inside = inside.strip_suffix(BARS).unwrap_or(inside);
     // Double bars mark boxes.
@@ -200,10 +226,18 @@ fn at_places(text: &str, first: usize, step: usize, count: usize) -> Option<Vec<
 /// A cell a word if there are about nine words, or else a cell a character.
 fn undelimited(line: &str) -> Vec<Item> {
     let is_break = |c: char| {
-        c.is_whitespace() || BARS.contains(&c) || BRACKETS.contains(&c) || ",;:+\"'`".contains(c)
+        c.is_whitespace() || BARS.contains(&c) || BRACKETS.contains(&c) || ",;:=+\"'`".contains(c)
     };
     let words: Vec<_> = line.split(is_break).filter(|word| !word.is_empty()).collect();
+    let is_name = |word: &str| {
+        word.len() > 2
+            && word.chars().all(char::is_alphabetic)
+            && Item::of_field(word).other().is_some()
+    };
     match words[..] {
+        [name, ref cells @ ..] if cells.len() >= 9 && is_name(name) => {
+            cells.iter().copied().map(Item::of_field).collect()
+        }
         _ if words.len() >= 7 => words.into_iter().map(Item::of_field).collect(),
         [label, ref cells @ ..] if is_label(label) => {
             let cells = cells.iter().flat_map(|word| word.chars()).map(Item::of_character);

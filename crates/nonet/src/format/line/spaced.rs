@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::run::{self, Run};
-use crate::format::cells;
 use crate::format::fault::{Cause, Flaw};
+use crate::format::item::{self, Item};
+use crate::format::{cells, code};
 use crate::grid::{Grid, Position};
 
 /// Fewer cells than this in a line may be one row of a larger grid.
@@ -14,8 +15,10 @@ type Values = Result<Vec<u8>, Cause>;
 
 /// The puzzle, or the puzzle and its solution. Empty if the line holds no such thing.
 pub(super) fn find(text: &str, line: &[u8]) -> Vec<Run> {
-    let Some((values, span)) =
-        delimited(text).map(|values| (values, 0..line.len())).or_else(|| grouped(line))
+    let Some((values, span)) = in_code(text)
+        .or_else(|| delimited(text))
+        .map(|values| (values, 0..line.len()))
+        .or_else(|| grouped(line))
     else {
         return Vec::new();
     };
@@ -31,6 +34,25 @@ pub(super) fn find(text: &str, line: &[u8]) -> Vec<Run> {
         Ok(values) if values.len() == 256 => fault(Cause::Size(16)),
         Ok(values) => fault(Cause::CellCount(values.len())),
         Err(cause) => fault(cause),
+    }
+}
+
+/// An array of a program's, with its rows in brackets or not.
+fn in_code(text: &str) -> Option<Values> {
+    let rows = if text.contains(code::BRACKETS) { code::rows(text) } else { return None };
+    let has_own_blank = item::sole_symbol(rows.iter().flatten()).is_some();
+    let value = |item: &Item| match item {
+        Item::Digit(digit) => Some(Ok(*digit)),
+        Item::Blank(_) => Some(Ok(0)),
+        Item::Other(_) if has_own_blank => Some(Ok(0)),
+        Item::Other(text) => Some(Err(Cause::Cell(text.clone()))),
+        Item::Entry(_) | Item::Marks(_) => None,
+    };
+    let values: Vec<_> = rows.iter().flatten().map(value).collect::<Option<_>>()?;
+    match rows.iter().find(|row| row.len() != 9) {
+        _ if values.len() < FEWEST_CELLS => None,
+        Some(odd) if rows.len() == 9 => Some(Err(Cause::RowLength(odd.len()))),
+        _ => Some(values.into_iter().collect()),
     }
 }
 
