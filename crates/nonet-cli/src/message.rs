@@ -62,9 +62,17 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// Adds `file:line:column: cause` for each fault. The name must be escaped already.
-pub fn add_faults(messages: &mut String, input_name: &str, faults: &[Fault]) {
-    for fault in faults {
+/// Adds `file:line:column: cause` for each fault, and the warning in its turn. The name must be
+/// escaped already.
+pub fn add_faults(
+    messages: &mut String,
+    input_name: &str,
+    faults: &[Fault],
+    warning: Option<&Fault>,
+) {
+    let turn =
+        warning.map_or(0, |warning| faults.partition_point(|fault| fault.line < warning.line));
+    for fault in faults[..turn].iter().chain(warning).chain(&faults[turn..]) {
         // Writing to a string cannot fail.
         writeln!(messages, "{input_name}:{fault}").ok();
     }

@@ -26,6 +26,8 @@ pub struct Source {
     largest_chunk: usize,
     /// Overrides the size of chunks.
     pub pace: Option<Pace>,
+    /// Whether a writer that stops after a grid may be waiting for its answer.
+    pub answers_pauses: bool,
     bytes_read: Arc<AtomicU64>,
 }
 
@@ -40,6 +42,7 @@ impl Source {
             workers,
             largest_chunk: largest_chunk.max(SMALLEST_CHUNK),
             pace: None,
+            answers_pauses: true,
             bytes_read: Arc::default(),
         }
     }
@@ -86,7 +89,8 @@ impl Source {
         let pace = self.pace.clone().filter(|_| opened.size.is_some());
         let bytes = Counted { bytes: opened.bytes, count: Arc::clone(&self.bytes_read), pace };
         let reader = Reader::new(bytes, form).with_chunk_size(self.chunk_size(opened.size));
-        Ok(reader.live_when(move || opened.pipe.as_ref().is_some_and(pipe::has_stopped)))
+        let pipe = opened.pipe.filter(|_| self.answers_pauses);
+        Ok(reader.live_when(move || pipe.as_ref().is_some_and(pipe::has_stopped)))
     }
 
     /// Large enough to fill the engine's lanes, yet small enough to give every worker a share.

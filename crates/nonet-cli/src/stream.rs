@@ -9,7 +9,7 @@ use std::{mem, thread};
 
 use anyhow::Result;
 use nonet::format::{Chunk, Form, Parser, ReadError, Records};
-use nonet::report::Page;
+use nonet::report::{Encoder, Page};
 use nonet::{Backend, Solver, pipeline};
 
 use crate::args::Common;
@@ -71,6 +71,7 @@ struct Written {
     /// Whether any text stands under the header.
     has_text: bool,
     escapes: bool,
+    encoder: Encoder,
 }
 
 impl Stream {
@@ -118,7 +119,8 @@ impl Stream {
                 let records = parser.parse(&job.chunk);
                 job.records = records.iter().len();
                 job.status = report(&mut solver, &records, &mut job.page);
-                message::add_faults(&mut job.messages, &job.input_name, job.page.faults());
+                let (name, faults) = (&job.input_name, job.page.faults());
+                message::add_faults(&mut job.messages, name, faults, records.warning());
                 if let Some(pace) = pace.as_ref().filter(|_| job.records > 0) {
                     pace.observe(start.elapsed());
                 }
@@ -148,6 +150,7 @@ impl Stream {
         let progress = if is_typed { Progress::hidden() } else { Progress::start(&inputs) };
         let mut source = Source::new(inputs, form, self.workers, self.chunk_divisor);
         source.pace.clone_from(&self.pace);
+        source.answers_pauses = !self.filters;
         let new_worker = move || {
             let mut worker = new_worker();
             move |(job, prepared): &mut (Job, Prepared)| {
@@ -178,7 +181,7 @@ impl Stream {
         })?;
         drop(progress);
         drop(complaints);
-        self.output.write(written.footer)?;
+        written.put(written.footer, &mut self.output)?;
         if written.records > 0 {
             self.output.write(conclusion().as_bytes())?;
         }
@@ -232,21 +235,25 @@ impl Written {
         self.invalid_records += job.page.faults().len() as u64;
         self.has_refusal |= job.is_refusal;
         self.has_output |= !job.page.text().is_empty();
+        if job.records > 0 {
+            self.encoder.turn_to(&job.page);
+        }
         if job.records > 0 && job.page.header() != self.header {
-            output.write(mem::replace(&mut self.footer, job.page.footer()))?;
+            let footer = mem::replace(&mut self.footer, job.page.footer());
+            self.put(footer, output)?;
             job.page.header().clone_into(&mut self.header);
             self.has_text = false;
-            self.put(&self.header, output)?;
+            self.put(job.page.header(), output)?;
         }
         if !job.page.text().is_empty() && mem::replace(&mut self.has_text, true) {
-            output.write(job.page.joint())?;
+            self.put(job.page.joint(), output)?;
         }
         self.put(job.page.text(), output)
     }
 
-    fn put(&self, text: &[u8], output: &mut Output) -> Result<()> {
+    fn put(&mut self, text: &[u8], output: &mut Output) -> Result<()> {
         if !self.escapes {
-            return output.write(text);
+            return output.write(&self.encoder.encode(text));
         }
         let text = String::from_utf8_lossy(text).replace("\r\n", "\n");
         let escape =

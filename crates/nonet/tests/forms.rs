@@ -1,84 +1,15 @@
 //! Reading the text forms: seeded puzzles are written as people write them, and must come back.
 
-use std::io::{self, Read, Write};
+#[path = "support/reading.rs"]
+mod reading;
 
-use nonet::format::{Cause, Chunk, Details, Form, Parser, ReadError, Reader};
-use nonet::{Cell, Digit, Grid, Position, Solver};
-use rand::seq::SliceRandom;
+use std::io::Write;
+
+use nonet::format::{Cause, Form, ReadError, Reader};
+use nonet::{Cell, Digit, Grid, Solver};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-
-const SOLUTION: &str =
-    "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
-
-/// Grants a few bytes a read, as a pipe may.
-struct Trickle<'a>(&'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.by_ref().take(7).read(buffer)
-    }
-}
-
-type Outcome = (Result<Position, Cause>, Details);
-
-fn drain(mut reader: Reader) -> Result<Vec<Outcome>, ReadError> {
-    let (mut chunk, mut parser, mut all) = (Chunk::default(), Parser::default(), Vec::new());
-    while reader.fill(&mut chunk)? {
-        for record in parser.parse(&chunk).iter() {
-            all.push((
-                record.position().cloned().map_err(|fault| fault.cause.clone()),
-                record.details(),
-            ));
-        }
-    }
-    Ok(all)
-}
-
-fn records(bytes: &[u8]) -> Vec<Outcome> {
-    let whole = drain(Reader::new(bytes, Form::Auto)).unwrap_or_default();
-    let pieces =
-        drain(Reader::new(Trickle(bytes), Form::Auto).with_chunk_size(50)).unwrap_or_default();
-    assert_eq!(whole, pieces, "the cuts changed the records");
-    whole
-}
-
-/// Each record's givens, or `None` if it is invalid.
-fn givens(bytes: impl AsRef<[u8]>) -> Vec<Option<String>> {
-    records(bytes.as_ref())
-        .into_iter()
-        .map(|(read, _)| Some(read.ok()?.givens().to_string()))
-        .collect()
-}
-
-fn puzzles(seed: u64) -> Vec<String> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut cells: Vec<_> = (0..81).collect();
-    let mut puzzle = || {
-        cells.shuffle(&mut rng);
-        let mut text = SOLUTION.as_bytes().to_vec();
-        cells[..rng.random_range(30..56)].iter().for_each(|&cell| text[cell] = b'.');
-        String::from_utf8(text).unwrap()
-    };
-    (0..4).map(|_| puzzle()).collect()
-}
-
-/// The rows of `cells`, with `within` between cells and `across` between boxes.
-fn rows(cells: &str, blank: &str, within: &str, across: &str) -> Vec<String> {
-    let cells: Vec<_> = cells.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
-    cells
-        .chunks(9)
-        .map(|row| row.chunks(3).map(|three| three.join(within)).collect::<Vec<_>>().join(across))
-        .collect()
-}
-
-fn banded(rows: Vec<String>, rule: &str) -> String {
-    rows.chunks(3).map(|band| band.join("\n") + "\n").collect::<Vec<_>>().join(rule)
-}
-
-fn each(rows: Vec<String>, line: impl Fn(usize, &str) -> String) -> Vec<String> {
-    rows.iter().enumerate().map(|(index, row)| line(index + 1, row)).collect()
-}
+use reading::{SOLUTION, banded, drain, each, givens, puzzles, records, rows};
 
 /// A header, and how to write a record.
 type Style = (&'static str, fn(&str) -> String);
@@ -139,6 +70,11 @@ const STYLES: &[Style] = &[
             banded(each(rows(p, " ", " | ", " | "), |_, row| format!("| {row} |")), "")
         )
     }),
+    ("", |p| banded(rows(p, "+", " ", " "), "") + "\n"),
+    ("", |p| banded(rows(p, "#", " ", " | "), "------+-------+------\n") + "\n"),
+    ("", |p| banded(rows(p, "o", " ", " "), "") + "\n"),
+    ("name,puzzle\n", |p| format!("#1 of the week,{p}\n")),
+    ("note,puzzle,solution\n", |p| format!("\"a\nb, c\",{p},{SOLUTION}\n")),
     ("Sudoku,,,,,,,,\n", |p| banded(rows(p, "", ",", ","), "") + ",,,,,,,,\n"),
     ("", |p| banded(rows(p, "", "\t", "\t"), "\n") + "\n"),
     ("", |p| {
@@ -171,6 +107,32 @@ fn every_style_reads_back_in_every_encoding() {
         for (encoding, bytes) in encodings.iter().enumerate() {
             assert_eq!(givens(bytes), expected, "encoding {encoding} of\n{text}");
         }
+    }
+}
+
+#[test]
+fn every_style_reads_the_same_in_pieces_of_every_size() {
+    for (seed, (header, write)) in STYLES.iter().enumerate() {
+        let text = header.to_string()
+            + &puzzles(seed as u64)[..2].iter().map(|it| write(it)).collect::<String>();
+        let text = text.replace('\n', "\r\n");
+        assert_eq!(reading::records_in_pieces(text.as_bytes(), 1..text.len() as u64).len(), 2);
+    }
+}
+
+#[test]
+fn older_encodings_keep_their_letters() {
+    let puzzle = &puzzles(5)[0];
+    for (encoding, names) in [
+        (encoding_rs::WINDOWS_1252, &["“Café – €”"][..]),
+        (encoding_rs::WINDOWS_1252, &["plain", "Müller", "£5", "Åsa’s"]),
+        (encoding_rs::WINDOWS_1251, &["Очень сложная задача", "Легко"]),
+        (encoding_rs::SHIFT_JIS, &["とても難しい問題", "やさしい"]),
+    ] {
+        let rows: String = names.iter().map(|name| format!("{name},{puzzle}\n")).collect();
+        let read = records(&encoding.encode(&format!("name,puzzle\n{rows}")).0);
+        let read: Vec<_> = read.into_iter().filter_map(|(_, details)| details.name).collect();
+        assert_eq!(read, names, "{}", encoding.name());
     }
 }
 
@@ -262,6 +224,13 @@ fn names_and_fields_are_kept() {
         (format!("{puzzle} #Medium"), "Medium", vec![]),
         (format!("a7 {puzzle} 1.2"), "a7", vec![("note", "1.2")]),
         (format!("Grid 01\n{}", banded(rows(puzzle, "0", "", ""), "")), "Grid 01", vec![]),
+        (
+            format!("id,puzzle,a,b\nx,{puzzle},\" pad \",'-5"),
+            "x",
+            vec![("a", " pad "), ("b", "'-5")],
+        ),
+        (format!("a,puzzle,id\n\"1\r\n2\n3\",{puzzle},x"), "x", vec![("a", "1\r\n2\n3")]),
+        (format!("#id,puzzle,a\n#1,{puzzle},b"), "#1", vec![("a", "b")]),
         (format!("level,puzzle,ID\n\"a,b\",{puzzle},'=7"), "=7", vec![("level", "a,b")]),
     ] {
         let details = records(text.as_bytes()).remove(0).1;

@@ -1,7 +1,7 @@
 //! Reports that depend on the records before, and so are made by the writer.
 
 use anyhow::Result;
-use nonet::format::{Form, Parser, Records};
+use nonet::format::{Fault, Form, Parser, Records};
 use nonet::report::Page;
 
 use super::{Job, Stream, Write};
@@ -16,6 +16,7 @@ pub struct Turn<'a> {
     pub inputs_left: usize,
     /// Holds the number of records until a page has been written for them.
     sheet: Job,
+    warning: Option<&'a Fault>,
     write: Write<'a>,
 }
 
@@ -23,7 +24,12 @@ impl Turn<'_> {
     /// Writes the page and its faults, and clears it.
     pub fn write(&mut self, page: &mut Page) -> Result<()> {
         let sheet = &mut self.sheet;
-        message::add_faults(&mut sheet.messages, self.input_name, page.faults());
+        message::add_faults(
+            &mut sheet.messages,
+            self.input_name,
+            page.faults(),
+            self.warning.take(),
+        );
         sheet.status = Status::of_records(page.faults().len());
         std::mem::swap(&mut sheet.page, page);
         (self.write)(sheet)?;
@@ -65,7 +71,7 @@ impl Stream {
                 &records,
                 prepared,
                 &mut page,
-                &mut Turn { input_name, inputs_left, sheet, write },
+                &mut Turn { input_name, inputs_left, sheet, warning: records.warning(), write },
             )
         };
         self.run_stages(inputs, form, new_worker, deliver, String::new)

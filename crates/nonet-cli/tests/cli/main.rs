@@ -9,6 +9,7 @@ mod collections;
 mod docs;
 mod everyday;
 mod explain;
+mod filters;
 mod formats;
 mod generate;
 mod hint;

@@ -50,10 +50,13 @@ pub(super) fn detect(text: &mut Text, form: Form) -> io::Result<Detected> {
             break;
         }
         if lines::is_silent(&line) {
-            if is_overlong || (offset == 0 && lines::trim(&line).is_empty()) {
-                text.consume(offset);
-                text.take_line(|_| {})?;
-                (preamble, offset) = (Preamble::default(), 0);
+            if offset == 0 && lines::trim(&line).is_empty() {
+                text.consume(length);
+                continue;
+            }
+            if is_overlong {
+                offset = skip_overlong(text, offset)?;
+                preamble = Preamble::default();
                 continue;
             }
             if has_tables && comments_tried < COMMENTS_TRIED && line::resembles_puzzle(&line) {
@@ -81,6 +84,20 @@ pub(super) fn detect(text: &mut Text, form: Form) -> io::Result<Detected> {
         offset += length;
     }
     Ok(without_puzzle(text, preamble, form))
+}
+
+/// The offset after an overlong comment. It is left for a grid below it, unless it is too long.
+fn skip_overlong(text: &mut Text, mut offset: usize) -> io::Result<usize> {
+    while offset < RECORD_LIMIT / 2 {
+        let piece = text.peek_line(offset)?;
+        if lines::without_end(piece).len() <= LINE_LIMIT {
+            return Ok(offset + piece.len());
+        }
+        offset += LINE_LIMIT;
+    }
+    text.consume(offset);
+    text.take_line(|_| {})?;
+    Ok(0)
 }
 
 impl Preamble {

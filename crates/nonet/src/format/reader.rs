@@ -24,7 +24,9 @@ pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The input has ended, and held no record.
-    #[error("no puzzle found")]
+    #[error(
+        "no puzzle found; write one as 81 cells on a line or as nine rows of nine, with . for a blank"
+    )]
     NoPuzzle,
 }
 

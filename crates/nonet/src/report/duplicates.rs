@@ -46,7 +46,7 @@ impl Duplicates {
         page: &mut Page,
     ) {
         let counts = (self.repeats, self.leaks);
-        self.meet(input, records, forms, page, |_, _, _| {});
+        self.meet(input, records, forms, None, page, |_, _, _| {});
         (self.repeats, self.leaks) = counts;
         self.excluded = self.seen.count();
     }
@@ -60,7 +60,7 @@ impl Duplicates {
         page: &mut Page,
     ) {
         let original = Original::new(records, page);
-        self.meet(input, records, forms, page, |record, first, page| {
+        self.meet(input, records, forms, Some(&original), page, |record, first, page| {
             if first.is_none() {
                 original.put_as_it_came(record, page);
             }
@@ -75,7 +75,7 @@ impl Duplicates {
         forms: &CanonicalForms,
         page: &mut Page,
     ) {
-        self.meet(input, records, forms, page, |record, first, page| {
+        self.meet(input, records, forms, None, page, |record, first, page| {
             if let Some((other, line)) = first {
                 page.put(format!("{input}:{}\t{other}:{line}\n", record.line()).as_bytes());
             }
@@ -103,6 +103,7 @@ impl Duplicates {
         input: &str,
         records: &Records<'_>,
         forms: &CanonicalForms,
+        original: Option<&Original>,
         page: &mut Page,
         mut visit: impl FnMut(Record<'_>, Option<(&str, u64)>, &mut Page),
     ) {
@@ -114,6 +115,11 @@ impl Duplicates {
                 page.faults.extend(fault_of(record));
                 continue;
             };
+            // A record that cannot be written must not make its equivalents repeats.
+            if let Some(refusal) = original.and_then(|original| original.refusal(record)) {
+                page.faults.push(refusal);
+                continue;
+            }
             let first = self.seen.meet(key, record.line()).map(|(number, line)| {
                 *if number < self.excluded { &mut self.leaks } else { &mut self.repeats } += 1;
                 let after = self.inputs.partition_point(|&(before, _)| before <= number);
