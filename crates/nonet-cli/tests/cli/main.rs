@@ -24,6 +24,7 @@ mod print;
 mod rate;
 #[cfg(unix)]
 mod replacing;
+mod samples;
 mod shared_data;
 mod shell;
 mod streaming;

@@ -7,10 +7,13 @@ use csv::{ByteRecord, Position, Reader, ReaderBuilder};
 use super::lines::{self, Ends};
 use super::{LINE_LIMIT, line};
 
+type Parser = Reader<Cursor<Vec<u8>>>;
+
 /// Splits rows into fields. It keeps its parser, which is costly to make.
 #[derive(Debug, Default)]
 pub(super) struct Splitter {
-    parser: Option<(u8, Box<Reader<Cursor<Vec<u8>>>>)>,
+    /// With the separator that it was made for.
+    parser: Option<(u8, Box<Parser>)>,
     fields: ByteRecord,
 }
 

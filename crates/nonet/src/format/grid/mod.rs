@@ -155,7 +155,7 @@ impl<'a> Grids<'a> {
     }
 
     fn take(&mut self, text: &str, place: Place) {
-        if self.take_as_section(text, &place) {
+        if self.take_as_section(text, &place) || self.take_as_move(text, &place) {
             return;
         }
         let kind = row::read(text);
@@ -197,13 +197,16 @@ impl<'a> Grids<'a> {
         if is_plain && names_cages {
             self.close_runs();
             self.sequels.add(Piece::new(line, span, Err(Cause::Variant)));
-        } else if let Some(made) =
-            Move::of_line(text).filter(|_| self.runs.is_empty() && self.sequels.has_record())
-        {
-            self.sequels.amend(line, span.end, |position| made.apply(position));
         } else if let Some(title) = row::title(text) {
             self.title = Some(title.to_owned());
         }
+    }
+
+    fn take_as_move(&mut self, text: &str, place: &Place) -> bool {
+        let Some(made) = Move::of_line(text) else { return false };
+        self.close_runs();
+        self.sequels.amend(place.line, place.span.end, |position| made.apply(position));
+        self.sequels.has_record()
     }
 
     /// Takes the headings of an `.sdk` file, and the lines of its sections that are no grids.
