@@ -32,7 +32,7 @@ use status::Status;
 /// ```
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let outcome = match args::parse(args.into_iter().map(Into::into)) {
-        Ok(cli) => memory::respect_limit().and_then(|()| commands::run(cli)),
+        Ok(cli) => memory::fail_when_exhausted().and_then(|()| commands::run(cli)),
         Err(usage) => args::explain(&usage),
     };
     let status = outcome.unwrap_or_else(|error| {

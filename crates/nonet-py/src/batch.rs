@@ -49,7 +49,10 @@ impl<'py> Held<'py> {
                 item.extract().map_or(Item::Invalid, Item::Position)
             }
         };
-        Ok(Self::Items(list.iter().map(item).collect()))
+        let mut items = Vec::new();
+        items.try_reserve_exact(list.len()).map_err(io::Error::from)?;
+        items.extend(list.iter().map(item));
+        Ok(Self::Items(items))
     }
 
     pub fn batch(&self) -> PyResult<Batch<'_>> {

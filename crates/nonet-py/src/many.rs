@@ -133,12 +133,17 @@ fn fill<'py, Value: Element, Count: Element>(
 ) -> PyResult<Arrays<'py, Value, Count>> {
     let (py, held) = (puzzles.py(), Held::new(puzzles)?);
     let batch = held.batch()?;
-    let values = PyArray1::zeros(py, batch.len() * width, false);
-    let counts = PyArray1::zeros(py, batch.len(), false);
+    let values = zeros(py, batch.len() * width)?;
+    let counts = zeros(py, batch.len())?;
     let mut borrowed = (values.readwrite(), counts.readwrite());
     let slices = (borrowed.0.as_slice_mut()?, borrowed.1.as_slice_mut()?);
     watch(py, |stop| work(batch, slices.0, slices.1, stop))??;
     Ok((values, counts))
+}
+
+/// Through Python, since `PyArray1::zeros` panics where this raises `MemoryError`.
+fn zeros<T: Element>(py: Python<'_>, length: usize) -> PyResult<Bound<'_, PyArray1<T>>> {
+    Ok(py.import("numpy")?.call_method1("zeros", (length, T::get_dtype(py)))?.cast_into()?)
 }
 
 fn clashes(position: &Position) -> bool {

@@ -40,7 +40,8 @@ pub use slice::run_slice;
 ///
 /// An error from `read` is returned once the jobs before it are written. An error from `write` is
 /// returned at once: threads that are blocked or busy are left to end by themselves, which is why
-/// their closures cannot borrow.
+/// their closures cannot borrow. It is also an error if a limit on memory leaves too little to
+/// work in.
 ///
 /// # Panics
 ///

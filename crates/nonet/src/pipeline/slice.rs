@@ -24,7 +24,7 @@ use std::io;
 /// # Errors
 ///
 /// An error from `write` stops the work early, and is returned once the busy workers have finished
-/// their chunks.
+/// their chunks. It is also an error if a limit on memory leaves too little for several chunks.
 ///
 /// # Panics
 ///
@@ -63,6 +63,11 @@ where
             )
         }),
         _ => {
+            // A short call needs little, and should not pay for asking.
+            #[cfg(feature = "threads")]
+            if chunks.len() > 1 {
+                super::room::for_threads(0)?;
+            }
             let mut work = new_worker();
             chunks.try_for_each(|chunk| write(work(chunk)))
         }

@@ -58,7 +58,7 @@ where
     Error: From<io::Error> + Send + 'a,
 {
     // The reader is a thread too.
-    let workers = room::for_threads(workers.clamp(1, MAX_WORKERS) + 1).saturating_sub(1);
+    let workers = room::for_threads(workers.clamp(1, MAX_WORKERS) + 1)?.saturating_sub(1);
     if workers == 0 {
         return take_turns(read, new_worker(), write);
     }
