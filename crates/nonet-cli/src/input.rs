@@ -50,7 +50,9 @@ impl Input {
             Self::Stdin
         } else if let Some(puzzle) = text.strip_prefix(SHIELD.as_bytes()) {
             Self::Puzzle(puzzle.to_vec())
-        } else if resembles_puzzle(&argument) && fs::symlink_metadata(&argument).is_err() {
+        } else if (resembles_puzzle(&argument) || resembles_link(&argument))
+            && fs::symlink_metadata(&argument).is_err()
+        {
             Self::Puzzle(text.to_vec())
         } else {
             Self::File(argument.into())
@@ -123,6 +125,28 @@ fn resembles_puzzle(argument: &OsStr) -> bool {
         || (cells >= 17 && letters < 3 && !has_folder)
         || cells >= 60
         || (!has_folder && resembles_other_form(argument.as_encoded_bytes()))
+}
+
+/// An address with its scheme, one of a Sudoku site without it, or a site's bare code. Any other
+/// host could be a mistyped folder, unless a query or a whole puzzle follows.
+fn resembles_link(argument: &OsStr) -> bool {
+    const SITES: [&str; 6] = [
+        "sudokuexchange.com",
+        "sudokuwiki.org",
+        "sudoku.coach",
+        "sudokupad.app",
+        "crackingthecryptic.com",
+        "f-puzzles.com",
+    ];
+    let text = argument.to_string_lossy();
+    let Some((host, rest)) = text.split_once('/') else {
+        return text.starts_with("SCv7_32_") || (text.starts_with("S9B") && text.len() > 81);
+    };
+    let has_query = rest.contains(['?', '#']) && rest.contains('=');
+    let has_puzzle = || rest.split('/').any(|part| resembles_other_form(part.as_bytes()));
+    let is_host = host.trim_start_matches('.').contains('.') && fs::metadata(host).is_err();
+    text.contains("://")
+        || (is_host && (SITES.iter().any(|site| host.ends_with(site)) || has_query || has_puzzle()))
 }
 
 /// Other blanks, rules between the cells, or a HoDoKu line's fields around them.

@@ -8,6 +8,7 @@ use std::vec;
 use nonet::format::{Chunk, Form, ReadError, Reader};
 
 use crate::input::Input;
+use crate::message;
 use crate::pace::Pace;
 use crate::pipe;
 
@@ -48,8 +49,11 @@ impl Source {
     }
 
     /// The input that the last chunk or error came from.
-    pub fn name(&self) -> &str {
-        &self.name
+    pub fn name(&self) -> String {
+        match self.reader.as_ref().and_then(Reader::sheet) {
+            Some(sheet) => format!("{}[{}]", self.name, message::escape(sheet)),
+            None => self.name.clone(),
+        }
     }
 
     /// How many inputs follow that one.

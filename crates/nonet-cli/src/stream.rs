@@ -215,12 +215,12 @@ impl Job {
         self.messages.clear();
         self.records = 0;
         let filled = source.fill(&mut self.chunk);
-        source.name().clone_into(&mut self.input_name);
+        self.input_name = source.name();
         self.inputs_left = source.inputs_left();
         self.bytes_read = source.bytes_read();
         self.is_refusal = filled.is_err();
         filled.unwrap_or_else(|error| {
-            let was_read = matches!(error, ReadError::NoPuzzle);
+            let was_read = matches!(error, ReadError::NoPuzzle | ReadError::NotText(_));
             self.status = if was_read { Status::BadRecords } else { Status::Failed };
             self.messages = message::of_failure(&anyhow::anyhow!("{}: {error}", self.input_name));
             true

@@ -52,9 +52,11 @@ impl Reader {
         let (reader, name) = (Arc::clone(&self.reader), self.name.clone());
         abandon_on_signal(py, move || {
             let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
-            match reader.lock().expect("no read has panicked").fill(&mut chunk) {
+            let mut reader = reader.lock().expect("no read has panicked");
+            match reader.fill(&mut chunk) {
                 Ok(false) => Ok(None),
                 Ok(true) => {
+                    let name = reader.sheet().map(|it| format!("{name}[{it}]")).unwrap_or(name);
                     Ok(Some(parser.parse(&chunk).iter().map(|it| entry(it, &name)).collect()))
                 }
                 Err(ReadError::Io(error)) => Err(failure(&error, &name)),

@@ -216,7 +216,7 @@ fn read(
             Ok(true) => {}
             Ok(false) => break,
             Err(error) => {
-                let was_read = matches!(error, ReadError::NoPuzzle);
+                let was_read = matches!(error, ReadError::NoPuzzle | ReadError::NotText(_));
                 let failure = anyhow!("{}: {error}", source.name());
                 ensure!(was_read, failure);
                 complaints.emit(&message::of_failure(&failure));

@@ -13,6 +13,7 @@ mod filters;
 mod formats;
 mod generate;
 mod hint;
+mod inputs;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manual;

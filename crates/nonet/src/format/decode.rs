@@ -9,8 +9,8 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use super::ReadError;
 use super::charset::Charset;
+use super::{ReadError, binary};
 
 pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -31,15 +31,33 @@ pub(super) struct Decoded<'a> {
     before: u8,
 }
 
+pub(super) enum Opened<'a> {
+    Text(Decoded<'a>),
+    /// The name and CSV of each sheet.
+    #[cfg_attr(not(feature = "workbooks"), expect(dead_code))]
+    Workbook(Vec<(String, Vec<u8>)>),
+}
+
 /// Undoes gzip, and takes the encoding from the first bytes if they show it.
 pub(super) fn open<'a>(
     mut input: Input<'a>,
     is_paused: IsPaused<'a>,
-) -> Result<Decoded<'a>, ReadError> {
+) -> Result<Opened<'a>, ReadError> {
     let mut start = peek(&mut input)?;
     if start.starts_with(b"\x1f\x8b") {
         input = Box::new(MultiGzDecoder::new(input));
         start = peek(&mut input)?;
+    }
+    let sample = binary::read_start(&mut input)?;
+    let kind = binary::kind(&sample);
+    unread(&mut input, sample);
+    match kind {
+        #[cfg(feature = "workbooks")]
+        Some(kind @ (binary::Kind::Zip | binary::Kind::Office)) => {
+            return super::workbook::sheets(input, kind).map(Opened::Workbook);
+        }
+        Some(kind) => return Err(ReadError::NotText(kind.to_string())),
+        None => {}
     }
     let charset = Arc::default();
     let mut decoded = Decoded { input, is_paused, charset, sample: Vec::new(), before: b' ' };
@@ -53,7 +71,7 @@ pub(super) fn open<'a>(
         }
         _ => {}
     }
-    Ok(decoded)
+    Ok(Opened::Text(decoded))
 }
 
 /// The first four bytes, which stay to be read.

@@ -7,7 +7,7 @@ use super::header::{self, Table};
 use super::line::{self, Several};
 use super::names::{Role, role};
 use super::text::Text;
-use super::{Form, LINE_LIMIT, RECORD_LIMIT, grid, lines, opening};
+use super::{Form, LINE_LIMIT, RECORD_LIMIT, grid, lines, link, opening};
 
 /// Lines that look like a grid's rows, before the input is taken to hold grids.
 const ROWS_OF_A_GRID: usize = 3;
@@ -33,6 +33,8 @@ struct Preamble {
     first: Option<(usize, String)>,
     /// The offset of the first `invalid` or `none`, which is a record already.
     placeholder: Option<usize>,
+    /// The offset from which each line is just a link whose puzzle cannot be had.
+    links: Option<usize>,
 }
 
 /// Decides the form, and skips what comes before the first record.
@@ -105,6 +107,8 @@ impl Preamble {
         self.lines += 1;
         self.grid_rows += usize::from(grid::is_row(&line));
         self.placeholder = self.placeholder.or(line::is_placeholder(&line).then_some(offset));
+        let is_link = !line.trim().contains(' ') && link::refusal(&line).is_some();
+        self.links = self.links.or(Some(offset)).filter(|_| is_link);
         self.first.get_or_insert((offset, line));
     }
 }
@@ -121,7 +125,7 @@ fn without_puzzle(text: &mut Text, preamble: Preamble, form: Form) -> Detected {
     let first_record = match form {
         Form::Json | Form::Xml => return Detected::Nothing,
         Form::Argument if preamble.lines == 1 => preamble.first.map(|(offset, _)| offset),
-        _ => preamble.placeholder,
+        _ => preamble.placeholder.or(preamble.links),
     };
     match first_record {
         Some(offset) => {
@@ -173,7 +177,9 @@ fn start_lines(
     if form != Form::Line && (is_rule || preamble.grid_rows >= 2) {
         return Detected::Grid;
     }
-    text.consume(preamble.placeholder.unwrap_or(offset));
+    // Above other links such a link is a record, and above plain puzzles a title.
+    let links = preamble.links.filter(|_| link::find(line, Several::TakeFirst).is_some());
+    text.consume(preamble.placeholder.or(links).unwrap_or(offset));
     // A table of one column is read as lines.
     let is_title = |line: &String| role(line.trim().trim_matches('"')) == Role::Puzzle;
     let header = preamble.first.map(|(_, line)| line).filter(is_title);

@@ -38,7 +38,10 @@ pub fn read_drawing(bytes: &[u8]) -> Result<Option<CellSet>, DrawingError> {
 
 fn decode(bytes: &[u8]) -> Option<String> {
     let mut text = String::new();
-    let decoded = decode::open(Box::new(bytes), Arc::new(|| false)).ok()?;
+    let decode::Opened::Text(decoded) = decode::open(Box::new(bytes), Arc::new(|| false)).ok()?
+    else {
+        return None;
+    };
     decoded.take(RECORD_LIMIT as u64).read_to_string(&mut text).ok()?;
     Some(text)
 }

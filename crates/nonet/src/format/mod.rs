@@ -21,6 +21,7 @@
 //! ```
 
 mod alternation;
+mod binary;
 mod cells;
 mod charset;
 mod chunk;
@@ -39,6 +40,7 @@ mod item;
 mod json;
 mod line;
 mod lines;
+mod link;
 mod loose;
 mod marks;
 mod names;
@@ -48,7 +50,11 @@ mod parser;
 mod reader;
 mod record;
 mod scanner;
+#[cfg(feature = "workbooks")]
+mod sheet;
 mod text;
+#[cfg(feature = "workbooks")]
+mod workbook;
 mod wrapping;
 mod xml;
 

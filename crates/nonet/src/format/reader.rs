@@ -1,13 +1,13 @@
 //! From a stream to chunks.
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::sync::Arc;
-use std::{fmt, mem};
+use std::{fmt, mem, vec};
 
 use super::alternation::Alternation;
 use super::chunk::{Kind, Shape};
 use super::cutter::Cutter;
-use super::decode::{self, Input, IsPaused};
+use super::decode::{self, Input, IsPaused, Opened};
 use super::detect::{Detected, detect};
 use super::scanner::{Found, Scanner};
 use super::text::Text;
@@ -28,6 +28,10 @@ pub enum ReadError {
         "no puzzle found; write one as 81 cells on a line or as nine rows of nine, with . for a blank"
     )]
     NoPuzzle,
+    /// The input is neither text nor a workbook that can be read. This says what it is, and the
+    /// way out.
+    #[error("{0}")]
+    NotText(String),
 }
 
 /// Cuts a stream into [`Chunk`]s, in memory that depends on the chunk size alone.
@@ -41,12 +45,15 @@ pub struct Reader<'a> {
     is_paused: IsPaused<'a>,
     alternation: Option<Alternation>,
     has_found: bool,
+    sheet: Option<String>,
 }
 
 enum Stage<'a> {
     Unopened(Input<'a>, Form),
     Cutting(Cutter<'a>),
     Scanning(Box<dyn Scanner<'a> + 'a>),
+    /// A reader of one sheet of a workbook, and the sheets that follow.
+    Sheets(Box<Reader<'a>>, vec::IntoIter<(String, Vec<u8>)>, Form),
     /// Scanning failed, after records that had to come out first.
     Failed(io::Error),
     Ended,
@@ -62,6 +69,7 @@ impl<'a> Reader<'a> {
             is_paused: Arc::new(|| false),
             alternation: (!matches!(form, Form::Course | Form::Argument)).then(Default::default),
             has_found: false,
+            sheet: None,
         }
     }
 
@@ -94,6 +102,11 @@ impl<'a> Reader<'a> {
         Self { is_paused: Arc::new(is_paused), ..self }
     }
 
+    /// The sheet that the last chunk came from, if the input is a workbook with several.
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
     /// Puts the next stretch of input in `chunk`. At the end, empties it and returns `false`.
     ///
     /// # Errors
@@ -123,6 +136,18 @@ impl<'a> Reader<'a> {
                         return Ok(true);
                     }
                 }
+                Stage::Sheets(mut reader, rest, form) => {
+                    reader.set_chunk_size(self.chunk_size);
+                    match reader.advance(chunk) {
+                        Ok(true) => {
+                            (self.stage, self.has_found) =
+                                (Stage::Sheets(reader, rest, form), true);
+                            return Ok(true);
+                        }
+                        Ok(false) | Err(ReadError::NoPuzzle) => self.open_sheet(rest, form),
+                        Err(error) => return Err(error),
+                    }
+                }
                 Stage::Failed(error) => {
                     self.has_found = true;
                     return Err(error.into());
@@ -138,7 +163,13 @@ impl<'a> Reader<'a> {
             self.stage = Stage::Cutting(Cutter::of_bytes(input, self.chunk_size));
             return Ok(());
         }
-        let mut text = Text::new(decode::open(input, Arc::clone(&self.is_paused))?)?;
+        let mut text = match decode::open(input, Arc::clone(&self.is_paused))? {
+            Opened::Text(decoded) => Text::new(decoded)?,
+            Opened::Workbook(sheets) => {
+                self.open_sheet(sheets.into_iter(), form);
+                return Ok(());
+            }
+        };
         let (columns, kind, header, separator) = match detect(&mut text, form)? {
             Detected::Lines(several, header) => {
                 (vec![line::NOTE.into()], Kind::Lines(several), header, None)
@@ -160,6 +191,14 @@ impl<'a> Reader<'a> {
         self.shape = shape(kind, columns, Wrapping::Rows(header), &text);
         self.stage = Stage::Cutting(Cutter::of_text(text, self.chunk_size, separator));
         Ok(())
+    }
+
+    fn open_sheet(&mut self, mut sheets: vec::IntoIter<(String, Vec<u8>)>, form: Form) {
+        let is_one_of_several = self.sheet.take().is_some() || sheets.len() > 1;
+        if let Some((name, csv)) = sheets.next() {
+            self.sheet = is_one_of_several.then_some(name);
+            self.stage = Stage::Sheets(Box::new(Reader::new(Cursor::new(csv), form)), sheets, form);
+        }
     }
 
     /// Gathers a chunk's worth of records, or those that are ready.

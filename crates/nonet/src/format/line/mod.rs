@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use super::fault::{Cause, Flaw};
 use super::record::Details;
-use super::{lines, marks, pair};
+use super::{lines, link, marks, pair};
 use crate::grid::Position;
-use run::Run;
+pub(super) use run::Run;
 
 /// What to make of a line with two unrelated puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,8 +36,10 @@ pub(super) fn read(text: &str, several: Several) -> Reading {
     find(text, several).unwrap_or_else(|| {
         let narrowed = run::narrow(text);
         let span = run::words(&narrowed).next().unwrap_or(0..0);
-        let content = match text.trim() {
-            "" | "invalid" | "none" => Err(Flaw::at(0, Cause::NoPuzzle)),
+        let content = match (text.trim(), link::refusal(text)) {
+            (_, Some(flaw)) => Err(flaw),
+            ("" | "invalid" | "none", _) => Err(Flaw::at(0, Cause::NoPuzzle)),
+            _ if text.contains("://") => Err(Flaw::at(0, Cause::NoPuzzle)),
             _ => run::read(text, &narrowed, span.clone()),
         };
         Reading { content, span }
@@ -49,6 +51,9 @@ pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
     if text.contains("SumoCueV") || text.starts_with("3x3:") {
         return Some(Reading { content: Err(Flaw::at(0, Cause::Variant)), span: 0..0 });
     }
+    if let Some(reading) = link::find(text, several) {
+        return Some(reading);
+    }
     let narrowed = run::narrow(text);
     if let Some(content) = marks::read_hodoku(text) {
         return Some(Reading { content, span: 0..narrowed.len() });
@@ -57,6 +62,11 @@ pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
     if runs.is_empty() {
         runs = spaced::find(text, &narrowed);
     }
+    of_runs(runs, several)
+}
+
+/// The reading of a line with these runs.
+pub(super) fn of_runs(mut runs: Vec<Run>, several: Several) -> Option<Reading> {
     let start = runs.first()?.span.start;
     Some(match choose(&runs, several) {
         Some(index) => {

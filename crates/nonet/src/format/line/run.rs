@@ -10,7 +10,7 @@ use crate::grid::{Grid, Position};
 /// A word with fewer cells than this is a name or a number, and no damaged puzzle.
 const FEWEST_CELLS: usize = 30;
 
-pub(super) struct Run {
+pub(in crate::format) struct Run {
     /// In characters.
     pub span: Range<usize>,
     pub reading: Result<Position, Flaw>,
