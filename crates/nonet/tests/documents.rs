@@ -20,8 +20,11 @@ fn expand(template: &str) -> String {
 }
 
 fn read(template: &str) -> Vec<Record> {
-    let text = expand(template);
-    let mut reader = Reader::new(text.as_bytes(), Form::Auto);
+    read_from(expand(template).as_bytes())
+}
+
+fn read_from(input: impl Read + Send) -> Vec<Record> {
+    let mut reader = Reader::new(input, Form::Auto);
     let (mut chunk, mut parser, mut all) = (Chunk::default(), Parser::default(), Vec::new());
     while reader.fill(&mut chunk).unwrap() {
         for record in parser.parse(&chunk).iter() {
@@ -49,6 +52,13 @@ fn check(cases: &[(&str, &str)]) {
     for (template, expected) in cases {
         assert_eq!(outline(template), *expected, "{template}");
     }
+}
+
+/// The message of the only invalid record.
+fn message(template: &str) -> String {
+    let causes: Vec<_> = read(template).into_iter().filter_map(|(_, it)| it.err()).collect();
+    assert_eq!(causes.len(), 1, "{causes:?}");
+    causes[0].to_string()
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {
@@ -129,7 +139,10 @@ fn names_come_from_members_or_else_keys() {
 
 #[test]
 fn entries_and_candidates_belong_to_the_puzzle() {
-    let (entries, marks) = (format!(".1{}", ".".repeat(79)), "12....7..".repeat(81));
+    let (entries, marks) = (
+        format!(".1{}", ".".repeat(79)),
+        "123456789".repeat(2) + "12....7.." + &"123456789".repeat(78),
+    );
     let records = read(&format!(r#"{{"puzzle":$P,"entries":"{entries}","candidates":"{marks}"}}"#));
     let [(_, Ok(position))] = &records[..] else { panic!("{records:?}") };
     assert_eq!(position.givens().to_string(), P);
@@ -195,5 +208,174 @@ fn xml_limits_are_enforced() {
     let long = format!("<game note='{}'/>", "n".repeat(1 << 21));
     for (bad, cause) in [(long, Cause::TooLong), ("<folder>".repeat(99), Cause::TooDeep)] {
         assert_eq!(read(&format!("<opensudoku><game data=$P/>{bad}"))[1].1, Err(cause));
+    }
+}
+
+#[test]
+fn what_programs_write_beyond_the_standard_reads() {
+    let commas = rows(|row| format!("{:?}", values(row, "").trim_matches(['[', ']'])));
+    check(&[
+        (&format!(r#"{{"puzzle":{},"note":"NaN",}}"#, values(P, "NaN")), "P"),
+        (&format!(r#"{{"puzzle":{}}}"#, Q.replace('.', "0")), "Q"),
+        (&format!(r#"{{"board":{commas}}}"#), "P"),
+        (r#"{"x":1e400,"a":$P}{"puzzle":$Q,"region":"EU"}"#, "PQ"),
+        (r#"{"puzzle":$P,"regions":$S}"#, "!"),
+    ]);
+    let damaged = ["{\"name\":\"é\",\"note\":\"".as_bytes(), b"\xff", b"\",\"puzzle\":"].concat();
+    assert!(read_from(damaged.chain(expand("$P}").as_bytes()))[0].1.is_ok());
+}
+
+#[test]
+fn a_typo_costs_one_record() {
+    let record = r#"{"id": 1, "puzzle": $P, "full": $S}"#;
+    let typos = [
+        record.replacen(',', "", 1),
+        record.replacen(',', ",,", 1),
+        record.replace(": $S", " $S"),
+        record.replace("\"full\"", "full"),
+        record.replace("\"id\"", "\"id"),
+        record.replace("$S", &format!("\"{S}")),
+        record.replace("$P", &format!("{P}\"")),
+        record.replace('}', ""),
+        record.replace('{', ""),
+    ];
+    for (typo, place) in typos.iter().flat_map(|typo| (0..3).map(move |place| (typo, place))) {
+        // Without its brace, a first record does not show that the list is one.
+        if place == 0 && !typo.starts_with('{') {
+            continue;
+        }
+        let items = list((0..3).map(|index| if index == place { typo } else { record }.into()));
+        let expected: String = (0..3).map(|index| if index == place { '!' } else { 'P' }).collect();
+        let wrapped = format!(r#"{{"puzzles": {items}}}"#);
+        for text in [items.replace(", ", ",\n  ").replace('{', "\r\n {\r\n  "), items, wrapped] {
+            check(&[(&text, &expected)]);
+        }
+    }
+}
+
+#[test]
+fn no_lost_byte_makes_a_puzzle_of_a_solution() {
+    for template in [
+        r#"[{"a": $P, "b": $S}, {"b": $S, "a": $P}, {"a": $P, "b": $S}]"#,
+        r#"{"puzzles": [$P, $P, $P], "solutions": [$S, $S, $S]}"#,
+        r#"{"full": {"0": $S, "1": $S}, "puzzle": {"0": $P, "1": $P}}"#,
+        r#"{"data": [[1, $P, $S], [2, $P, $S], [3, $P, $S]]}"#,
+    ] {
+        let marks = template.match_indices(['{', '}', '[', ']', ',', ':', '"']).skip(2);
+        for (at, _) in marks {
+            let text = format!("{}{}", &template[..at], &template[at + 1..]);
+            assert!(!outline(&text).contains(['S', '?']), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_message_says_what_was_not_read() {
+    let text = r#"[{"puzzle":$P},{"a":{{"puzzle":$Q},{"puzzle":$Q}]"#;
+    assert!(message(text).ends_with("the rest was not read"));
+}
+
+#[test]
+fn records_do_not_depend_on_how_the_input_is_cut() {
+    struct Pieces<'a>(&'a [u8], u64);
+    impl Read for Pieces<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            (&mut self.0).take(self.1).read(buffer)
+        }
+    }
+    for template in [
+        "[\r\n{\"id\":\"é\\\"\",\"puzzle\":$P},\r\n{\"id\":2 \"puzzle\":$P},\r\n$Q, NaN]",
+        "{\"puzzle\":$P}\n{\"puzzle\":\n{\"puzzle\":$Q}\n",
+        "<opensudoku>\n<game data=$P><a>é</a></game><!-- > --><game data=$Q/></opensudoku>",
+    ] {
+        let text = expand(template);
+        for size in 1..40 {
+            assert_eq!(read_from(Pieces(text.as_bytes(), size)), read(template));
+        }
+    }
+}
+
+#[test]
+fn a_table_stored_by_column_reads_at_any_size() {
+    for count in [1, 2, 9, 81, 13_000] {
+        let array = |value: &str| list((0..count).map(|_| value.into()));
+        let object = |value: &str| {
+            let rows: Vec<_> = (0..count).map(|row| format!("\"{row}\":{value}")).collect();
+            format!("{{{}}}", rows.join(","))
+        };
+        for column in [&array as &dyn Fn(&str) -> String, &object] {
+            let [stars, puzzles, full] = ["3", "$P", "$S"].map(column);
+            for text in [
+                format!(r#"{{"puzzle":{puzzles},"full":{full},"stars":{stars}}}"#),
+                format!(r#"{{"stars":{stars},"full":{full},"puzzle":{puzzles}}}"#),
+            ] {
+                assert!(outline(&text) == "P".repeat(count), "{count} rows: {text:.200}");
+            }
+        }
+    }
+    check(&[
+        (r#"{"columns":["a","b"],"index":[0,1],"data":[[$P,7],[$Q,8]]}"#, "PQ"),
+        ("[[1,$P,$S],[2,null,$S]]", "P!"),
+        (r#"{"puzzles":[$P,$P],"hard":[$Q,$D]}"#, "PPQ!"),
+    ]);
+}
+
+#[test]
+fn progress_that_is_damaged_or_contradicts_a_given_is_invalid() {
+    let with = |key: &str, value: &str| format!(r#"{{"puzzle":$P,"{key}":{value}}}"#);
+    let wrong = format!("\"5{}\"", &S[1..]);
+    assert_eq!(message(&with("entries", &wrong)), "the entries contradict the given 4 in r1c1");
+    assert!(message(&with("candidates", &list((0..81).map(|_| "[1,2]".into())))).contains("r1c1"));
+    check(&[
+        (&with("entries", "$S"), "P"),
+        (&with("entries", "12"), "P"),
+        (&with("entries", "$D"), "!"),
+        (&with("entries", &format!("{:?}", &S[..40])), "!"),
+        (&with("candidates", &values(&P[..40], "[1,2]")), "!"),
+    ]);
+}
+
+#[test]
+fn a_lone_candidate_is_kept() {
+    let lists = values(P, "[1,2]").replacen("[1,2]", "[1]", 1);
+    let position = read(&format!(r#"{{"puzzle":$P,"candidates":{lists}}}"#)).remove(0).1.unwrap();
+    assert_eq!(position.givens().to_string(), P);
+    assert_eq!(position.marks().unwrap()[Cell::at(0, 1).unwrap()].len(), 1);
+}
+
+#[test]
+fn other_layouts_get_one_message() {
+    let cells = list((0..81).map(|_| r#"{"row":1,"col":2,"value":3,"initial":true}"#.into()));
+    assert!(message(&cells).contains("JSON objects"));
+    let boxes = format!(r#"{{"boxes":{}}}"#, rows(|row| values(row, "0")));
+    assert!(message(&boxes).contains("list its rows"));
+    assert!(message("<?xml version='1.0'?><grid><game/><game/></grid>").contains("<grid>"));
+    assert!(message(&format!("<!-- a --><html>{}", "<br>".repeat(99))).contains("web page"));
+}
+
+#[test]
+fn a_saved_game_keeps_its_entries_and_notes() {
+    let versions = [
+        (1, "-", "2,7,"),
+        (2, "0", "66|"),
+        (3, "", "66"),
+        (4, "0|0", "2|64"),
+        (5, "0|0|1", "64|2|1"),
+    ];
+    for (version, none, notes) in versions {
+        let cell = |(index, given)| match (index, given) {
+            (1, _) => format!("1|{none}|1|"),
+            (2, _) => format!("0|{notes}|1|"),
+            (_, '.') => format!("0|{none}|1|"),
+            _ => format!("{given}|{none}|0|"),
+        };
+        let cells: String = P.char_indices().map(cell).collect();
+        let game = format!("<game cells_data='version: {version}&#10;{cells}'/>");
+        let position = read(&format!("<opensudoku2>{game}</opensudoku2>")).remove(0).1.unwrap();
+        let marks = |column| position.marks().unwrap()[Cell::at(0, column).unwrap()];
+        assert_eq!(position.givens().to_string(), P);
+        assert_eq!(position.entries().to_string(), format!(".1{}", ".".repeat(79)));
+        assert_eq!(marks(2).iter().map(|digit| digit.get()).collect::<Vec<_>>(), [2, 7]);
+        assert_eq!(marks(3).len(), 9);
     }
 }

@@ -104,7 +104,8 @@ impl<'a> Text<'a> {
         }
     }
 
-    fn hold_more(&mut self) -> io::Result<bool> {
+    /// Takes more from the input, and reads none. Returns `false` at its end.
+    pub fn hold_more(&mut self) -> io::Result<bool> {
         if self.ended {
             return Ok(false);
         }

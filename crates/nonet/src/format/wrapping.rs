@@ -11,6 +11,8 @@ pub(crate) enum Wrapping {
     JsonLines,
     /// A JSON value that holds many records.
     JsonList,
+    /// A JSON table that is stored by column, so that a record lacks the rest of its row.
+    JsonColumns,
     /// OpenSudoku's `<game>` tags.
     Xml,
 }

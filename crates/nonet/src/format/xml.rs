@@ -1,7 +1,8 @@
-//! OpenSudoku's XML, versions 1 to 3: a record for each `<game>`, in folders or not.
+//! OpenSudoku's XML: a record for each `<game>`, in folders or not.
 
 use std::io::{self, BufRead, Read};
 
+use memchr::memchr;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
@@ -9,63 +10,45 @@ use super::names::{Role, role};
 use super::scanner::{Found, Scanner};
 use super::text::Text;
 use super::{Cause, DEPTH_LIMIT, Fault, RECORD_LIMIT, Wrapping, line};
-use crate::grid::{Cell, Digit, Grid, Position};
+use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
+
+type Place = (u64, usize);
 
 pub(super) struct Xml<'a> {
-    reader: Reader<Feed<'a>>,
-    event: Vec<u8>,
+    text: Text<'a>,
+    /// The bytes of the open game, or else of the current tag.
+    source: Vec<u8>,
     depth: usize,
-    ended: bool,
-}
-
-impl<'a> Xml<'a> {
-    pub(super) fn new(text: Text<'a>) -> Self {
-        let tag_place = (text.line(), text.column());
-        let feed = Feed { text, piece: Vec::new(), served: 0, event_length: 0, tag_place };
-        let mut reader = Reader::from_reader(feed);
-        // Titles and comments are often written without escapes, and hold no puzzle.
-        reader.config_mut().allow_dangling_amp = true;
-        reader.config_mut().check_end_names = false;
-        Self { reader, event: Vec::new(), depth: 0, ended: false }
-    }
+    /// A game whose end tag has not come yet, and the depth outside it.
+    open_game: Option<(Found, usize)>,
+    /// The first element, for as long as nothing shows that the document is OpenSudoku's.
+    foreign_root: Option<(String, Place)>,
+    is_opensudoku: bool,
 }
 
 impl<'a> Scanner<'a> for Xml<'a> {
     fn step(&mut self, found: &mut Vec<Found>) -> io::Result<bool> {
-        if self.ended {
-            return Ok(false);
+        if self.open_game.is_none() {
+            self.source.clear();
         }
-        self.event.clear();
-        self.reader.get_mut().event_length = 0;
-        let event = self.reader.read_event_into(&mut self.event);
-        let feed = self.reader.get_ref();
-        let cause = match event {
-            _ if feed.event_length > RECORD_LIMIT => Some(Cause::TooLong),
-            Ok(Event::Start(_)) if self.depth == DEPTH_LIMIT => Some(Cause::TooDeep),
-            Ok(Event::Start(tag)) => {
-                self.depth += 1;
-                found.extend(game(&tag, ">", feed.tag_place));
-                return Ok(true);
+        let place = (self.text.line(), self.text.column());
+        let held = self.text.fill_buf()?;
+        let outcome = match memchr(b'<', held).unwrap_or(held.len()) {
+            _ if held.is_empty() && self.depth == 0 && self.is_opensudoku => return Ok(false),
+            _ if held.is_empty() => Err(Cause::Syntax("the XML ends before its last tag".into())),
+            0 => self.read_markup(place, found)?,
+            length => {
+                self.source.extend_from_slice(&held[..length]);
+                self.text.consume(length);
+                if self.source.len() > RECORD_LIMIT { Err(Cause::TooLong) } else { Ok(()) }
             }
-            Ok(Event::Empty(tag)) => {
-                found.extend(game(&tag, "/>", feed.tag_place));
-                return Ok(true);
-            }
-            Ok(Event::End(_)) => {
-                self.depth = self.depth.saturating_sub(1);
-                return Ok(true);
-            }
-            Ok(Event::Eof) => {
-                (self.depth > 0).then(|| Cause::Syntax("the XML ends before its last tag".into()))
-            }
-            Ok(_) => return Ok(true),
-            Err(quick_xml::Error::Io(error)) => {
-                return Err(io::Error::new(error.kind(), error.to_string()));
-            }
-            Err(error) => Some(syntax(error)),
         };
-        found.extend(cause.map(|cause| record(Err(cause), feed.tag_place)));
-        self.ended = true;
+        let Err(cause) = outcome else { return Ok(true) };
+        let open_game = self.open_game.take();
+        found.push(match self.foreign_root.take().filter(|_| !self.is_opensudoku) {
+            Some((name, place)) => record(Err(foreign(&name)), place),
+            None => record(Err(cause), open_game.map_or(place, |(game, _)| (game.line, 1))),
+        });
         Ok(false)
     }
 
@@ -74,134 +57,161 @@ impl<'a> Scanner<'a> for Xml<'a> {
     }
 
     fn text(&self) -> &Text<'a> {
-        &self.reader.get_ref().text
+        &self.text
     }
 }
 
-fn record(content: Result<Position, Cause>, (line, column): (u64, usize)) -> Found {
+impl<'a> Xml<'a> {
+    pub(super) fn new(text: Text<'a>) -> Self {
+        let (source, depth, open_game, foreign_root, is_opensudoku) = Default::default();
+        Self { text, source, depth, open_game, foreign_root, is_opensudoku }
+    }
+
+    /// Takes one tag, comment or declaration. After a fault, nothing more can be read.
+    fn read_markup(
+        &mut self,
+        place: Place,
+        found: &mut Vec<Found>,
+    ) -> io::Result<Result<(), Cause>> {
+        let start = self.source.len();
+        let mut limited = (&mut self.text).take((RECORD_LIMIT + 1 - start) as u64);
+        // This reading finds the markup's end. The next takes it apart, and bears a damaged byte.
+        if let Err(quick_xml::Error::Io(error)) =
+            Reader::from_reader(&mut limited).read_event_into(&mut self.source)
+        {
+            return Err(io::Error::new(error.kind(), error.to_string()));
+        }
+        if limited.limit() == 0 {
+            return Ok(Err(Cause::TooLong));
+        }
+        let markup = String::from_utf8_lossy(&self.source[start..]).into_owned();
+        let mut reader = Reader::from_str(&markup);
+        reader.config_mut().allow_unmatched_ends = true;
+        match reader.read_event() {
+            Ok(Event::Start(_)) if self.depth == DEPTH_LIMIT => return Ok(Err(Cause::TooDeep)),
+            Ok(Event::Start(tag)) => {
+                self.begin(&tag, start, place, found);
+                self.depth += 1;
+            }
+            Ok(Event::Empty(tag)) => self.begin(&tag, start, place, found),
+            Ok(Event::End(_)) => self.depth = self.depth.saturating_sub(1),
+            Ok(_) => {}
+            Err(error) => return Ok(Err(syntax(error, "; the rest was not read"))),
+        }
+        if let Some((game, _)) = self.open_game.take_if(|(_, depth)| *depth == self.depth) {
+            found.push(Found { source: self.source.clone(), ..game });
+        }
+        Ok(Ok(()))
+    }
+
+    /// Notes an element whose tag is the source from `start` on.
+    fn begin(&mut self, tag: &BytesStart, start: usize, place: Place, found: &mut Vec<Found>) {
+        let name = tag.name().into_inner().to_ascii_lowercase();
+        let game = (name == "game").then(|| game(tag, place));
+        let has_data =
+            |game: &Found| !matches!(&game.content, Err(it) if it.cause == Cause::NoPuzzle);
+        self.is_opensudoku |= name.starts_with("opensudoku") || game.as_ref().is_some_and(has_data);
+        self.foreign_root.get_or_insert((name, place));
+        let Some(game) = game.filter(|_| self.is_opensudoku) else { return };
+        // Games do not nest, so the one before has lost its end tag, and is given one.
+        let before: Vec<u8> = self.source.drain(..start).collect();
+        if let Some((unclosed, depth)) = self.open_game.take() {
+            found.push(Found { source: [before.trim_ascii(), b"</game>"].concat(), ..unclosed });
+            self.depth = depth;
+        }
+        self.open_game = Some((game, self.depth));
+    }
+}
+
+fn record(content: Result<Position, Cause>, (line, column): Place) -> Found {
     let content = content.map_err(|cause| Fault { line, column, cause });
     Found { line, content, name: None, fields: Vec::new(), source: Vec::new(), key: None }
 }
 
 /// The library's messages quote the input, which may be long or hold control characters.
-fn syntax(error: impl ToString) -> Cause {
+fn syntax(error: impl ToString, result: &str) -> Cause {
     let message: String =
         error.to_string().chars().filter(|it| !it.is_control()).take(120).collect();
-    Cause::Syntax(format!("bad XML: {message}"))
+    Cause::Syntax(format!("bad XML: {message}{result}"))
 }
 
-fn game(tag: &BytesStart, end: &str, place: (u64, usize)) -> Option<Found> {
-    let whole: &str = tag;
-    if !whole.split_ascii_whitespace().next()?.eq_ignore_ascii_case("game") {
-        return None;
-    }
-    let source = format!("<{whole}{end}").into_bytes();
+fn foreign(root: &str) -> Cause {
+    let what = match root {
+        "html" | "head" | "body" | "table" | "div" | "pre" => "this is a web page".into(),
+        "svg" => "this is an SVG picture".into(),
+        _ => format!("this XML is a <{root:.40}>, and only OpenSudoku's is read"),
+    };
+    Cause::Syntax(format!("{what}; copy the puzzle out as a line of 81 cells, or as nine rows"))
+}
+
+fn game(tag: &BytesStart, place: Place) -> Found {
     let mut fields = match attributes(tag) {
         Ok(fields) => fields,
-        Err(cause) => return Some(Found { source, ..record(Err(cause), place) }),
+        Err(cause) => return record(Err(cause), place),
     };
     let mut take = |is_wanted: fn(&str) -> bool| {
         fields.iter().position(|(key, _)| is_wanted(key)).map(|index| fields.remove(index).1)
     };
-    let data = take(|key| key.eq_ignore_ascii_case("data"));
+    let data = take(|key| ["data", "cells_data"].iter().any(|it| it.eq_ignore_ascii_case(key)));
     let name = take(|key| matches!(role(key), Role::Name));
     let content = data.ok_or(Cause::NoPuzzle).and_then(|data| position(&data));
-    Some(Found { name, fields, source, ..record(content, place) })
+    Found { name, fields, ..record(content, place) }
 }
 
 /// Only the predefined entities are known, so none is ever expanded from a DTD.
 fn attributes(tag: &BytesStart) -> Result<Vec<(String, String)>, Cause> {
     let mut fields = Vec::new();
     for attribute in tag.attributes() {
-        let attribute = attribute.map_err(syntax)?;
-        let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(syntax)?;
+        let attribute = attribute.map_err(|error| syntax(error, ""))?;
+        let value = attribute.normalized_value(XmlVersion::Implicit1_0);
+        let value = value.map_err(|error| syntax(error, ""))?;
         fields.push((attribute.key.into_inner().to_owned(), value.into_owned()));
     }
     Ok(fields)
 }
 
-/// Reads 81 digits, or a saved game: a version, then `value|note|editable|` for each cell.
-///
-/// Notes are left out: a player's are seldom complete, and would rule out the solution.
+/// Reads 81 digits, or a saved game: a version, then `value|notes|editable|` for each cell. Before
+/// `editable`, version 4 adds a second kind of notes, and version 5 a colour after those.
 fn position(data: &str) -> Result<Position, Cause> {
     let Some(saved) = data.trim_start().strip_prefix("version:") else {
         return line::read_value(data);
     };
-    let saved = saved.trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
-    let parts: Vec<&str> = saved.trim().split_terminator('|').collect();
-    // Later versions keep a second kind of note before the last part.
-    let width = if parts.len() == 4 * 81 { 4 } else { 3 };
-    if parts.len() != width * 81 {
-        return Err(Cause::CellCount(parts.len() / width));
+    let (version, saved) = saved.trim().split_once(char::is_whitespace).unwrap_or_default();
+    // The apps skip an empty field, but other writers use one for a cell without notes.
+    let mut parts: Vec<&str> = saved.trim().split_terminator('|').collect();
+    if ![3, 4, 5].map(|width| 81 * width).contains(&parts.len()) {
+        parts.retain(|part| !part.is_empty());
     }
-    let (mut givens, mut entries) = (Grid::EMPTY, Grid::EMPTY);
+    let width = ((parts.len() + 40) / 81).clamp(3, 5);
+    if parts.len() != width * 81 {
+        let (expected, count) = (width * 81, parts.len());
+        return Err(Cause::Syntax(format!(
+            "expected {expected} fields in the game, found {count}"
+        )));
+    }
+    let (mut givens, mut entries, mut marks) = (Grid::EMPTY, Grid::EMPTY, Candidates::ALL);
     for (cell, parts) in Cell::all().zip(parts.chunks(width)) {
-        match (parts[0].as_bytes(), parts[width - 1]) {
-            (&[value @ b'0'..=b'9'], "0") => givens.set(cell, Digit::new(value - b'0')),
-            (&[value @ b'0'..=b'9'], "1") => entries.set(cell, Digit::new(value - b'0')),
+        let mut kinds = parts[1..width - 1].iter().take(2).map(|field| notes(field, version));
+        let noted = kinds.try_fold(DigitSet::EMPTY, |all, kind| Some(all | kind?));
+        match (parts[0].as_bytes(), noted, parts[width - 1]) {
+            (b"0", Some(noted), "0" | "1") if !noted.is_empty() => marks[cell] = noted,
+            (&[value @ b'0'..=b'9'], Some(_), "0") => givens.set(cell, Digit::new(value - b'0')),
+            (&[value @ b'0'..=b'9'], Some(_), "1") => entries.set(cell, Digit::new(value - b'0')),
             _ => return Err(Cause::Cell(parts.join("|").chars().take(20).collect())),
         }
     }
-    Ok(Position::from(givens).with_entries(&entries))
+    let position = Position::from(givens).with_entries(&entries);
+    Ok(if marks == Candidates::ALL { position } else { position.with_marks(marks) })
 }
 
-/// Serves the text as UTF-8, a tag at a time, and cuts off an event that is past the limit.
-struct Feed<'a> {
-    text: Text<'a>,
-    piece: Vec<u8>,
-    served: usize,
-    event_length: usize,
-    /// The line and column of the last `<`.
-    tag_place: (u64, usize),
-}
-
-impl Feed<'_> {
-    /// Reads through the next `>`, or up to the next `<`.
-    fn load(&mut self) -> io::Result<()> {
-        let mut piece = Vec::new();
-        if self.text.fill_buf()?.first() == Some(&b'<') {
-            self.tag_place = (self.text.line(), self.text.column());
-            self.text.consume(1);
-            piece.push(b'<');
-        }
-        loop {
-            let buffer = self.text.fill_buf()?;
-            let buffer = &buffer[..buffer.len().min(RECORD_LIMIT + 1 - piece.len())];
-            let end =
-                memchr::memchr2(b'<', b'>', buffer).map(|at| at + usize::from(buffer[at] == b'>'));
-            let length = end.unwrap_or(buffer.len());
-            piece.extend_from_slice(&buffer[..length]);
-            self.text.consume(length);
-            if end.is_some() || length == 0 {
-                break;
-            }
-        }
-        (self.piece, self.served) = (String::from_utf8_lossy(&piece).into_owned().into_bytes(), 0);
-        Ok(())
-    }
-}
-
-impl BufRead for Feed<'_> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.event_length > RECORD_LIMIT {
-            return Ok(&[]);
-        }
-        if self.served == self.piece.len() {
-            self.load()?;
-        }
-        Ok(&self.piece[self.served..])
-    }
-
-    fn consume(&mut self, count: usize) {
-        self.served += count;
-        self.event_length += count;
-    }
-}
-
-impl Read for Feed<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.fill_buf()?.read(buffer)?;
-        self.consume(count);
-        Ok(count)
+/// Version 1 lists digits, as `1,2,`. Later ones have a mask, with the digit 1 in its lowest bit.
+fn notes(field: &str, version: &str) -> Option<DigitSet> {
+    if matches!(field, "" | "-" | "0") {
+        Some(DigitSet::EMPTY)
+    } else if version == "1" || field.contains(',') {
+        field.split_terminator(',').map(|digit| Digit::new(digit.parse().ok()?)).collect()
+    } else {
+        let mask: u16 = field.parse().ok().filter(|&mask| mask < 1 << 9)?;
+        Some(DigitSet::ALL.iter().filter(|digit| mask >> (digit.get() - 1) & 1 == 1).collect())
     }
 }

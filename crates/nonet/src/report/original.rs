@@ -20,7 +20,9 @@ impl<'a> Original<'a> {
             Wrapping::Rows(header) => (header, b"", b""),
             Wrapping::Grids => (b"", ended(b"\n", b"\r\n"), b""),
             Wrapping::JsonLines => (b"", b"", b""),
-            Wrapping::JsonList => (b"[", b",", ended(b"\n]\n", b"\r\n]\r\n")),
+            Wrapping::JsonList | Wrapping::JsonColumns => {
+                (b"[", b",", ended(b"\n]\n", b"\r\n]\r\n"))
+            }
             Wrapping::Xml => {
                 (grids::OPENSUDOKU_START, b"", ended(grids::OPENSUDOKU_END, b"</opensudoku>\r\n"))
             }
@@ -57,9 +59,8 @@ impl<'a> Original<'a> {
         match self.wrapping {
             Wrapping::Rows(_) | Wrapping::Grids => put(&[source, end]),
             Wrapping::JsonLines => put(&[&with_key(record), end]),
-            Wrapping::JsonList => put(&[end, b"  ", &with_key(record)]),
-            Wrapping::Xml if source.ends_with(b"/>") => put(&[b"  ", source, end]),
-            Wrapping::Xml => put(&[b"  ", &source[..source.len() - 1], b"/>", end]),
+            Wrapping::JsonList | Wrapping::JsonColumns => put(&[end, b"  ", &with_key(record)]),
+            Wrapping::Xml => put(&[b"  ", source, end]),
         }
     }
 }

@@ -1,82 +1,66 @@
 //! JSON and JSON Lines.
 //!
-//! A value is held until it closes, since only then is it clear what is a record and what is its
-//! solution. A collection that outgrows the limit of a record streams from there on.
+//! A value is read whole, since only then is it clear what is a record and what is its solution.
+//! A collection that is too long for that, or broken, is entered, and its children are read in the
+//! same way. So memory stays flat, and a break costs only the record that it is in.
 
 mod node;
+mod parse;
 mod records;
 mod shape;
-mod token;
+mod skip;
 
-use std::io;
+use std::io::{self, BufRead};
 
-use self::node::{Node, Value};
-use self::records::{Finder, declares_puzzle, is_aside};
-use self::token::{Token, syntax};
+use self::node::{Kind, Node};
+use self::parse::{Reach, Stop};
+use self::records::Record;
+use super::names::Role;
 use super::scanner::{Found, Scanner};
 use super::text::Text;
-use super::{Cause, DEPTH_LIMIT, Fault, RECORD_LIMIT, Wrapping};
-
-const TOKENS_A_STEP: usize = 4096;
+use super::{Cause, DEPTH_LIMIT, Fault, Wrapping};
 
 pub(super) struct Json<'a> {
     text: Text<'a>,
-    /// The text of the values that are held.
-    source: Vec<u8>,
-    open: Vec<Frame>,
-    /// How many of the open values, from the outermost, hand on each child as it closes.
-    streaming: usize,
-    skip: Skip,
+    /// The collections that have been entered, from the outermost.
+    levels: Vec<Level>,
     /// The last outermost value had one line, so this is likely JSON Lines.
     is_lines: bool,
-    /// As the first record shows it.
+    /// Brackets may have been lost, and with them the sign that a full grid is a solution.
+    is_damaged: bool,
+    /// Whether the first puzzle was a full grid.
+    starts_full: Option<bool>,
+    record_count: u64,
     wrapping: Option<Wrapping>,
-    place: Place,
 }
 
-/// Where the current token starts.
-#[derive(Clone, Copy, Default)]
-struct Place {
-    line: u64,
-    column: usize,
-    offset: usize,
-}
-
-/// An array or object that has not closed yet.
-struct Frame {
-    node: Node,
-    expects: Expects,
-    next_key: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Expects {
-    Key,
-    Colon,
-    Value,
-    Comma,
-}
-
-#[derive(Clone, Copy)]
-enum Skip {
-    Nothing,
-    /// The rest of a refused value, of which this many brackets are open.
-    Brackets(usize),
-    /// A broken document, up to a line that starts an object.
-    Document,
+struct Level {
+    closer: u8,
+    /// It lists records, so that a child without a puzzle keeps its place.
+    is_list: bool,
+    /// It holds what belongs to puzzles that stand elsewhere.
+    is_aside: bool,
+    records_before: u64,
 }
 
 impl<'a> Scanner<'a> for Json<'a> {
     fn step(&mut self, found: &mut Vec<Found>) -> io::Result<bool> {
-        let before = found.len();
-        for _ in 0..TOKENS_A_STEP {
-            if !self.advance(found)? {
-                return Ok(false);
+        let is_gap = |byte: &u8| byte.is_ascii_whitespace() || *byte == b',';
+        let closer = self.levels.last().map(|level| level.closer);
+        match self.text.fill_buf()? {
+            [] if closer.is_none() => return Ok(false),
+            [] => {
+                self.levels.clear();
+                self.refuse_here(syntax("the JSON ends before its last bracket"), found);
             }
-            if found.len() > before {
-                self.wrapping.get_or_insert(Wrapping::JsonList);
-                break;
+            held @ [first, ..] if is_gap(first) => {
+                let length = held.iter().take_while(|byte| is_gap(byte)).count();
+                self.text.consume(length);
             }
+            // Comments and Markdown fences may stand between values.
+            [b'#' | b'/' | b'`', ..] if closer.is_none() => skip::line(&mut self.text)?,
+            [first, ..] if closer == Some(*first) => self.leave(found),
+            _ => self.read_child(found)?,
         }
         Ok(true)
     }
@@ -92,279 +76,263 @@ impl<'a> Scanner<'a> for Json<'a> {
 
 impl<'a> Json<'a> {
     pub(super) fn new(text: Text<'a>) -> Self {
-        let (source, open, wrapping, place) = Default::default();
-        Self {
-            text,
-            source,
-            open,
-            streaming: 0,
-            skip: Skip::Nothing,
-            is_lines: false,
-            wrapping,
-            place,
+        let (levels, is_lines, is_damaged, starts_full, record_count, wrapping) =
+            Default::default();
+        Self { text, levels, is_lines, is_damaged, starts_full, record_count, wrapping }
+    }
+
+    /// Reads an outermost value, or a child of the collection that was entered last.
+    fn read_child(&mut self, found: &mut Vec<Found>) -> io::Result<()> {
+        self.is_damaged &= !self.levels.is_empty() || self.text.column() > 1;
+        let mut node = Node::new(None);
+        match self.parse_child(&mut node) {
+            Ok(()) if self.levels.is_empty() => self.take_outermost(&node, found),
+            Ok(()) => self.take_child(&node, found),
+            Err(Stop::Failed(error)) => return Err(error),
+            Err(Stop::Enough) => self.enter(&node),
+            Err(Stop::Broken(offset, cause)) => {
+                let is_syntax = cause != Cause::TooLong;
+                let in_list = self.levels.last().is_some_and(|level| level.is_list);
+                let is_cut_line = is_syntax
+                    && self.levels.is_empty()
+                    && skip::is_cut_line(self.text.held(), offset, self.is_lines);
+                self.is_damaged |= is_syntax || in_list;
+                if !is_cut_line && records::is_collection(&node, in_list) {
+                    self.enter(&node);
+                } else {
+                    self.give_up(&node, (offset, cause), is_cut_line, found)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn parse_child(&mut self, node: &mut Node) -> Result<(), Stop> {
+        let closer = self.levels.last().map(|level| level.closer);
+        let mut reach = Reach {
+            depth: DEPTH_LIMIT - self.levels.len(),
+            is_one_line: false,
+            is_enough: |_| false,
+        };
+        match closer {
+            Some(b'}') => {
+                parse::value(&mut self.text, node, reach)?;
+                let (offset, next) = skip::next_byte(&mut self.text, node.span.end, b" \t\r\n")?;
+                if node.kind != Kind::String || next != Some(b':') {
+                    return Err(Stop::Broken(offset, syntax("expected a JSON key and ':'")));
+                }
+                self.text.consume(offset + 1);
+                skip::space(&mut self.text)?;
+                *node = Node::new(Some(node.text.clone()));
+            }
+            // A lone bracket on a line starts an indented value.
+            None if self.is_lines => {
+                let (_, next) = skip::next_byte(&mut self.text, 1, b" \t")?;
+                reach.is_one_line = !next.is_some_and(is_line_end);
+            }
+            None => reach.is_enough = records::declares_puzzle,
+            Some(_) => {}
+        }
+        parse::value(&mut self.text, node, reach)?;
+        if node.scalar().is_none() {
+            return Ok(());
+        }
+        // A scalar may be only the start of something, if a quote or a brace is lost.
+        match skip::next_byte(&mut self.text, node.span.end, b" \t")? {
+            (_, None | Some(b',' | b']' | b'}' | b'\r' | b'\n')) => Ok(()),
+            (_, Some(next)) if closer.is_none() && next != b':' => Ok(()),
+            (offset, Some(b'"')) if offset > node.span.end => Ok(()),
+            (offset, _) => Err(Stop::Broken(offset, syntax("expected ',' or a bracket in JSON"))),
         }
     }
 
-    /// Takes one token. Returns `false` at the end.
-    fn advance(&mut self, found: &mut Vec<Found>) -> io::Result<bool> {
-        if self.open.len() == self.streaming {
-            self.source.clear();
-        }
-        // Comments and Markdown fences may stand between values.
-        if self.open.is_empty() && matches!(token::peek(&mut self.text)?, Some(b'#' | b'/' | b'`'))
+    fn take_outermost(&mut self, node: &Node, found: &mut Vec<Found>) {
+        self.is_lines = !self.text.held()[node.span.clone()].iter().copied().any(is_line_end);
+        let mut records = records::or_gap(node, records::within(node));
+        if let [only] = &mut records[..]
+            && (node.is_object() || only.span == node.span)
         {
-            token::skip_line(&mut self.text)?;
-        }
-        let (line, column) = (self.text.line(), self.text.column());
-        self.place = Place { line, column, offset: self.source.len() };
-        let token = token::read(&mut self.text, &mut self.source)?;
-        match (self.skip, &token) {
-            (_, Token::End) => {
-                if !self.open.is_empty() {
-                    self.abandon(syntax("the JSON ends before its last bracket"), found);
-                }
-                return Ok(false);
-            }
-            (Skip::Brackets(1), Token::Close { .. }) => self.skip = Skip::Nothing,
-            (Skip::Brackets(open), Token::Close { .. }) => self.skip = Skip::Brackets(open - 1),
-            (Skip::Brackets(open), Token::Open { .. }) => self.skip = Skip::Brackets(open + 1),
-            (Skip::Nothing, _) => self.take(token, found)?,
-            (Skip::Document, Token::Open { is_object: true }) if column == 1 => {
-                self.skip = Skip::Nothing;
-                self.take(token, found)?;
-            }
-            _ => {}
-        }
-        Ok(true)
-    }
-
-    fn take(&mut self, token: Token, found: &mut Vec<Found>) -> io::Result<()> {
-        let expects = self.open.last().map(|frame| frame.expects);
-        let wants_value = matches!(expects, None | Some(Expects::Value));
-        match token {
-            Token::LineEnd if self.cuts_a_line_short() => {
-                self.abandon(syntax("the line ends before its last bracket"), found);
-            }
-            Token::Space | Token::LineEnd | Token::End => {}
-            Token::Comma if expects.is_none() => {}
-            Token::Comma if expects == Some(Expects::Comma) => self.expect_child(),
-            Token::Colon if expects == Some(Expects::Colon) => self.expect(Expects::Value),
-            Token::String(key) if expects == Some(Expects::Key) => {
-                self.expect(Expects::Colon);
-                if let Some(frame) = self.open.last_mut() {
-                    frame.next_key = Some(key);
-                }
-            }
-            Token::String(text) if wants_value => self.add_scalar(Value::String(text), found),
-            Token::Literal(word) if wants_value => self.add_scalar(Value::Literal(word), found),
-            Token::Open { is_object } if wants_value => self.begin(is_object),
-            Token::Close { is_object } if self.may_close(is_object) => self.close(found),
-            Token::Broken(Cause::TooLong) if wants_value => {
-                return self.refuse(Cause::TooLong, found);
-            }
-            Token::Broken(cause) => return self.recover(cause, found),
-            Token::Open { is_object } if self.place.column == 1 && self.restart(found) => {
-                self.begin(is_object);
-            }
-            _ => return self.recover(unexpected(expects), found),
-        }
-        if self.open.len() > DEPTH_LIMIT {
-            return self.refuse(Cause::TooDeep, found);
-        }
-        while self.source.len() > RECORD_LIMIT && self.open.len() > self.streaming {
-            if !self.spill(found) {
-                return self.refuse(Cause::TooLong, found);
-            }
-        }
-        Ok(())
-    }
-
-    fn expect(&mut self, expects: Expects) {
-        if let Some(frame) = self.open.last_mut() {
-            frame.expects = expects;
-        }
-    }
-
-    fn expect_child(&mut self) {
-        let is_object = self.open.last().is_some_and(|frame| frame.node.is_object());
-        self.expect(if is_object { Expects::Key } else { Expects::Value });
-    }
-
-    /// A comma before the bracket is allowed, since it can mean only one thing.
-    fn may_close(&self, is_object: bool) -> bool {
-        self.open.last().is_some_and(|frame| {
-            frame.node.is_object() == is_object
-                && !(is_object && matches!(frame.expects, Expects::Colon | Expects::Value))
-        })
-    }
-
-    /// A lone bracket on a line starts an indented value, and is no cut line.
-    fn cuts_a_line_short(&self) -> bool {
-        self.is_lines
-            && self.open.first().is_some_and(|root| root.node.line == self.place.line)
-            && self.source.trim_ascii().len() > 1
-    }
-
-    fn node(&mut self, value: Value) -> Node {
-        self.expect(Expects::Comma);
-        let key = self.open.last_mut().and_then(|frame| frame.next_key.take());
-        let Place { line, column, offset } = self.place;
-        Node { key, value, line, column, span: offset..self.source.len() }
-    }
-
-    fn begin(&mut self, is_object: bool) {
-        let container = if is_object { Value::Object } else { Value::Array };
-        let node = self.node(container(Vec::new()));
-        self.open.push(Frame { node, expects: Expects::Value, next_key: None });
-        self.expect_child();
-    }
-
-    fn add_scalar(&mut self, value: Value, found: &mut Vec<Found>) {
-        let node = self.node(value);
-        self.add(node, found);
-    }
-
-    fn close(&mut self, found: &mut Vec<Found>) {
-        let Some(Frame { mut node, .. }) = self.open.pop() else { return };
-        node.span.end = self.source.len();
-        if self.streaming > self.open.len() {
-            self.streaming = self.open.len();
-        } else {
-            self.add(node, found);
-        }
-    }
-
-    fn add(&mut self, node: Node, found: &mut Vec<Found>) {
-        let finder = Finder { source: &self.source };
-        if self.open.is_empty() {
-            self.is_lines = node.line == self.place.line;
-            let mut records = finder.or_gap(&node, finder.within(&node));
-            if let [only] = &mut records[..]
-                && let Some(whole) = self.source.get(node.span.clone())
-                && (node.is_object() || only.source == whole)
-            {
-                // All that an object says is about its only puzzle, however deep that lies.
-                (only.source, only.key) = (whole.to_vec(), None);
-                self.wrapping.get_or_insert(Wrapping::JsonLines);
-            }
-            found.extend(records);
-        } else if self.open.len() == self.streaming {
-            if !self.open.iter().any(|frame| is_aside(&frame.node)) {
-                found.extend(finder.item(&node));
-            }
-        } else {
-            let is_listed = matches!(&self.open[..], [root] if !root.node.is_object());
-            let proves_collection = is_listed && declares_puzzle(&node);
-            if let Some(children) = self.open.last_mut().and_then(|it| it.node.children_mut()) {
-                children.push(node);
-            }
-            if proves_collection {
-                self.spill(found);
-            }
-        }
-    }
-
-    /// Hands on what the outermost held collection has, and lets it stream. Returns whether there
-    /// was one.
-    fn spill(&mut self, found: &mut Vec<Found>) -> bool {
-        let finder = Finder { source: &self.source };
-        let held = self.open.iter().map(|frame| &frame.node).enumerate().skip(self.streaming);
-        let collection =
-            held.take_while(|(_, node)| !declares_puzzle(node)).find_map(|(depth, node)| {
-                let records = finder.collection(node.children());
-                // One grid in an object is more likely its puzzle than the first of a collection.
-                let is_lone = node.is_object() && records.len() == 1;
-                (!records.is_empty() && !is_lone).then_some((depth, records))
-            });
-        let Some((depth, records)) = collection else { return false };
-        self.streaming = depth + 1;
-        if !self.open[..=depth].iter().any(|frame| is_aside(&frame.node)) {
-            found.extend(records);
-        }
-        let (streaming, held) = self.open.split_at_mut(self.streaming);
-        streaming.iter_mut().filter_map(|it| it.node.children_mut()).for_each(Vec::clear);
-        let dropped = held.first().map_or(self.source.len(), |frame| frame.node.span.start);
-        held.iter_mut().for_each(|frame| frame.node.shift(dropped));
-        self.source.drain(..dropped);
-        self.place.offset = self.place.offset.saturating_sub(dropped);
-        true
-    }
-
-    /// Makes a record that is past a limit invalid, and skips the rest of it.
-    fn refuse(&mut self, cause: Cause, found: &mut Vec<Found>) -> io::Result<()> {
-        self.spill(found);
-        if self.streaming == 0 {
-            return self.recover(cause, found);
-        }
-        found.push(self.invalid(cause));
-        let brackets = self.open.drain(self.streaming..).count();
-        self.skip = if brackets == 0 { Skip::Nothing } else { Skip::Brackets(brackets) };
-        self.expect(Expects::Comma);
-        Ok(())
-    }
-
-    /// Gives up the outermost value, and goes on where the next can start.
-    fn recover(&mut self, cause: Cause, found: &mut Vec<Found>) -> io::Result<()> {
-        if self.open.first().is_some_and(|root| root.node.line < self.place.line) {
-            self.skip = Skip::Document;
-        }
-        self.abandon(cause, found);
-        if self.text.line() == self.place.line {
-            token::skip_line(&mut self.text)?;
-        }
-        Ok(())
-    }
-
-    /// Gives up a first line that turns out to be cut short, as a bracket starts a later line.
-    /// The line between may have been taken for a value inside it.
-    fn restart(&mut self, found: &mut Vec<Found>) -> bool {
-        let Some(first_line) = self.open.first().map(|root| root.node.line) else { return false };
-        let children = self.open.last_mut().and_then(|frame| frame.node.children_mut());
-        let swallowed =
-            children.and_then(|it| it.pop_if(|last| last.column == 1 && last.line > first_line));
-        let finder = Finder { source: &self.source };
-        let second = swallowed.map(|node| finder.item(&Node { key: None, ..node }));
-        if second.is_none() && self.place.line > first_line + 1 {
-            return false;
-        }
-        let place = self.place;
-        self.place = Place { line: first_line, column: 1, ..place };
-        self.abandon(syntax("the JSON value is not closed"), found);
-        found.extend(second.into_iter().flatten());
-        self.source = self.source.split_off(self.source.len().saturating_sub(1));
-        self.place = Place { offset: 0, ..place };
-        true
-    }
-
-    /// Hands on the records before a break, and then the break.
-    fn abandon(&mut self, cause: Cause, found: &mut Vec<Found>) {
-        if self.open.first().is_some_and(|root| root.node.is_object()) {
+            // All that an object says is about its only puzzle, however deep that lies.
+            (only.span, only.key, only.has_columns) = (node.span.clone(), None, false);
             self.wrapping.get_or_insert(Wrapping::JsonLines);
         }
-        while !self.is_lines && self.spill(found) {}
-        found.push(self.invalid(cause));
-        self.open.clear();
-        self.streaming = 0;
+        self.deliver(records, node.span.end, found);
     }
 
-    fn invalid(&self, cause: Cause) -> Found {
-        let Place { line, column, .. } = self.place;
-        Found {
-            line: self.open.get(self.streaming).map_or(line, |frame| frame.node.line),
-            content: Err(Fault { line, column, cause }),
-            name: None,
-            key: None,
-            fields: Vec::new(),
-            source: self.source[..self.source.len().min(RECORD_LIMIT)].trim_ascii().to_vec(),
+    fn take_child(&mut self, node: &Node, found: &mut Vec<Found>) {
+        let mut records = records::of_child(node);
+        let is_aside = self.is_aside(node, &records);
+        let Some(level) = self.levels.last_mut() else { return };
+        if records::is_variant(node) {
+            records = vec![Record::new(node, node, Err(Cause::Variant))];
+        } else if is_aside {
+            records.clear();
+        } else if node.role == Role::Puzzle
+            && node.grid().is_some()
+            && !(level.is_list || node.has_numbered_key() || self.is_damaged)
+        {
+            // What was entered has turned out to be one record.
+            records = vec![Record::new(node, node, Err(Cause::TooLong))];
+            self.is_damaged = true;
+        } else if level.is_list || records.len() == 1 {
+            level.is_list = true;
+            records = records::or_gap(node, records);
         }
+        self.deliver(records, node.span.end, found);
+    }
+
+    /// Whether a child of an entered collection is passed over. Notes if it is a table's column.
+    fn is_aside(&mut self, node: &Node, records: &[Record]) -> bool {
+        let Some(level) = self.levels.last() else { return false };
+        let is_aside = level.is_aside
+            || records::is_aside(node)
+            || records::is_side_column(node, records, self.record_count > level.records_before);
+        if !level.is_list && records::suggests_table(node, is_aside || records.is_empty()) {
+            self.wrapping.get_or_insert(Wrapping::JsonColumns);
+        }
+        is_aside
+    }
+
+    fn enter(&mut self, node: &Node) {
+        let children: Vec<_> = node.children.iter().map(records::of_child).collect();
+        let is_list = match node.kind {
+            Kind::Array => {
+                children.iter().any(|records| !records.is_empty())
+                    || node.open_child().is_some_and(records::declares_puzzle)
+            }
+            _ => children.iter().any(|records| records.len() == 1),
+        };
+        let is_aside = self.is_aside(node, &children.into_iter().flatten().collect::<Vec<_>>());
+        let closer = if node.is_object() { b'}' } else { b']' };
+        self.levels.push(Level { closer, is_list, is_aside, records_before: self.record_count });
+        self.is_lines = false;
+        self.text.consume(1);
+    }
+
+    fn leave(&mut self, found: &mut Vec<Found>) {
+        if self.levels.pop().is_some_and(|level| level.records_before == self.record_count) {
+            match self.levels.last() {
+                None => self.refuse_here(syntax(ONLY_SIDE_COLUMNS), found),
+                Some(Level { is_list: true, is_aside: false, closer: b']', .. }) => {
+                    self.refuse_here(Cause::TooLong, found);
+                }
+                Some(_) => {}
+            }
+        }
+        self.text.consume(1);
+    }
+
+    /// Makes a broken value an invalid record, and goes on where the next can safely start.
+    fn give_up(
+        &mut self,
+        node: &Node,
+        (mut offset, mut cause): (usize, Cause),
+        is_cut_line: bool,
+        found: &mut Vec<Found>,
+    ) -> io::Result<()> {
+        let held = self.text.held();
+        if let Some(end) = held[..offset].iter().position(|&byte| is_line_end(byte))
+            && is_cut_line
+        {
+            (offset, cause) = (end, syntax("the line ends before its last bracket"));
+        }
+        if self.levels.is_empty() && node.is_object() {
+            self.wrapping.get_or_insert(Wrapping::JsonLines);
+        }
+        let (line, source) = (self.text.line(), held[..offset].to_vec());
+        let mut fault = self.fault(offset, cause);
+        let is_one_line = match self.levels.last() {
+            Some(level) => {
+                skip::child(&mut self.text, node, offset, level.closer).map(|()| false)?
+            }
+            None => skip::outermost(&mut self.text, is_cut_line || self.is_lines, offset)?,
+        };
+        if is_one_line && !self.is_lines {
+            fault.cause = with_loss(fault.cause, "the rest of the line");
+        } else if !is_one_line {
+            let place = format!("the text up to {}:{}", self.text.line(), self.text.column());
+            if skip::space(&mut self.text)? {
+                fault.cause = with_loss(fault.cause, &place);
+            } else {
+                fault.cause = syntax(format!("{}; the rest was not read", fault.cause));
+                self.levels.clear();
+            }
+        }
+        self.push(Found { line, source, ..invalid(fault) }, found);
+        Ok(())
+    }
+
+    /// Hands on the records of a value, and reads past it.
+    fn deliver(&mut self, records: Vec<Record>, end: usize, found: &mut Vec<Found>) {
+        let mut passed = 0;
+        for record in records {
+            if record.has_columns {
+                self.wrapping.get_or_insert(Wrapping::JsonColumns);
+            }
+            let is_full = record.is_full();
+            let Record { span, mut content, name, key, fields, .. } = record;
+            // Under a key, it may be a row of a column of solutions that has lost its bracket.
+            let is_trusted = is_full && !(self.is_damaged && key.is_some());
+            let starts_full = content.is_ok() && *self.starts_full.get_or_insert(is_trusted);
+            if self.is_damaged && is_full && !starts_full {
+                content =
+                    Err((span.start, syntax("in broken JSON, a full grid may be a solution")));
+            }
+            self.text.consume(span.start - passed);
+            passed = span.start;
+            let content = content.map_err(|(offset, cause)| self.fault(offset - passed, cause));
+            let (line, source) = (self.text.line(), self.text.held()[..span.len()].to_vec());
+            self.push(Found { line, content, name, key, fields, source }, found);
+        }
+        self.text.consume(end - passed);
+    }
+
+    fn refuse_here(&mut self, cause: Cause, found: &mut Vec<Found>) {
+        self.push(invalid(self.fault(0, cause)), found);
+    }
+
+    fn push(&mut self, record: Found, found: &mut Vec<Found>) {
+        self.wrapping.get_or_insert(Wrapping::JsonList);
+        self.record_count += 1;
+        found.push(record);
+    }
+
+    /// A fault that lies this many bytes into the unread text.
+    fn fault(&self, offset: usize, cause: Cause) -> Fault {
+        let before = String::from_utf8_lossy(&self.text.held()[..offset]).replace("\r\n", "\n");
+        let (line, column) = (self.text.line(), self.text.column());
+        let (line, column) = before.chars().fold((line, column), |(line, column), character| {
+            if matches!(character, '\n' | '\r') { (line + 1, 1) } else { (line, column + 1) }
+        });
+        Fault { line, column, cause }
     }
 }
 
-fn unexpected(expects: Option<Expects>) -> Cause {
-    syntax(match expects {
-        Some(Expects::Key) => "expected a JSON key in double quotes",
-        Some(Expects::Colon) => "expected ':' after the JSON key",
-        Some(Expects::Comma) => "expected ',' or the matching bracket in JSON",
-        Some(Expects::Value) | None => "expected a JSON value",
-    })
+const ONLY_SIDE_COLUMNS: &str =
+    "no puzzle in this JSON, unless as full grids; list the puzzles under the key \"puzzles\"";
+
+fn invalid(fault: Fault) -> Found {
+    let (name, key, fields, source) = Default::default();
+    Found { line: fault.line, content: Err(fault), name, key, fields, source }
+}
+
+fn with_loss(cause: Cause, loss: &str) -> Cause {
+    match cause {
+        Cause::Syntax(problem) => syntax(format!("{problem}; {loss} was not read")),
+        past_a_limit => past_a_limit,
+    }
+}
+
+fn syntax(problem: impl Into<String>) -> Cause {
+    Cause::Syntax(problem.into())
+}
+
+fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
 }

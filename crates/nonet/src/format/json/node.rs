@@ -1,69 +1,71 @@
 //! A JSON value that knows where it stood.
 
+use std::cell::OnceCell;
 use std::ops::Range;
+
+use super::shape::{self, Reading};
+use crate::format::names::{Role, role};
 
 pub(super) struct Node {
     /// Present on the members of an object.
     pub key: Option<String>,
-    pub value: Value,
-    pub line: u64,
-    pub column: usize,
-    /// Its bytes in the source text that the scanner holds.
+    pub role: Role,
+    pub kind: Kind,
+    /// A string's content, or a literal as written, so that 81 digits are not rounded.
+    pub text: String,
+    pub children: Vec<Node>,
+    /// Its bytes in the unread text. It is empty if the value did not close.
     pub span: Range<usize>,
+    grid: OnceCell<Option<Box<Reading>>>,
 }
 
-pub(super) enum Value {
-    String(String),
-    Literal(String),
-    Array(Vec<Node>),
-    Object(Vec<Node>),
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    String,
+    Literal,
+    Array,
+    Object,
 }
 
 impl Node {
+    pub fn new(key: Option<String>) -> Self {
+        let role = key.as_deref().map_or(Role::Other, role);
+        let (text, children, span, grid) = Default::default();
+        Self { key, role, kind: Kind::Literal, text, children, span, grid }
+    }
+
     pub fn key(&self) -> &str {
         self.key.as_deref().unwrap_or_default()
     }
 
+    pub fn has_numbered_key(&self) -> bool {
+        self.key().ends_with(|last: char| last.is_ascii_digit())
+    }
+
     pub fn scalar(&self) -> Option<&str> {
-        match &self.value {
-            Value::String(text) | Value::Literal(text) => Some(text),
-            _ => None,
-        }
+        matches!(self.kind, Kind::String | Kind::Literal).then_some(&self.text)
     }
 
     pub fn elements(&self) -> Option<&[Node]> {
-        match &self.value {
-            Value::Array(elements) => Some(elements),
-            _ => None,
-        }
-    }
-
-    pub fn children(&self) -> &[Node] {
-        match &self.value {
-            Value::Array(children) | Value::Object(children) => children,
-            _ => &[],
-        }
-    }
-
-    pub fn children_mut(&mut self) -> Option<&mut Vec<Node>> {
-        match &mut self.value {
-            Value::Array(children) | Value::Object(children) => Some(children),
-            _ => None,
-        }
+        (self.kind == Kind::Array).then_some(&self.children)
     }
 
     pub fn is_object(&self) -> bool {
-        matches!(self.value, Value::Object(_))
+        self.kind == Kind::Object
     }
 
     pub fn is_null(&self) -> bool {
-        matches!(&self.value, Value::Literal(word) if word == "null")
+        self.kind == Kind::Literal && self.text == "null"
     }
 
-    /// Follows the source text when this many bytes are dropped from its start.
-    pub fn shift(&mut self, dropped: usize) {
-        self.span = self.span.start.saturating_sub(dropped)..self.span.end.saturating_sub(dropped);
-        self.children_mut().into_iter().flatten().for_each(|child| child.shift(dropped));
+    /// The child in which the reading of this value broke off.
+    pub fn open_child(&self) -> Option<&Node> {
+        self.children.last().filter(|child| child.span.is_empty())
+    }
+
+    /// The value as one grid, whole or damaged, if it looks like one.
+    pub fn grid(&self) -> Option<&Reading> {
+        self.grid.get_or_init(|| shape::grid(self).map(Box::new)).as_deref()
     }
 
     /// The value as a field: a scalar's text, nothing for `null`, or compact JSON.
@@ -81,12 +83,12 @@ impl Node {
             Some(key) => format!("{}:{}", quote(key), child.to_json()),
             None => child.to_json(),
         };
-        let inside = self.children().iter().map(child).collect::<Vec<_>>().join(",");
-        match &self.value {
-            Value::String(text) => quote(text),
-            Value::Literal(word) => word.clone(),
-            Value::Array(_) => format!("[{inside}]"),
-            Value::Object(_) => format!("{{{inside}}}"),
+        let inside = self.children.iter().map(child).collect::<Vec<_>>().join(",");
+        match self.kind {
+            Kind::String => quote(&self.text),
+            Kind::Literal => self.text.clone(),
+            Kind::Array => format!("[{inside}]"),
+            Kind::Object => format!("{{{inside}}}"),
         }
     }
 }

@@ -1,265 +1,317 @@
 //! Finds the records in a JSON value, and tells a record from a collection of them.
 
+use std::ops::Range;
+use std::ptr;
+
 use super::node::Node;
 use super::shape::{self, Reading};
-use crate::format::names::{Role, role};
-use crate::format::scanner::Found;
-use crate::format::{Cause, Fault, pair};
+use crate::format::names::Role;
+use crate::format::{Cause, pair};
 use crate::grid::Position;
 
 /// Keys that say what a value is, and not which one.
 const GENERIC_KEYS: [&str; 6] = ["data", "value", "values", "rows", "cells", "candidates"];
 
-/// The most elements of an array that is taken for a table's row, as `[id, puzzle, solution]`.
-const TUPLE_LIMIT: usize = 8;
+/// More children than a grid or a record has.
+const LONG_LIST: usize = 100;
 
-type Grids<'n> = Vec<(&'n Node, Reading)>;
-
-/// Finds records in values that were parsed from `source`.
-#[derive(Clone, Copy)]
-pub(super) struct Finder<'s> {
-    pub source: &'s [u8],
+pub(super) struct Record {
+    pub span: Range<usize>,
+    /// A fault comes with its offset.
+    pub content: Result<Position, (usize, Cause)>,
+    pub name: Option<String>,
+    pub key: Option<String>,
+    pub fields: Vec<(String, String)>,
+    /// It is one column of a table's row, and the others stand elsewhere.
+    pub has_columns: bool,
 }
 
-impl Finder<'_> {
-    /// The records in a value. There are none if nothing in it looks like a puzzle.
-    pub fn within(self, node: &Node) -> Vec<Found> {
-        if let Some(reading) = shape::grid(node) {
-            return vec![self.record(node, node, reading)];
-        }
-        if node.is_object() {
-            return self.object(node);
-        }
-        if node.children().len() == 2
-            && let Some(record) = self.tuple(node)
-        {
-            return vec![record];
-        }
-        self.collection(node.children())
-    }
-
-    /// The records of siblings, among which one without a puzzle keeps its place.
-    pub fn collection(self, children: &[Node]) -> Vec<Found> {
-        let found: Vec<_> = children.iter().map(|child| self.child(child)).collect();
-        if found.iter().all(Vec::is_empty) {
-            return Vec::new();
-        }
-        children.iter().zip(found).flat_map(|(child, found)| self.or_gap(child, found)).collect()
-    }
-
-    /// The records of one child of a value that is known to be a collection.
-    pub fn item(self, child: &Node) -> Vec<Found> {
-        self.or_gap(child, self.child(child))
-    }
-
-    /// What was found in `node`, or else an invalid record if it stands in the place of one.
-    pub fn or_gap(self, node: &Node, found: Vec<Found>) -> Vec<Found> {
-        // Beside the puzzles of an object there may be a title or a count, but not a numbered one.
-        let is_place = node.key.is_none()
-            || node.key().ends_with(|last: char| last.is_ascii_digit()) && !is_aside(node);
-        if found.is_empty() && is_place {
-            return vec![self.record(node, node, Err(shape::diagnose(node)))];
-        }
-        found
-    }
-
-    fn child(self, child: &Node) -> Vec<Found> {
-        if is_aside(child) {
-            return Vec::new();
-        }
-        let tuple = child.key.is_none().then(|| self.tuple(child)).flatten();
-        let mut found = tuple.map_or_else(|| self.within(child), |record| vec![record]);
-        if let [only] = &mut found[..]
-            && only.name.is_none()
-        {
-            (only.name, only.key) = (name_in_key(child), name_in_key(child));
-        }
-        found
-    }
-
-    fn tuple(self, node: &Node) -> Option<Found> {
-        let elements = node.elements().filter(|elements| elements.len() <= TUPLE_LIMIT)?;
-        let grids = grids(elements.iter());
-        let scalars =
-            elements.iter().filter(|it| it.scalar().is_some() && shape::grid(it).is_none());
-        let is_pair = grids.len() == 2;
-        if grids.len() + scalars.count() < elements.len() || !(is_pair || grids.len() == 1) {
-            return None;
-        }
-        // `[puzzle, "junk"]` is a list with a gap; a table's row has its id first.
-        if !is_pair && shape::grid(&elements[0]).is_some() {
-            return None;
-        }
-        let (puzzle, reading) = choose(&grids)?;
-        let mut record = self.record(node, puzzle, reading);
-        record.name = shape::grid(&elements[0]).is_none().then(|| elements[0].to_field());
-        Some(record)
-    }
-
-    fn object(self, node: &Node) -> Vec<Found> {
-        let members = node.children();
-        if let Some((puzzle, reading)) = self.own_puzzle(members) {
-            return vec![self.described(node, puzzle, reading)];
-        }
-        let mut found = self.collection(members);
-        if found.is_empty() {
-            if let Some(marks) = members.iter().find(|member| member.key() == "candidates")
-                && let Some(reading) = shape::grid(marks)
-            {
-                return vec![self.described(node, marks, reading)];
-            }
-            let Some(place) = members.iter().find(|it| is_puzzle_key(it)) else { return found };
-            return vec![self.described(node, place, Err(shape::diagnose(place)))];
-        }
-        if let Some(rules) = members.iter().find(|member| is_variant(member)) {
-            found.iter_mut().for_each(|record| record.content = Err(fault(rules, Cause::Variant)));
-        }
-        if let [only] = &mut found[..]
-            && only.name.is_none()
-        {
-            only.name = name_member(members).map(Node::to_field);
-        }
-        found
-    }
-
-    /// The puzzle of an object that is one record.
-    fn own_puzzle(self, members: &[Node]) -> Option<(&Node, Reading)> {
-        let grids = grids(members.iter().filter(|member| !is_aside(member)));
-        let (declared, others): (Grids, Grids) =
-            grids.into_iter().partition(|it| is_puzzle_key(it.0));
-        if let Some(&(first, _)) = declared.first() {
-            // `puzzle1` and `puzzle2` are names.
-            let is_numbered = first.key().ends_with(|last: char| last.is_ascii_digit());
-            return choose(&declared).or((!is_numbered).then_some((first, Err(Cause::Ambiguous))));
-        }
-        let chosen = choose(&others)?;
-        let mut rest = members.iter().filter(|it| !is_aside(it) && shape::grid(it).is_none());
-        if is_full(&chosen.1)
-            && let Some(lost) = rest.clone().find(|it| is_puzzle_key(it) && it.scalar().is_some())
-        {
-            return Some((lost, Err(shape::diagnose(lost))));
-        }
-        let is_numbered = |member: &Node| member.key().parse::<u64>().is_ok();
-        (!rest.any(|member| is_numbered(member) || holds_grid(member))).then_some(chosen)
-    }
-
-    /// The record of an object, with all that its other members say.
-    fn described(self, node: &Node, puzzle: &Node, mut reading: Reading) -> Found {
-        let name = name_member(node.children());
-        let mut fields = Vec::new();
-        for member in node.children() {
-            if std::ptr::eq(member, puzzle) || name.is_some_and(|it| std::ptr::eq(member, it)) {
-                continue;
-            }
-            if is_variant(member) {
-                reading = Err(Cause::Variant);
-            }
-            match is_progress(member).then(|| shape::grid(member)).flatten() {
-                Some(progress) => {
-                    reading = reading.and_then(|it| Ok(advance(it, member, &progress?)))
-                }
-                None => fields.push((member.key().to_owned(), member.to_field())),
-            }
-        }
-        // An object that came under a key of its own is better named by that.
-        let name =
-            name.map(Node::to_field).or_else(|| name_in_key(node)).or_else(|| name_in_key(puzzle));
-        Found { name, fields, ..self.record(node, puzzle, reading) }
-    }
-
-    fn record(self, node: &Node, puzzle: &Node, reading: Reading) -> Found {
-        Found {
-            line: node.line,
-            content: reading.map_err(|cause| fault(puzzle, cause)),
+impl Record {
+    pub fn new(node: &Node, puzzle: &Node, reading: Reading) -> Self {
+        Self {
+            span: node.span.clone(),
+            content: reading.map_err(|cause| (puzzle.span.start, cause)),
             name: name_in_key(node),
             key: name_in_key(node),
             fields: Vec::new(),
-            source: self.source.get(node.span.clone()).unwrap_or_default().to_vec(),
+            has_columns: false,
         }
     }
+
+    pub fn is_full(&self) -> bool {
+        self.content.as_ref().is_ok_and(|position| pair::is_full(position.givens()))
+    }
+
+    fn has_blanks(&self) -> bool {
+        self.content.is_ok() && !self.is_full()
+    }
+}
+
+/// The records in a value. There are none if nothing in it looks like a puzzle.
+pub(super) fn within(node: &Node) -> Vec<Record> {
+    if let Some(reading) = node.grid() {
+        vec![Record::new(node, node, reading.clone())]
+    } else if node.is_object() {
+        object(node)
+    } else if shape::lists_cell_objects(node) {
+        Vec::new()
+    } else if node.children.len() == 2
+        && node.children[1].grid().is_some()
+        && let Some(record) = tuple(node)
+    {
+        vec![record]
+    } else {
+        collection(&node.children)
+    }
+}
+
+/// The records in a child of a collection.
+pub(super) fn of_child(child: &Node) -> Vec<Record> {
+    if is_aside(child) || child.span.is_empty() {
+        return Vec::new();
+    }
+    let row = (child.key.is_none() && child.grid().is_none()).then(|| tuple(child)).flatten();
+    let mut found = row.map_or_else(|| within(child), |record| vec![record]);
+    if let [only @ Record { name: None, .. }] = &mut found[..] {
+        (only.name, only.key) = (name_in_key(child), name_in_key(child));
+    }
+    found
+}
+
+/// What was found in `node`, or else an invalid record if it stands in the place of one.
+pub(super) fn or_gap(node: &Node, found: Vec<Record>) -> Vec<Record> {
+    // Beside the puzzles of an object there may be a title or a count, but not a numbered one.
+    let is_place = node.key.is_none() || node.has_numbered_key() && !is_aside(node);
+    if found.is_empty() && is_place {
+        return vec![Record::new(node, node, Err(shape::diagnose(node)))];
+    }
+    found
+}
+
+/// The records of siblings, among which one without a puzzle keeps its place.
+fn collection(children: &[Node]) -> Vec<Record> {
+    let found: Vec<_> = children.iter().map(|child| (child, of_child(child))).collect();
+    if found.iter().all(|(_, records)| records.is_empty()) {
+        return Vec::new();
+    }
+    // A table that is stored by column has a list of puzzles, and others of the same length.
+    let has_puzzles = |(child, records): &(&Node, Vec<Record>)| {
+        is_column(child) && !is_progress(child) && records.iter().any(Record::has_blanks)
+    };
+    let puzzles = found.iter().find(|it| has_puzzles(it)).map(|it| it.0);
+    let is_beside = |(child, records): &(&Node, Vec<Record>)| {
+        // A column of 81 small numbers looks like a grid.
+        let lacks_puzzles = records.is_empty()
+            || child.grid().is_some()
+            || is_column(child) && (is_progress(child) || are_solutions(records));
+        puzzles.is_some_and(|puzzles| {
+            (puzzles.role == Role::Puzzle || !child.has_numbered_key())
+                && child
+                    .children
+                    .iter()
+                    .map(|it| &it.key)
+                    .eq(puzzles.children.iter().map(|it| &it.key))
+                && lacks_puzzles
+        })
+    };
+    let (beside, own): (Vec<_>, Vec<_>) = found.into_iter().partition(is_beside);
+    let records = own.into_iter().flat_map(|(child, records)| or_gap(child, records));
+    records.map(|it| Record { has_columns: it.has_columns || !beside.is_empty(), ..it }).collect()
+}
+
+/// Whether a member lists bare values, and is neither a grid nor a record.
+fn is_column(member: &Node) -> bool {
+    member.key.is_some()
+        && !member.children.is_empty()
+        && !member.children.iter().any(Node::is_object)
+        && member.grid().is_none()
+        && !(member.is_object() && own_puzzle(&member.children).is_some_and(|it| !is_row_key(it.0)))
+}
+
+fn are_solutions(records: &[Record]) -> bool {
+    records.iter().any(Record::is_full) && !records.iter().any(Record::has_blanks)
+}
+
+fn is_row_key(member: &Node) -> bool {
+    member.key().parse::<u64>().is_ok()
+}
+
+/// Whether a member of an object that cannot be seen whole holds a table's solutions or progress.
+pub(super) fn is_side_column(member: &Node, records: &[Record], follows_puzzles: bool) -> bool {
+    let is_called_puzzles = member.role == Role::Puzzle && member.key().starts_with("puzzle")
+        || !member.is_object() && has_generic_key(member);
+    let is_solutions = are_solutions(records) && (follows_puzzles || !is_called_puzzles);
+    records.len() > 1
+        && is_column(member)
+        && (is_solutions || follows_puzzles && is_progress(member))
+}
+
+/// Whether a member of an object that cannot be seen whole shows that to be a table of columns.
+pub(super) fn suggests_table(member: &Node, lacks_puzzles: bool) -> bool {
+    let is_named_column = member.role == Role::Puzzle && member.key() != "puzzles";
+    member.children.len() > LONG_LIST
+        && is_column(member)
+        && (lacks_puzzles || is_named_column || is_row_key(&member.children[0]))
+}
+
+/// Whether a value that did not close is, or leads to, a collection, and so is not one record.
+pub(super) fn is_collection(node: &Node, in_list: bool) -> bool {
+    let least = match (node.is_object(), in_list && node.key.is_none()) {
+        // One grid in an object is more likely its puzzle than the first of a collection.
+        (true, _) => 2,
+        // A table's row may have a puzzle and its solution.
+        (false, true) => 3,
+        (false, false) => 1,
+    };
+    let breaks_in_record = node.open_child().is_some_and(|child| {
+        let is_named_list = node.key.is_none() || has_generic_key(node);
+        child.is_object() && (is_row_key(child) || !node.is_object() && is_named_list)
+    });
+    !declares_puzzle(node)
+        && (node.children.iter().flat_map(of_child).nth(least - 1).is_some()
+            || !in_list && (breaks_in_record || has_long_list(node))
+            || node.open_child().is_some_and(|child| is_collection(child, in_list)))
+}
+
+fn has_long_list(node: &Node) -> bool {
+    node.children.len() > LONG_LIST || node.children.iter().any(has_long_list)
+}
+
+/// The record of an array that is a table's row, as `[id, puzzle, solution]`.
+fn tuple(node: &Node) -> Option<Record> {
+    let elements = node.elements()?;
+    let (grids, others): (Vec<_>, Vec<_>) = elements.iter().partition(|it| it.grid().is_some());
+    if grids.len() > 2 || others.iter().any(|it| it.scalar().is_none()) {
+        return None;
+    }
+    let lost = others.iter().find(|it| it.is_null() && grids.iter().all(|grid| is_full(grid)));
+    let (puzzle, reading) = choose(&grids)?;
+    let mut record = match lost {
+        Some(lost) => Record::new(node, lost, Err(Cause::NoPuzzle)),
+        None => Record::new(node, puzzle, reading),
+    };
+    record.name = elements[0].grid().is_none().then(|| elements[0].to_field());
+    Some(record)
+}
+
+fn object(node: &Node) -> Vec<Record> {
+    let members = &node.children;
+    if let Some((puzzle, reading)) = own_puzzle(members) {
+        return vec![described(node, puzzle, reading)];
+    }
+    let mut found = collection(members);
+    if found.is_empty() {
+        let marks = members.iter().find(|it| it.key() == "candidates" && it.grid().is_some());
+        let place = marks.or_else(|| members.iter().find(|it| it.role == Role::Puzzle));
+        let reading = |it: &Node| it.grid().cloned().unwrap_or_else(|| Err(shape::diagnose(it)));
+        return place.map(|it| described(node, it, reading(it))).into_iter().collect();
+    }
+    if let Some(rules) = members.iter().find(|member| is_variant(member)) {
+        found.iter_mut().for_each(|it| it.content = Err((rules.span.start, Cause::Variant)));
+    }
+    if let [only @ Record { name: None, .. }] = &mut found[..] {
+        only.name = name_member(members).map(Node::to_field);
+    }
+    found
+}
+
+/// The puzzle of an object that is one record.
+fn own_puzzle(members: &[Node]) -> Option<(&Node, Reading)> {
+    let (grids, rest): (Vec<_>, Vec<_>) =
+        members.iter().filter(|it| !is_aside(it)).partition(|it| it.grid().is_some());
+    let declared: Vec<_> = grids.iter().copied().filter(|it| it.role == Role::Puzzle).collect();
+    if let Some(&first) = declared.first() {
+        // `puzzle1` and `puzzle2` are names.
+        let ambiguous = (!first.has_numbered_key()).then_some((first, Err(Cause::Ambiguous)));
+        return choose(&declared).or(ambiguous);
+    }
+    // The rows of a column are not each other's solutions.
+    let is_listed = grids.len() > 1 && grids.iter().all(|it| is_row_key(it) && is_full(it));
+    let chosen = choose(&grids).filter(|_| !is_listed)?;
+    match rest.iter().find(|it| it.role == Role::Puzzle && it.scalar().is_some()) {
+        Some(lost) if is_full(chosen.0) => Some((lost, Err(shape::diagnose(lost)))),
+        _ => (!rest.iter().any(|it| is_row_key(it) || holds_grid(it))).then_some(chosen),
+    }
+}
+
+/// The record of an object, with all that its other members say.
+fn described(node: &Node, puzzle: &Node, reading: Reading) -> Record {
+    let name = name_member(&node.children);
+    let mut record = Record::new(node, puzzle, reading);
+    let is_taken = |member| ptr::eq(member, puzzle) || name.is_some_and(|it| ptr::eq(member, it));
+    for member in node.children.iter().filter(|&member| !is_taken(member)) {
+        let at_member = |cause| (member.span.start, cause);
+        if is_variant(member) {
+            record.content = Err(at_member(Cause::Variant));
+        }
+        match is_progress(member).then(|| shape::progress(member)).flatten() {
+            Some(progress) => {
+                let advance = |start| shape::advance(start, member.key(), &progress?);
+                record.content = record.content.and_then(|it| advance(it).map_err(at_member));
+            }
+            None => record.fields.push((member.key().to_owned(), member.to_field())),
+        }
+    }
+    // An object that came under a key of its own is better named by that.
+    record.name = name.map(Node::to_field).or(record.name).or_else(|| name_in_key(puzzle));
+    record
 }
 
 /// Whether a member holds something that belongs to a puzzle, and is never one itself.
 pub(super) fn is_aside(node: &Node) -> bool {
-    let is_beside = |key: &String| matches!(role(key), Role::Solution | Role::Variant);
-    node.key.as_ref().is_some_and(is_beside) || is_progress(node) && shape::grid(node).is_some()
+    matches!(node.role, Role::Solution | Role::Variant)
+        || is_progress(node) && node.grid().is_some()
 }
 
 /// Whether an object, perhaps unfinished, has a grid that it calls its puzzle.
 pub(super) fn declares_puzzle(node: &Node) -> bool {
-    let mut declared =
-        node.children().iter().filter(|it| is_puzzle_key(it) && shape::grid(it).is_some());
-    node.is_object() && declared.next().is_some() && declared.nth(1).is_none()
+    let declared = node.children.iter().filter(|it| it.role == Role::Puzzle && it.grid().is_some());
+    matches!(declared.count(), 1 | 2)
 }
 
 fn holds_grid(node: &Node) -> bool {
-    node.children().iter().any(|it| !is_aside(it) && (shape::grid(it).is_some() || holds_grid(it)))
-}
-
-fn is_puzzle_key(member: &Node) -> bool {
-    member.key.as_ref().is_some_and(|key| matches!(role(key), Role::Puzzle))
+    node.children.iter().any(|it| !is_aside(it) && (it.grid().is_some() || holds_grid(it)))
 }
 
 fn is_progress(member: &Node) -> bool {
     matches!(member.key(), "entries" | "candidates")
 }
 
-fn is_variant(member: &Node) -> bool {
-    let plain = ["", "null", "false", "0", "none", "classic", "standard", "normal", "sudoku"];
-    matches!(role(member.key()), Role::Variant)
-        && member.scalar().map_or(!member.children().is_empty(), |text| {
-            !plain.iter().any(|word| word.eq_ignore_ascii_case(text))
-        })
+pub(super) fn is_variant(member: &Node) -> bool {
+    let may_be_place = || member.key().to_ascii_lowercase().starts_with("region");
+    member.role == Role::Variant && shape::states_rules(member, may_be_place())
 }
 
 fn name_member(members: &[Node]) -> Option<&Node> {
-    members.iter().find(|member| {
-        matches!(role(member.key()), Role::Name)
-            && !member.is_null()
-            && member.scalar().is_some_and(|name| !name.is_empty())
-    })
+    members.iter().find(|it| it.role == Role::Name && !it.is_null() && !it.text.is_empty())
+}
+
+fn has_generic_key(node: &Node) -> bool {
+    node.role == Role::Puzzle && !node.has_numbered_key() || GENERIC_KEYS.contains(&node.key())
 }
 
 fn name_in_key(node: &Node) -> Option<String> {
-    let key = node.key.as_ref()?;
-    let is_list = node.elements().is_some() && shape::grid(node).is_none();
-    let is_generic = is_puzzle_key(node) && !key.ends_with(|last: char| last.is_ascii_digit())
-        || GENERIC_KEYS.contains(&key.as_str());
-    (!is_list && !is_generic).then(|| key.clone())
-}
-
-fn grids<'n>(nodes: impl Iterator<Item = &'n Node>) -> Grids<'n> {
-    nodes.filter_map(|node| Some((node, shape::grid(node)?))).collect()
+    let is_list = || node.elements().is_some() && node.grid().is_none();
+    node.key.clone().filter(|_| !is_list() && !has_generic_key(node))
 }
 
 /// The puzzle among grids that belong together.
-fn choose<'n>(grids: &Grids<'n>) -> Option<(&'n Node, Reading)> {
-    let index = match &grids[..] {
+fn choose<'n>(grids: &[&'n Node]) -> Option<(&'n Node, Reading)> {
+    let is_damaged = |node: &Node| matches!(node.grid(), Some(Err(_)));
+    let index = match grids {
         [_] => 0,
-        [(_, Err(_)), (_, other)] if is_full(other) => 0,
-        [(_, other), (_, Err(_))] if is_full(other) => 1,
-        [_, _] | [_, _, _] if grids.iter().any(|(_, reading)| is_full(reading)) => {
-            let whole: Option<Vec<_>> = grids.iter().map(|(_, it)| it.clone().ok()).collect();
+        [one, other] if is_damaged(one) && is_full(other) => 0,
+        [other, one] if is_damaged(one) && is_full(other) => 1,
+        [_, _] | [_, _, _] if grids.iter().any(|it| is_full(it)) => {
+            let whole: Option<Vec<_>> = grids.iter().map(|it| it.grid()?.clone().ok()).collect();
             pair::choose(&whole?)?
         }
-        [(first, one), (_, other)] if is_puzzle_key(first) && one == other => 0,
+        [one, other] if one.role == Role::Puzzle && one.grid() == other.grid() => 0,
         _ => return None,
     };
-    grids.get(index).cloned()
+    Some((grids[index], grids[index].grid()?.clone()))
 }
 
-fn is_full(reading: &Reading) -> bool {
-    reading.as_ref().is_ok_and(|position| !position.givens().values().contains(&0))
-}
-
-fn advance(position: Position, member: &Node, progress: &Position) -> Position {
-    match (member.key(), progress.marks()) {
-        ("entries", _) => position.with_entries(&progress.digits()),
-        (_, Some(marks)) => position.with_marks(marks.clone()),
-        (_, None) => position.with_marks(progress.candidates()),
-    }
-}
-
-fn fault(node: &Node, cause: Cause) -> Fault {
-    Fault { line: node.line, column: node.column, cause }
+fn is_full(node: &Node) -> bool {
+    matches!(node.grid(), Some(Ok(position)) if pair::is_full(position.givens()))
 }
