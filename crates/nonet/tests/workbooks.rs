@@ -161,7 +161,15 @@ fn sheets_are_read_in_turn_with_their_names_and_row_numbers() {
     for bytes in [xlsx(&sheets), ods(&sheets)] {
         assert_eq!(read(&bytes).unwrap(), expected);
     }
-    assert_eq!(read(&xlsx(&sheets[..1])), Err("no puzzle found".into()));
+    assert!(read(&xlsx(&sheets[..1])).unwrap_err().starts_with("no puzzle found"));
+}
+
+#[test]
+fn the_rows_down_to_a_stray_cell_are_no_grids() {
+    let cells = [grid(PUZZLE, 0, 0), vec![(5000, 3, "7".to_owned())]].concat();
+    let records = read(&xlsx(&[("a", cells)])).unwrap();
+    assert_eq!(records[0], format!(":1: {PUZZLE}"));
+    assert!(records.len() <= 2, "{} records", records.len());
 }
 
 #[test]

@@ -11,6 +11,9 @@ use crate::solve::Solver;
 
 /// A number this large has lost digits, and a spreadsheet shows it with an exponent.
 const ROUNDED: f64 = 1e17;
+/// An empty row this near to a cell may be a grid's. Farther off, nine of them must not make one.
+const EMPTY_ROW_REACH: u32 = 2;
+
 /// A row and a column, from 0.
 type Place = (u32, u32);
 
@@ -45,13 +48,14 @@ impl Sheet {
         let first_column = self.cells.keys().map(|place| place.1).min().unwrap_or(0);
         let corners = self.grids().unwrap_or_default();
         let last_row = corners.last().map_or(0, |(top, _)| top + 8).max(self.last.0);
+        let reach = if corners.is_empty() { EMPTY_ROW_REACH } else { 0 };
         let mut csv = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
         for row in 0..=last_row {
             let next = corners.get(corners.partition_point(|(top, _)| top + 8 < row));
             // An empty field by itself would be written in quotes, so it is a space.
             let (columns, empty) = match next {
                 Some(&(top, left)) if top <= row => (left..=left + 8, "0"),
-                _ if !corners.is_empty() && self.row(row).next().is_none() => (0..=0, " "),
+                _ if self.is_gap(row, reach) => (0..=0, " "),
                 _ if first_column == self.last.1 => (first_column..=first_column, " "),
                 _ => (first_column..=self.last.1, ""),
             };
@@ -59,6 +63,10 @@ impl Sheet {
             csv.write_record(columns.map(field))?;
         }
         csv.into_inner().map_err(|error| error.into_error())
+    }
+
+    fn is_gap(&self, row: u32, reach: u32) -> bool {
+        self.cells.range((row.saturating_sub(reach), 0)..=(row + reach, u32::MAX)).next().is_none()
     }
 
     fn row(&self, row: u32) -> impl Iterator<Item = (&Place, &String)> {
