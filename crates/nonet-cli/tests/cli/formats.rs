@@ -25,7 +25,9 @@ fn seeded_lines(seed: u64) -> Vec<String> {
     let line = |_| {
         let share = random.random::<f64>();
         let cell = |(given, digit)| if random.random_bool(share) { digit } else { given };
-        let puzzle: String = PUZZLE.chars().zip(SOLUTION.chars()).map(cell).collect();
+        let mut puzzle: String = PUZZLE.chars().zip(SOLUTION.chars()).map(cell).collect();
+        // A full grid would be taken for the solution of the one before it.
+        puzzle.replace_range(1..2, ".");
         puzzle[usize::from(random.random_bool(0.1))..].to_owned()
     };
     (0..60).map(line).collect()

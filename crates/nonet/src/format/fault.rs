@@ -23,6 +23,17 @@ pub enum Cause {
     /// There are this many cells instead of 81.
     #[error("expected 81 cells, found {0}")]
     CellCount(usize),
+    /// A row with a cell a field has this many fields.
+    #[error(
+        "expected 81 fields, found {0}; remove those that are no cells, or name them in a header"
+    )]
+    ExtraFields(usize),
+    /// This field has more than one digit.
+    #[error("{0:?} is not one cell; put the same separator between all 81")]
+    JoinedCells(String),
+    /// A grid whose blanks are spaces has a short row.
+    #[error("the spaces that end some rows of this grid are missing; write . for each blank")]
+    TrimmedSpaces,
     /// This character stands where a cell should.
     #[error("{0:?} is neither a digit from 1 to 9 nor a blank")]
     Character(char),

@@ -72,6 +72,10 @@ impl Row {
             && (0..2).any(|first| (0..9).all(|index| labels[index].labels(index, first)))
     }
 
+    fn has_spaces_for_blanks(&self) -> bool {
+        self.items.contains(&Item::Blank(' '))
+    }
+
     fn fault(&self, cause: Cause) -> Fault {
         Fault { line: self.line, column: 1, cause }
     }
@@ -128,6 +132,13 @@ pub(super) fn resolve(rows: &[Row]) -> Vec<Piece> {
             grids.map(|rows| Piece::of_fault(rows, Cause::Size(size))).collect()
         }
     };
+    if let [Piece { content: Err(Fault { cause, .. }), .. }] = &mut pieces[..]
+        && matches!(cause, Cause::RowCount(..9) | Cause::RowLength(..9))
+        && rows.iter().any(|row| row.has_spaces_for_blanks() && !row.is_faint())
+        && rows.len() != 8
+    {
+        *cause = Cause::TrimmedSpaces;
+    }
     if let Some(first) = pieces.first_mut() {
         first.name.clone_from(&rows[0].title);
     }

@@ -69,9 +69,15 @@ fn delimited(text: &str) -> Option<Values> {
     let fields = &fields[..fields.len() - usize::from(is_trailing)];
     let cells = fields.iter().filter(|field| cells::value(field).is_some()).count();
     let value = |field: &&str| {
-        cells::value(field).ok_or_else(|| Cause::Cell(field.chars().take(20).collect()))
+        let is_joined = field.matches(|c: char| c.is_ascii_digit()).count() > 1;
+        let cause = if is_joined { Cause::JoinedCells } else { Cause::Cell };
+        cells::value(field).ok_or_else(|| cause(field.chars().take(20).collect()))
     };
-    (cells >= FEWEST_CELLS).then(|| fields.iter().map(value).collect())
+    match fields.len() {
+        _ if cells < FEWEST_CELLS => None,
+        count @ 82..=90 => Some(Err(Cause::ExtraFields(count))),
+        _ => Some(fields.iter().map(value).collect()),
+    }
 }
 
 /// The longest stretch of words that are all cells. They must be of one length.
