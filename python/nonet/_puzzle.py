@@ -1,6 +1,7 @@
 """Reading puzzles, and answers about one."""
 
 import os
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, overload
@@ -94,6 +95,8 @@ def _records(reader: _native.Reader, strict: bool) -> Iterator[Grid | None]:
         for record in chunk:
             if isinstance(record, bytes):
                 yield grid_of(record)
+            elif isinstance(record, dict):
+                warnings.warn(record["warning"], stacklevel=2)
             elif strict:
                 raise ValueError(record)
             else:

@@ -231,3 +231,11 @@ def test_the_manual_is_true(monkeypatch):
     examples = doctest.DocTestParser().get_doctest(manual, {}, "python.md", None, 0)
     for result in (doctest.DocTestRunner().run(examples), doctest.testmod(nonet)):
         assert result.attempted and not result.failed
+
+
+def test_solutions_on_alternate_lines_are_read_with_one_warning(tmp_path):
+    path = tmp_path / "pairs.txt"
+    path.write_text(f"{PUZZLE}\n{nonet.solve(PUZZLE)}\n" * 3)
+    with pytest.warns(UserWarning, match="pairs.txt:2:1") as caught:
+        assert len(list(nonet.read(path))) == 6
+    assert len(caught) == 1

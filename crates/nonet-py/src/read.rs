@@ -23,6 +23,7 @@ pub struct Reader {
 enum Entry {
     Position(Vec<u8>),
     Fault(String),
+    Warning { warning: String },
 }
 
 #[pymethods]
@@ -47,7 +48,7 @@ impl Reader {
         Ok(Self { name, reader: Arc::new(Mutex::new(format::Reader::new(file, form))) })
     }
 
-    /// For each record, its position or what is wrong with it. `None` at the end.
+    /// For each record, its position or what is wrong with it, after any warning. `None` at the end.
     fn next_chunk(&self, py: Python<'_>) -> PyResult<Option<Vec<Entry>>> {
         let (reader, name) = (Arc::clone(&self.reader), self.name.clone());
         abandon_on_signal(py, move || {
@@ -57,7 +58,11 @@ impl Reader {
                 Ok(false) => Ok(None),
                 Ok(true) => {
                     let name = reader.sheet().map(|it| format!("{name}[{it}]")).unwrap_or(name);
-                    Ok(Some(parser.parse(&chunk).iter().map(|it| entry(it, &name)).collect()))
+                    let records = parser.parse(&chunk);
+                    let warning = records.warning().map(|it| format!("{name}:{it}"));
+                    let warning = warning.map(|warning| Entry::Warning { warning });
+                    let entries = records.iter().map(|it| entry(it, &name));
+                    Ok(Some(warning.into_iter().chain(entries).collect()))
                 }
                 Err(ReadError::Io(error)) => Err(failure(&error, &name)),
                 Err(error) => Err(invalid(format!("{name}: {error}"))),

@@ -37,6 +37,9 @@ impl<'a> Original<'a> {
         let cause = match self.wrapping {
             // Only the start of an overlong line is at hand.
             Wrapping::Rows(_) if record.source().len() > LINE_LIMIT => Cause::LongLine,
+            Wrapping::JsonColumns => Cause::Altered(
+                "its other columns stand elsewhere; save the table by rows, as CSV or JSON records",
+            ),
             _ if self.charset.has_lost(record.source()) => {
                 Cause::Altered("some of its bytes are not text in the file's encoding")
             }
