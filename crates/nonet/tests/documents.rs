@@ -338,9 +338,11 @@ fn progress_that_is_damaged_or_contradicts_a_given_is_invalid() {
 #[test]
 fn a_lone_candidate_is_kept() {
     let lists = values(P, "[1,2]").replacen("[1,2]", "[1]", 1);
-    let position = read(&format!(r#"{{"puzzle":$P,"candidates":{lists}}}"#)).remove(0).1.unwrap();
-    assert_eq!(position.givens().to_string(), P);
-    assert_eq!(position.marks().unwrap()[Cell::at(0, 1).unwrap()].len(), 1);
+    for text in [format!(r#"{{"puzzle":$P,"candidates":{lists}}}"#), lists] {
+        let position = read(&text).remove(0).1.unwrap();
+        assert_eq!(position.givens().to_string(), P);
+        assert_eq!(position.marks().unwrap()[Cell::at(0, 1).unwrap()].len(), 1);
+    }
 }
 
 #[test]

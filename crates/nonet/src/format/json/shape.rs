@@ -26,7 +26,10 @@ pub(super) fn grid(node: &Node) -> Option<Reading> {
         let is_measurement = node.kind == Kind::Literal
             && text.len() < 60
             && !text.parse().is_ok_and(|number: f64| ROUNDED_PUZZLES.contains(&number.abs()));
-        return (!is_measurement && line::resembles_puzzle(text)).then(|| line::read_value(text));
+        if is_measurement {
+            return None;
+        }
+        return line::find(text, line::Several::Refuse).map(|it| it.content.map_err(|it| it.cause));
     }
     let elements = node.elements()?;
     let reading = flat(elements).or_else(|| rows(elements))?;
