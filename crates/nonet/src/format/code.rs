@@ -39,6 +39,9 @@ pub(super) fn open_cells(line: &str) -> Option<usize> {
 
 /// The line less a comment after its code.
 pub(super) fn without_comment(line: &str) -> &str {
+    if !line.contains(['#', '/', '%', '-']) {
+        return line;
+    }
     let before = |line: &'_ str, mark| line.find(mark).unwrap_or(line.len());
     // These are blanks in some grids, so only a word makes them a comment's.
     let worded = [" -- ", " % ", " /* "].map(|mark| {

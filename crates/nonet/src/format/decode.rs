@@ -150,12 +150,18 @@ fn is_made_of_cells(word: &[u8]) -> bool {
     word.iter().all(|byte| is_blank(byte) || (byte.is_ascii() && !byte.is_ascii_alphabetic()))
 }
 
+/// Every plain file passes through here. With no early exit, it is several times the library's speed.
+fn is_ascii(bytes: &[u8]) -> bool {
+    bytes.iter().fold(0, |all, byte| all | byte).is_ascii()
+}
+
 impl Read for Decoded<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.charset.get().is_none() && self.sample.is_empty() {
             let count = self.read_input(buffer)?;
-            let (ascii, rest) =
-                buffer[..count].split_at(Encoding::ascii_valid_up_to(&buffer[..count]));
+            let read = &buffer[..count];
+            let length = if is_ascii(read) { count } else { Encoding::ascii_valid_up_to(read) };
+            let (ascii, rest) = read.split_at(length);
             self.before = ascii.last().copied().unwrap_or(self.before);
             self.sample.extend(rest);
             if !ascii.is_empty() || rest.is_empty() {

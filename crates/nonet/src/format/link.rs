@@ -20,7 +20,12 @@ const SHORTEST_PUZZLE: usize = 14;
 
 /// Reads the puzzle in the links of a text, unless the text has a puzzle of its own.
 pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
-    memchr::memchr2(b'/', b'S', text.as_bytes())?;
+    // Most lines are passed over at once: a rating has slashes too, but only between digits.
+    let bytes = text.as_bytes();
+    memchr::memchr2_iter(b'/', b'S', bytes).find(|&at| match bytes[at] {
+        b'/' => at > 0 && !bytes[at - 1].is_ascii_digit(),
+        _ => text[at..].starts_with(COACH_PREFIX) || text[at..].starts_with("S9B"),
+    })?;
     let (mut runs, mut outside, mut end) = (Vec::new(), String::new(), 0);
     for (bytes, span) in links(text) {
         let run = |content: Result<Position, Cause>| Run {

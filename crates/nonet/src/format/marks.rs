@@ -51,6 +51,7 @@ pub(super) fn read_candidates(text: &[u8; 729]) -> Result<Position, Flaw> {
 pub(super) fn read_hodoku(line: &str) -> Option<Result<Position, Flaw>> {
     const LONGEST_TECHNIQUE: usize = 8;
     const FEWEST_CELLS: usize = 30;
+    memchr::memchr2(b':', b'+', line.as_bytes())?;
     let (grid, deleted) = match line.trim().splitn(6, ':').collect::<Vec<_>>()[..] {
         ["", technique, _, grid, ref rest @ ..] if technique.len() <= LONGEST_TECHNIQUE => {
             (grid, rest.first().copied().unwrap_or_default())

@@ -157,7 +157,7 @@ fn read_course(line: &[u8]) -> Reading {
 fn read_line(line: &[u8], several: Several) -> Reading {
     // Only the start of an overlong line counts, so that it reads the same whole or in pieces.
     let (seen, is_whole) = (&line[..line.len().min(LINE_LIMIT)], line.len() <= LINE_LIMIT);
-    let seen = String::from_utf8_lossy(seen);
+    let seen = str::from_utf8(seen).map_or_else(|_| String::from_utf8_lossy(seen), Into::into);
     if lines::is_comment(&seen) || (is_whole && lines::is_silent(&seen)) {
         return None;
     }

@@ -91,6 +91,7 @@ fn has_cells_enough(items: &[Item]) -> bool {
 fn nine_words(line: &str) -> Option<Vec<Item>> {
     const MOST_FLAGS: usize = 3;
     let is_break = |c: char| c.is_whitespace() || BARS.contains(&c);
+    line.chars().find(|&c| !c.is_ascii_digit() && c != '.' && !is_break(c))?;
     let words: Vec<_> = line.split(is_break).filter(|word| !word.is_empty()).take(10).collect();
     if words.len() != 9 || line.contains([',', ';', '\t']) {
         return None;
