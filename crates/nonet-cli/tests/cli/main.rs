@@ -28,6 +28,7 @@ mod replacing;
 mod samples;
 mod shared_data;
 mod shell;
+mod snapshots;
 mod streaming;
 mod support;
 #[cfg(target_os = "linux")]
