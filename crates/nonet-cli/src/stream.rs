@@ -238,7 +238,8 @@ impl Written {
         if job.records > 0 {
             self.encoder.turn_to(&job.page);
         }
-        if job.records > 0 && job.page.header() != self.header {
+        if job.records > 0 && job.page.header() != self.header && !job.page.fits_before(self.footer)
+        {
             let footer = mem::replace(&mut self.footer, job.page.footer());
             self.put(footer, output)?;
             job.page.header().clone_into(&mut self.header);

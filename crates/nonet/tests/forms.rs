@@ -126,6 +126,7 @@ fn older_encodings_keep_their_letters() {
     for (encoding, names) in [
         (encoding_rs::WINDOWS_1252, &["“Café – €”"][..]),
         (encoding_rs::WINDOWS_1252, &["plain", "Müller", "£5", "Åsa’s"]),
+        (encoding_rs::WINDOWS_1252, &["£5", "naïve"]),
         (encoding_rs::WINDOWS_1251, &["Очень сложная задача", "Легко"]),
         (encoding_rs::SHIFT_JIS, &["とても難しい問題", "やさしい"]),
     ] {

@@ -17,6 +17,10 @@ fn bare(cells: &str) -> String {
     banded(rows(cells, ".", "", ""), "")
 }
 
+fn barred(cells: &str) -> String {
+    banded(rows(cells, ".", "", "|"), "")
+}
+
 fn listed(cells: &str, blank: &str, between: &str, open: &str, close: &str) -> Vec<String> {
     each(rows(cells, blank, between, between), |_, row| format!("{open}{row}{close}"))
 }
@@ -126,7 +130,7 @@ fn saved_positions() -> Vec<String> {
         format!(
             "#Dname\n[Puzzle]\n{puzzle}\n[Later]\n{colours}[PencilMarks]\n{noted}\n[State]\n{state}"
         ),
-        format!("*-----------*\n{puzzle}*-----------*\n\nI011\nE02009\n"),
+        format!("*-----------*\n{}*-----------*\n\nI011\nE02009\n", barred(PUZZLE)),
         format!("{puzzle}\n\n{state}\n\n{pencil}"),
         format!("Puzzle:\n{puzzle}After a step:\n{pencil}"),
         table(&entered, " "),
@@ -157,8 +161,33 @@ fn a_saved_position_is_one_record_with_its_progress_in_pieces_of_every_size() {
 fn progress_that_changes_a_given_is_invalid() {
     let changed = bare(&format!("9{}", &PUZZLE[1..]));
     for rest in [format!("[State]\n{changed}"), "I009\n".into()] {
-        assert_eq!(givens(bare(PUZZLE) + &rest), [None]);
+        assert_eq!(givens(barred(PUZZLE) + &rest), [None]);
     }
+}
+
+#[test]
+fn a_title_that_resembles_something_else_costs_no_puzzle() {
+    let puzzles = puzzles(9);
+    for titles in [
+        ["[Puzzle]", "[Hard]", "[Notes]\nnice one", "[Puzzle 4]"],
+        ["I001", "I002", "E10003", "E10004"],
+        ["One", "By Nicolas Cage", "Three", "Four"],
+    ] {
+        let titled = |(title, puzzle): (&&str, &String)| format!("{title}\n{}", bare(puzzle));
+        let text: String = titles.iter().zip(&puzzles).map(titled).collect();
+        let read = records_in_pieces(text.as_bytes(), [1]).into_iter().map(|it| it.0.unwrap());
+        assert!(read.eq(puzzles.iter().map(|it| Position::from(it.parse::<Grid>().unwrap()))));
+    }
+}
+
+#[test]
+fn a_shift_is_found_though_a_later_slip_undoes_it() {
+    let puzzles = many_grids(30);
+    let mut lines: Vec<_> = puzzles.iter().flat_map(|it| rows(it, ".", "", "")).collect();
+    lines.insert(90, lines[90].clone());
+    lines.remove(22);
+    let read = givens(lines.join("\n"));
+    assert!(read.len() <= 3 && read.last() == Some(&None), "{read:?}");
 }
 
 #[test]
@@ -171,7 +200,7 @@ fn a_pause_changes_no_record_without_a_word() {
         assert_eq!(paused(&sdk[..=cut], &sdk[cut + 1..]), paused(sdk, ""));
     }
     assert_eq!(paused(&bare(PUZZLE), &format!("\n{}", bare(SOLUTION))).len(), 1);
-    let late = paused(&bare(PUZZLE), "I011\n");
+    let late = paused(&barred(PUZZLE), "I011\n");
     assert!(matches!(&late[..], [(Ok(_), _), (Err(Cause::Syntax(_)), _)]), "{late:?}");
 }
 

@@ -49,6 +49,20 @@ fn a_file_with_nothing_to_drop_comes_out_as_it_went_in() {
 }
 
 #[test]
+fn opensudoku_keeps_its_start_and_stays_one_document() {
+    let text = format!(
+        "<opensudoku version='2'><folder name='Mine'>\n  <game data='{PUZZLE}'/>\n</folder></opensudoku>\n"
+    );
+    assert_eq!(nonet(&["dedupe"], &text).text(), text);
+    let other = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&other, nonet(&["convert", "--format", "opensudoku", OTHER], "").stdout)
+        .unwrap();
+    let both = nonet(&["dedupe", "-", other.path().to_str().unwrap()], &text);
+    assert_eq!(both.text().matches("<opensudoku").count(), 1);
+    assert_eq!(nonet(&["convert"], &both.stdout).lines(), [PUZZLE, OTHER]);
+}
+
+#[test]
 fn a_note_is_passed_whole_or_refused() {
     for filter in FILTERS {
         let long = format!("{PUZZLE} {}\n", "n".repeat(60_000));

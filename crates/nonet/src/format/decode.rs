@@ -2,10 +2,11 @@
 
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::mem;
+use std::str::Utf8Chunk;
 use std::sync::{Arc, OnceLock};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
@@ -19,6 +20,9 @@ pub(super) type IsPaused<'a> = Arc<dyn Fn() -> bool + Send + Sync + 'a>;
 
 /// The bytes from which an encoding is guessed, starting at the first that is not ASCII.
 const SAMPLE: usize = 1 << 16;
+
+/// With fewer different bytes beyond ASCII, a guess is chance: it takes `£5` for Polish.
+const FEWEST_LETTERS: usize = 4;
 
 /// An input as UTF-8. ASCII passes as it is, so the encoding need not be known before it matters.
 pub(super) struct Decoded<'a> {
@@ -117,13 +121,7 @@ impl Decoded<'_> {
         }
         while self.sample.len() < SAMPLE && !(self.is_paused)() && self.extend_sample()? {}
         let sample = [&[self.before], &self.sample[..self.sample.len().min(SAMPLE)]].concat();
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        let words =
-            sample.split_inclusive(|byte| byte.is_ascii_whitespace() || b",;".contains(byte));
-        for word in words.filter(|word| !is_made_of_cells(word)) {
-            detector.feed(word, false);
-        }
-        Ok(detector.guess(None, Utf8Detection::Deny))
+        Ok(likeliest(&sample))
     }
 
     /// Returns `false` if the sample is full or the input has ended.
@@ -142,6 +140,23 @@ impl Decoded<'_> {
             }
         }
     }
+}
+
+/// The encoding of a sample that is not flawless UTF-8.
+fn likeliest(sample: &[u8]) -> &'static Encoding {
+    let beyond_ascii = |chunk: Utf8Chunk| chunk.valid().chars().filter(|it| !it.is_ascii()).count();
+    let flaws = sample.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
+    if sample.utf8_chunks().map(beyond_ascii).sum::<usize>() >= flaws {
+        return UTF_8;
+    }
+    let words = sample.split_inclusive(|byte| byte.is_ascii_whitespace() || b",;".contains(byte));
+    let words: Vec<u8> = words.filter(|word| !is_made_of_cells(word)).flatten().copied().collect();
+    if (0x80..=0xFF).filter(|byte| words.contains(byte)).count() < FEWEST_LETTERS {
+        return WINDOWS_1252;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&words, false);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 /// The blanks `·`, `•`, `–` and `—` of Windows' encodings are no language, but would pass for one.

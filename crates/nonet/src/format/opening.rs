@@ -10,6 +10,8 @@ use super::{LINE_LIMIT, line, lines};
 
 /// An array that is JSON for this many commas has got to the end of its first grid.
 const COMMAS_OF_A_GRID: usize = 80;
+/// A grid with a value a line takes fewer lines than this. Each line has the start parsed anew.
+const MOST_LINES: usize = 200;
 /// A flat list with no more values than this is a row or a number, and no grid.
 const LONGEST_ROW: usize = 30;
 
@@ -17,7 +19,7 @@ const LONGEST_ROW: usize = 30;
 /// word, or else if its first grid is flawless.
 pub(super) fn is_json(text: &mut Text, offset: usize) -> io::Result<bool> {
     let (mut start, mut length) = (String::new(), 0);
-    loop {
+    for _ in 0..MOST_LINES {
         let bytes = text.peek_line(offset + length)?;
         length += bytes.len();
         let line = String::from_utf8_lossy(bytes);
@@ -30,6 +32,7 @@ pub(super) fn is_json(text: &mut Text, offset: usize) -> io::Result<bool> {
             return Ok(verdict);
         }
     }
+    Ok(true)
 }
 
 /// `None` if it takes more lines to tell.

@@ -13,8 +13,9 @@ pub(crate) enum Wrapping {
     JsonList,
     /// A JSON table that is stored by column, so that a record lacks the rest of its row.
     JsonColumns,
-    /// OpenSudoku's `<game>` tags.
-    Xml,
+    /// OpenSudoku's `<game>` tags, with the text before the first and the tags that close it, if
+    /// those make a document that the apps import.
+    Xml(Option<(Vec<u8>, &'static [u8])>),
 }
 
 impl Default for Wrapping {

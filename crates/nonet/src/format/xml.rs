@@ -24,11 +24,17 @@ pub(super) struct Xml<'a> {
     /// The first element, for as long as nothing shows that the document is OpenSudoku's.
     foreign_root: Option<(String, Place)>,
     is_opensudoku: bool,
+    /// The text before the first game, and once that has come, the tags that would close it.
+    preamble: Vec<u8>,
+    closers: Option<&'static [u8]>,
 }
 
 impl<'a> Scanner<'a> for Xml<'a> {
     fn step(&mut self, found: &mut Vec<Found>) -> io::Result<bool> {
         if self.open_game.is_none() {
+            if self.closers.is_none() && self.preamble.len() < RECORD_LIMIT {
+                self.preamble.extend(&self.source);
+            }
             self.source.clear();
         }
         let place = (self.text.line(), self.text.column());
@@ -53,7 +59,9 @@ impl<'a> Scanner<'a> for Xml<'a> {
     }
 
     fn wrapping(&self) -> Wrapping {
-        Wrapping::Xml
+        let indent = self.preamble.iter().rev().take_while(|byte| b" \t".contains(byte)).count();
+        let start = self.preamble[..self.preamble.len() - indent].to_vec();
+        Wrapping::Xml(self.closers.filter(|closers| !closers.is_empty()).map(|end| (start, end)))
     }
 
     fn text(&self) -> &Text<'a> {
@@ -63,8 +71,28 @@ impl<'a> Scanner<'a> for Xml<'a> {
 
 impl<'a> Xml<'a> {
     pub(super) fn new(text: Text<'a>) -> Self {
-        let (source, depth, open_game, foreign_root, is_opensudoku) = Default::default();
-        Self { text, source, depth, open_game, foreign_root, is_opensudoku }
+        Self {
+            text,
+            source: Vec::new(),
+            depth: 0,
+            open_game: None,
+            foreign_root: None,
+            is_opensudoku: false,
+            preamble: Vec::new(),
+            closers: None,
+        }
+    }
+
+    /// The tags that would close the preamble, or none if that is no importable document's.
+    fn closers(&self) -> &'static [u8] {
+        let preamble = String::from_utf8_lossy(&self.preamble);
+        let has = |tag| preamble.contains(tag) && preamble.len() < RECORD_LIMIT;
+        match (self.foreign_root.as_ref().map_or("", |(name, _)| name), self.depth) {
+            ("opensudoku", 1) if has("<name") => b"</opensudoku>\n",
+            ("opensudoku", 2) if has("<folder") => b"</folder></opensudoku>\n",
+            ("opensudoku2", 2) if has("<folder") => b"</folder></opensudoku2>\n",
+            _ => b"",
+        }
     }
 
     /// Takes one tag, comment or declaration. After a fault, nothing more can be read.
@@ -113,6 +141,7 @@ impl<'a> Xml<'a> {
         self.is_opensudoku |= name.starts_with("opensudoku") || game.as_ref().is_some_and(has_data);
         self.foreign_root.get_or_insert((name, place));
         let Some(game) = game.filter(|_| self.is_opensudoku) else { return };
+        self.closers = self.closers.or_else(|| Some(self.closers()));
         // Games do not nest, so the one before has lost its end tag, and is given one.
         let before: Vec<u8> = self.source.drain(..start).collect();
         if let Some((unclosed, depth)) = self.open_game.take() {

@@ -23,7 +23,8 @@ impl<'a> Original<'a> {
             Wrapping::JsonList | Wrapping::JsonColumns => {
                 (b"[", b",", ended(b"\n]\n", b"\r\n]\r\n"))
             }
-            Wrapping::Xml => {
+            Wrapping::Xml(Some((start, end))) => (start, b"", end),
+            Wrapping::Xml(None) => {
                 (grids::OPENSUDOKU_START, b"", ended(grids::OPENSUDOKU_END, b"</opensudoku>\r\n"))
             }
         };
@@ -63,7 +64,7 @@ impl<'a> Original<'a> {
             Wrapping::Rows(_) | Wrapping::Grids => put(&[source, end]),
             Wrapping::JsonLines => put(&[&with_key(record), end]),
             Wrapping::JsonList | Wrapping::JsonColumns => put(&[end, b"  ", &with_key(record)]),
-            Wrapping::Xml => put(&[b"  ", source, end]),
+            Wrapping::Xml(_) => put(&[b"  ", source, end]),
         }
     }
 }

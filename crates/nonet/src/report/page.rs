@@ -49,6 +49,12 @@ impl Page {
         &self.header
     }
 
+    /// Whether the text may stand in a document that will end with `footer`, whatever its header.
+    /// XML can have only one start.
+    pub fn fits_before(&self, footer: &[u8]) -> bool {
+        [self.footer, footer].iter().all(|footer| footer.starts_with(b"</"))
+    }
+
     /// What goes between two pages that have text under the same header: a JSON array's comma.
     pub fn joint(&self) -> &'static [u8] {
         self.joint

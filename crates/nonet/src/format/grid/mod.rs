@@ -31,6 +31,8 @@ pub(super) struct Grids<'a> {
     transcript: Transcript,
     /// Where the last line with cells ended.
     last_cells: u64,
+    /// Whether that line had bars between its boxes.
+    has_bars: bool,
     runs: Runs,
     sequels: Sequels,
     title: Option<String>,
@@ -72,9 +74,17 @@ impl<'a> Scanner<'a> for Grids<'a> {
 
 impl<'a> Grids<'a> {
     pub fn new(text: Text<'a>) -> Self {
-        let (transcript, last_cells, runs, sequels, title, section, has_sections) =
-            Default::default();
-        Self { text, transcript, last_cells, runs, sequels, title, section, has_sections }
+        Self {
+            text,
+            transcript: Transcript::default(),
+            last_cells: 0,
+            has_bars: false,
+            runs: Runs::default(),
+            sequels: Sequels::default(),
+            title: None,
+            section: None,
+            has_sections: false,
+        }
     }
 
     /// Hands on a finished grid if the writer has stopped after it. Returns whether it did.
@@ -170,7 +180,7 @@ impl<'a> Grids<'a> {
             });
         }
         if let Line::Rows(rows) = kind {
-            self.last_cells = place.span.end;
+            (self.last_cells, self.has_bars) = (place.span.end, text.contains('|'));
             for items in rows {
                 let (line, span, title) = (place.line, place.span.clone(), self.title.take());
                 self.runs.add_row(Row { line, items, span, title });
@@ -190,11 +200,7 @@ impl<'a> Grids<'a> {
 
     fn take_text(&mut self, text: &str, is_plain: bool, place: Place) {
         let Place { line, span } = place;
-        let names_cages = text
-            .to_lowercase()
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| word == "cage" || word == "cages");
-        if is_plain && names_cages {
+        if is_plain && lists_cages(text) {
             self.close_runs();
             self.sequels.add(Piece::new(line, span, Err(Cause::Variant)));
         } else if let Some(title) = row::title(text) {
@@ -203,7 +209,8 @@ impl<'a> Grids<'a> {
     }
 
     fn take_as_move(&mut self, text: &str, place: &Place) -> bool {
-        let Some(made) = Move::of_line(text) else { return false };
+        // Only Simple Sudoku writes these, and below other grids they are titles.
+        let Some(made) = Move::of_line(text).filter(|_| self.has_bars) else { return false };
         self.close_runs();
         self.sequels.amend(place.line, place.span.end, |position| made.apply(position));
         self.sequels.has_record()
@@ -218,15 +225,13 @@ impl<'a> Grids<'a> {
             if section == Section::Puzzle {
                 self.sequels.close();
             }
-            self.sequels.amend(place.line, place.span.end, |position| Ok(position.clone()));
             let belongs = section == Section::Puzzle || self.sequels.has_record();
             (self.section, self.has_sections) = (belongs.then_some((section, 0)), belongs);
             return true;
         }
         let Some((section, row)) = self.section else { return false };
-        if matches!(section, Section::Puzzle | Section::State)
-            || (row == 0 && lines::is_silent(text))
-        {
+        let is_read_as_grid = !matches!(section, Section::PencilMarks | Section::Colours);
+        if is_read_as_grid || (row == 0 && lines::is_silent(text)) {
             return false;
         }
         if lines::is_silent(text) {
@@ -265,10 +270,22 @@ impl<'a> Grids<'a> {
                         marks::with_board(puzzle, &state.digits())
                     })
                 }
+                (Some(Section::Unknown), content) if !saved::may_be_puzzle(content) => {
+                    self.sequels.amend(piece.line, piece.span.end, |puzzle| Ok(puzzle.clone()));
+                }
                 _ => self.sequels.add(piece),
             }
         }
     }
+}
+
+/// Whether the line gives a killer's cages or announces them, and does not just have the word.
+fn lists_cages(text: &str) -> bool {
+    let lowered = text.to_lowercase();
+    let mut words = lowered.split(|c: char| !c.is_alphabetic());
+    let is_data = lowered.starts_with("cage")
+        || text.contains(|c: char| c.is_ascii_digit() || ":=[".contains(c));
+    is_data && words.any(|word| word == "cage" || word == "cages")
 }
 
 /// The reading of a line that holds a whole puzzle, or what stands for one.

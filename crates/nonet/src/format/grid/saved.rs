@@ -1,7 +1,7 @@
 //! How programs write down a player's progress after a grid.
 
 use crate::format::item::marks_in;
-use crate::format::{Cause, lines, marks};
+use crate::format::{Cause, Fault, lines, marks, pair};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Position};
 
 /// What follows a heading in an `.sdk` file.
@@ -26,6 +26,15 @@ impl Section {
             // Forums put `[code]` before a grid.
             _ => (is_word && name != "code").then_some(Self::Unknown),
         }
+    }
+}
+
+/// Whether a grid under an unknown heading is a puzzle, whole or slightly damaged. If so, the
+/// heading was only its title.
+pub(super) fn may_be_puzzle(grid: &Result<Position, Fault>) -> bool {
+    match grid {
+        Ok(grid) => pair::is_telling(grid.givens()) && grid.givens().first_clash().is_none(),
+        Err(fault) => matches!(fault.cause, Cause::RowCount(8 | 10) | Cause::RowLength(8 | 10)),
     }
 }
 
@@ -95,6 +104,6 @@ pub(super) fn with_pencil_grid(
     let shown = digits.unwrap_or(puzzle).givens();
     let fits = shown.digits().all(|(cell, digit)| marks[cell].single() == Some(digit));
     let entries = digits.unwrap_or(pencil).givens();
-    (fits && puzzle.is_plain() && crate::format::pair::is_telling(shown))
+    (fits && puzzle.is_plain() && pair::is_telling(shown))
         .then(|| puzzle.clone().with_entries(entries).with_marks(marks.clone()))
 }

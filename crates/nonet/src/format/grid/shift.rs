@@ -11,13 +11,16 @@ const MARGIN: usize = 3;
 /// The first row in doubt, if there is a shift. `is_sound` judges the nine rows from an index on.
 pub(super) fn first_in_doubt(rows: usize, is_sound: impl Fn(usize) -> bool) -> Option<usize> {
     let starts = |from: usize| (from..rows.saturating_sub(8)).step_by(9);
-    let sound_ahead =
-        |from: usize| starts(from).take(LOOK_AHEAD).filter(|&start| is_sound(start)).count();
+    let true_grid_within = |clash: usize, grids: usize| {
+        let sound_from =
+            |from: usize| starts(from).take(grids).filter(|&start| is_sound(start)).count();
+        let (sound, best) = (clash + 1..clash + 9).map(|from| (sound_from(from), from)).max()?;
+        (sound >= sound_from(clash) + MARGIN)
+            .then(|| starts(best).find(|&start| is_sound(start)))?
+    };
+    // The short look finds a shift that a second slip soon undoes.
     let true_grid_after = |clash: usize| {
-        let (sound, best) =
-            (1..9).map(|shift| (sound_ahead(clash + shift), clash + shift)).max()?;
-        let first_sound = starts(best).find(|&start| is_sound(start));
-        first_sound.filter(|_| sound >= sound_ahead(clash) + MARGIN)
+        true_grid_within(clash, LOOK_AHEAD).or_else(|| true_grid_within(clash, MARGIN))
     };
     let by_clash = starts(0).filter(|&start| !is_sound(start)).find_map(true_grid_after);
     // Rows that are left over show a shift too: the last grid ends with the last row.
