@@ -10,9 +10,9 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::{Command, batch};
-use crate::input::{self, Input};
 use crate::message;
 use crate::status::Status;
+use crate::stream::input::{self, Input};
 
 const EXAMPLES: &str = "\
 Examples:

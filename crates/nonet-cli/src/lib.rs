@@ -2,20 +2,12 @@
 
 mod args;
 mod commands;
-mod input;
 mod memory;
 mod message;
+mod options;
 mod order;
 mod output;
-mod pace;
-mod pattern;
-mod pipe;
-mod progress;
-mod records;
-mod seed;
-mod source;
 mod status;
-mod steps;
 mod stream;
 
 use std::ffi::OsString;

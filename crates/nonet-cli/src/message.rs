@@ -3,7 +3,9 @@
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write as _};
 
-use nonet::format::Fault;
+use anyhow::anyhow;
+use nonet::format::{Fault, ReadError};
+use nonet::report::advice;
 
 /// About a screenful, so that the first message, which is often the cause, stays in sight.
 const MOST_ON_TERMINAL: usize = 20;
@@ -74,7 +76,16 @@ pub fn add_faults(
         warning.map_or(0, |warning| faults.partition_point(|fault| fault.line < warning.line));
     for fault in faults[..turn].iter().chain(warning).chain(&faults[turn..]) {
         // Writing to a string cannot fail.
-        writeln!(messages, "{input_name}:{fault}").ok();
+        writeln!(messages, "{input_name}:{fault}{}", advice(&fault.cause)).ok();
+    }
+}
+
+/// Why the input of this name is not one board.
+pub fn of_board(name: &str, error: &ReadError) -> anyhow::Error {
+    match error {
+        ReadError::Invalid(fault) => anyhow!("{name}:{fault}"),
+        ReadError::Several => anyhow!("{name}: expected one board, found several"),
+        _ => anyhow!("{name}: {error}"),
     }
 }
 

@@ -10,8 +10,8 @@ use nonet::generate::{Generator, Request};
 use nonet::report::{self, Format, Page};
 use nonet::{Solver, pipeline};
 
-use crate::progress::Progress;
 use crate::stream::Stream;
+use crate::stream::progress::Progress;
 
 /// Enough to keep the solver's lanes full for nearly all of a batch.
 const LARGEST_BATCH: u64 = 1 << 14;

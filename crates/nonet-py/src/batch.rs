@@ -11,7 +11,7 @@ use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyList, PyString};
 
 use crate::interrupt::{Stop, workers};
-use crate::position::{CELLS, decode, of_text};
+use crate::position::{CELLS, decode};
 
 /// Several chunks for each worker even out their loads.
 const CHUNKS_PER_WORKER: usize = 2;
@@ -66,7 +66,7 @@ impl<'py> Held<'py> {
 impl Item {
     fn position(&self) -> Option<Position> {
         match self {
-            Self::Text(text) => of_text(text.as_bytes()).ok(),
+            Self::Text(text) => Position::read(text.as_bytes()).ok(),
             Self::Position(bytes) => decode(bytes),
             Self::Invalid => None,
         }

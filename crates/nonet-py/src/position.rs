@@ -3,7 +3,6 @@
 //! Those are the 81 givens, then 81 entries if there are entries or pencil marks, then two bytes a
 //! cell if there are pencil marks. Pickles hold them, so the layout must stay.
 
-use nonet::format::{Chunk, Form, Parser, Reader};
 use nonet::{Candidates, Cell, Digit, Grid, Position};
 use pyo3::prelude::*;
 
@@ -51,28 +50,4 @@ pub fn as_typed(bytes: &[u8]) -> PyResult<Position> {
 pub fn checked(bytes: &[u8]) -> PyResult<Position> {
     let position = as_typed(bytes)?;
     position.digits().first_clash().map_or(Ok(position), |clash| Err(invalid(clash)))
-}
-
-/// The one position in the text, or else the cause.
-pub fn of_text(text: &[u8]) -> Result<Position, String> {
-    if let Some(grid) = of_plain_line(text) {
-        return Ok(grid.into());
-    }
-    let mut reader = Reader::new(text, Form::Argument).with_chunk_size(1 << 12);
-    let (mut chunk, mut parser, mut found) = (Chunk::default(), Parser::default(), None);
-    while reader.fill(&mut chunk).map_err(|error| error.to_string())? {
-        for record in parser.parse(&chunk).iter() {
-            let position = record.position().map_err(ToString::to_string)?;
-            if found.replace(position.clone()).is_some() {
-                return Err("expected one puzzle, found several".to_owned());
-            }
-        }
-    }
-    found.ok_or_else(|| "no puzzle found".to_owned())
-}
-
-/// The usual form needs no reader, which would cost more than the solving.
-fn of_plain_line(text: &[u8]) -> Option<Grid> {
-    let cells: &[u8; CELLS] = text.try_into().ok()?;
-    Grid::from_values(cells.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }))
 }

@@ -1,11 +1,11 @@
-//! The records of a file, a chunk at a time.
+//! The records of a file, a batch at a time.
 
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use nonet::format::{self, Chunk, Form, Parser, ReadError, Record};
+use nonet::format::{self, Fault, Form, IntoRecords, OwnedRecord, ReadError};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::position::encode;
 #[pyclass(frozen, module = "nonet._native")]
 pub struct Reader {
     name: String,
-    reader: Arc<Mutex<format::Reader<'static>>>,
+    records: Arc<Mutex<IntoRecords<'static>>>,
 }
 
 #[derive(IntoPyObject)]
@@ -30,55 +30,50 @@ enum Entry {
 impl Reader {
     #[new]
     fn new(py: Python<'_>, path: PathBuf, form: &str) -> PyResult<Self> {
-        let form = match form {
-            "auto" => Form::Auto,
-            "line" => Form::Line,
-            "grid" => Form::Grid,
-            "csv" => Form::Csv,
-            "json" => Form::Json,
-            "opensudoku" => Form::Xml,
-            _ => Err(invalid(format!(
-                "expected auto, line, grid, csv, json or opensudoku, not {form:?}"
-            )))?,
-        };
+        let form: Form = form.parse().map_err(invalid)?;
         let name = path.display().to_string();
         // A named pipe can keep both opening and reading waiting.
         let file = abandon_on_signal(py, || File::open(path))?;
         let file = file.map_err(|error| failure(&error, &name))?;
-        Ok(Self { name, reader: Arc::new(Mutex::new(format::Reader::new(file, form))) })
+        let records = format::Reader::new(file, form).into_iter();
+        Ok(Self { name, records: Arc::new(Mutex::new(records)) })
     }
 
-    /// For each record, its position or what is wrong with it, after any warning. `None` at the end.
+    /// For each record at hand, any warning, and its position or what is wrong. `None` at the end.
     fn next_chunk(&self, py: Python<'_>) -> PyResult<Option<Vec<Entry>>> {
-        let (reader, name) = (Arc::clone(&self.reader), self.name.clone());
+        let (records, name) = (Arc::clone(&self.records), self.name.clone());
         abandon_on_signal(py, move || {
-            let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
-            let mut reader = reader.lock().expect("no read has panicked");
-            match reader.fill(&mut chunk) {
-                Ok(false) => Ok(None),
-                Ok(true) => {
-                    let name = reader.sheet().map(|it| format!("{name}[{it}]")).unwrap_or(name);
-                    let records = parser.parse(&chunk);
-                    let warning = records.warning().map(|it| format!("{name}:{it}"));
-                    let warning = warning.map(|warning| Entry::Warning { warning });
-                    let entries = records.iter().map(|it| entry(it, &name));
-                    Ok(Some(warning.into_iter().chain(entries).collect()))
+            let (mut records, mut entries) =
+                (records.lock().expect("no read has panicked"), vec![]);
+            while let Some(record) = records.next() {
+                match record {
+                    Ok(record) => add_entries(&record, &name, &mut entries),
+                    Err(ReadError::Io(error)) => return Err(failure(&error, &name)),
+                    Err(error) => return Err(invalid(format!("{name}: {error}"))),
                 }
-                Err(ReadError::Io(error)) => Err(failure(&error, &name)),
-                Err(error) => Err(invalid(format!("{name}: {error}"))),
+                if records.size_hint().0 == 0 {
+                    return Ok(Some(entries));
+                }
             }
+            Ok(None)
         })?
     }
 }
 
 /// Clashing entries pass, as they do for a `Grid`.
-fn entry(record: Record<'_>, name: &str) -> Entry {
-    let fault = |fault| Entry::Fault(format!("{name}:{fault}"));
-    match record.position() {
-        Ok(position) => (position.givens().first_clash().and_then(|_| record.clash()))
-            .map_or_else(|| Entry::Position(encode(position)), fault),
-        Err(cause) => fault(cause.clone()),
-    }
+fn add_entries(record: &OwnedRecord, name: &str, entries: &mut Vec<Entry>) {
+    let placed = |fault: &Fault| match record.sheet() {
+        Some(sheet) => format!("{name}[{sheet}]:{fault}"),
+        None => format!("{name}:{fault}"),
+    };
+    entries.extend(record.warning().map(|warning| Entry::Warning { warning: placed(warning) }));
+    entries.push(match record.position() {
+        Ok(position) => match position.givens().first_clash().and_then(|_| record.clash()) {
+            Some(clash) => Entry::Fault(placed(&clash)),
+            None => Entry::Position(encode(position)),
+        },
+        Err(fault) => Entry::Fault(placed(fault)),
+    });
 }
 
 /// An error that is not the system's is damage to the file's compression.

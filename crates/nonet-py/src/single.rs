@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 
+use nonet::Position;
 use nonet::rate::{Grade, Limits, Outcome, Rater, Rating};
 use nonet::{Cell, Digit, Solver, report, symmetry};
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 
 use crate::interrupt::watch;
-use crate::position::{as_typed, checked, encode, of_text};
+use crate::position::{as_typed, checked, encode};
 use crate::{counting, invalid};
 
 thread_local! {
@@ -24,7 +25,7 @@ pub fn number(rating: Rating) -> f64 {
 
 #[pyfunction]
 pub fn parse(text: &[u8]) -> PyResult<Vec<u8>> {
-    of_text(text).map(|position| encode(&position)).map_err(invalid)
+    Position::read(text).map(|position| encode(&position)).map_err(invalid)
 }
 
 /// Only the givens must not clash: an entry that does is a mistake for a hint to point out.

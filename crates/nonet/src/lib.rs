@@ -27,6 +27,7 @@ pub mod symmetry;
 
 pub use board::{Board, EraseError, FillError};
 pub use check::{Symmetry, Verdict};
+pub use format::read;
 pub use grid::{
     Candidate, Candidates, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind,
     ParseGridError, Position,

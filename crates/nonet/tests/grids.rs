@@ -37,6 +37,18 @@ fn wrapped(cells: &str, digit: fn(char) -> String, blank: &str) -> Vec<String> {
 }
 
 const CODE: &[fn(&str) -> String] = &[
+    |p| format!("char *b =\n{};", listed(p, "0", "", "\"", "\\n\"").join("\n")),
+    |p| listed(p, "0", "", "Data.s \"", "\"").join("\n"),
+    |p| format!("solve(\"{}\".strip());", rows(p, ".", "", " ").join("\n")),
+    |p| {
+        format!(
+            "g = reshape((/ &\n & {}/), &\n & (/9, 9/))",
+            rows(p, "0", ", ", ", ").join(", &\n & ")
+        )
+    },
+    |p| format!("a = {}", rows(p, ".", ",", ",").join("\\\n")),
+    |p| format!("B = [\n  [{}],\n]", listed(p, "0", ", ", "[", "]").join(", ")),
+    |p| format!("board = \"{p}\"\nsolve(board)"),
     |p| format!("int a[9][9] = {{\n{}\n}};", listed(p, "0", ",", "  {", "}").join(", // row\n")),
     |p| format!("var b = arrayOf(\n{})", listed(p, "0", ", ", "intArrayOf(", ")").join(",\n")),
     |p| format!("p(1, [{}]).", listed(p, "_", ",", "[", "]").join(",\n")),
@@ -88,6 +100,14 @@ fn arrays_read_in_any_language() {
         let text: String = puzzles.iter().map(|puzzle| write(puzzle) + "\n\n").collect();
         assert_eq!(givens(&text), puzzles.into_iter().map(Some).collect::<Vec<_>>(), "\n{text}");
     }
+}
+
+#[test]
+fn triples_of_row_column_and_digit_are_no_rows() {
+    let triple =
+        |(cell, digit)| format!("<{},{},{digit}>,{}", cell % 9, cell / 9, ["", "\n"][cell % 9 / 8]);
+    let text: String = PUZZLE.replace('.', "0").chars().enumerate().map(triple).collect();
+    assert!(givens(text).iter().all(Option::is_none));
 }
 
 #[test]
@@ -214,6 +234,13 @@ fn an_open_naked_single_is_no_given() {
     for text in [table(&marks, " "), marks.iter().map(slots).collect()] {
         assert_eq!(givens(text), [Some(format!("41{}", &PUZZLE[2..]))]);
     }
+}
+
+#[test]
+fn marks_that_were_never_reduced_leave_the_givens() {
+    let cells: Vec<_> =
+        PUZZLE.chars().map(|cell| cell.to_string().replace('.', "123456789")).collect();
+    assert_eq!(givens(table(&cells, " ")), [Some(PUZZLE.to_owned())]);
 }
 
 #[test]

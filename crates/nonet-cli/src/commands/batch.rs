@@ -5,9 +5,9 @@ use clap::{Args, ValueEnum};
 use nonet::format::Form;
 use nonet::report::{self, BatchStyle};
 
-use crate::input::Inputs;
 use crate::status::Status;
 use crate::stream::Stream;
+use crate::stream::input::Inputs;
 
 const DETAILS: &str = "\
 Every line is a record: exactly 81 characters, each 1-9 or `.`, with no digit twice in a row,

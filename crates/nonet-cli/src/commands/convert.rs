@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use nonet::report::{self, Format};
 
-use crate::records::{RecordArgs, with_puzzle_formats};
+use crate::options::records::{RecordArgs, with_puzzle_formats};
 use crate::status::Status;
 use crate::stream::Stream;
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use nonet::report::{self, Format};
 
-use crate::records::RecordArgs;
+use crate::options::records::RecordArgs;
 use crate::status::Status;
 use crate::stream::Stream;
 

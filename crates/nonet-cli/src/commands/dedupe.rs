@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use nonet::report::{CanonicalForms, Duplicates};
 
-use crate::input::{Input, Inputs};
 use crate::message;
-use crate::records::InputForm;
+use crate::options::records::FormArg;
 use crate::status::Status;
 use crate::stream::Stream;
+use crate::stream::input::{Input, Inputs};
 
 const DETAILS: &str = "\
 Drops each puzzle that is equivalent to an earlier one, or to one in OTHER, and writes the records
@@ -29,9 +29,8 @@ pub struct Dedupe {
     #[command(flatten)]
     inputs: Inputs,
 
-    /// Read the input as FORM [default: recognise it by its content]
-    #[arg(long, value_name = "FORM", ignore_case = true)]
-    from: Option<InputForm>,
+    #[command(flatten)]
+    from: FormArg,
 
     /// Also drop puzzles equivalent to one in this file; may be repeated
     #[arg(long, value_name = "OTHER")]
@@ -65,7 +64,7 @@ impl Dedupe {
 
         let mut duplicates = Duplicates::default();
         let (mut invalid, mut invalid_others) = (0, 0);
-        let form = InputForm::chosen(self.from);
+        let form = self.from.chosen();
         let status = stream.run_in_order(
             inputs,
             form,

@@ -6,8 +6,8 @@ use nonet::explain;
 use nonet::rate::Rater;
 use nonet::report::steps::{Level, Listing};
 
+use crate::options::steps::StepArgs;
 use crate::status::Status;
-use crate::steps::StepArgs;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\

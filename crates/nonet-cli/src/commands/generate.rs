@@ -14,13 +14,14 @@ use nonet::rate::{Grade, Rating};
 use nonet::report::Format;
 
 use super::{hint, rate};
-use crate::input::Input;
+use crate::message;
+use crate::options::pattern;
+use crate::options::records::puzzle_format_parser;
+use crate::options::seed::SeedArgs;
 use crate::order::Order;
-use crate::records::puzzle_format_parser;
-use crate::seed::SeedArgs;
 use crate::status::Status;
 use crate::stream::Stream;
-use crate::{message, pattern};
+use crate::stream::input::Input;
 
 const DETAILS: &str = "\
 Prints puzzles that have exactly one solution and meet every option given. A puzzle depends only on

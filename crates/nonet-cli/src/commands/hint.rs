@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 use nonet::explain::{self, Selection, Technique};
 use nonet::report::steps::{Level, Listing};
 
+use crate::options::steps::StepArgs;
 use crate::status::Status;
-use crate::steps::StepArgs;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\

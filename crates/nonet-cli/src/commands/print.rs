@@ -11,13 +11,13 @@ use nonet::rate::{Grade, Limits, Outcome, Rater};
 use nonet::{Answer, Backend, Grid, Solver, pipeline, report};
 use nonet_pdf::{Book, Design, Entry, Error, Length, MAX_PUZZLES, Paper, PerPage};
 
-use crate::input::Inputs;
 use crate::message::{self, Complaints};
+use crate::options::records::FormArg;
 use crate::output::Losses;
-use crate::records::InputForm;
-use crate::source::Source;
 use crate::status::Status;
 use crate::stream::Stream;
+use crate::stream::input::Inputs;
+use crate::stream::source::Source;
 
 const DETAILS: &str = "\
 -o NAME.pdf makes a book of up to 10000 puzzles: a title page, contents, each puzzle with its number
@@ -45,9 +45,8 @@ pub struct Print {
     #[command(flatten)]
     inputs: Inputs,
 
-    /// Read the input as FORM [default: recognise it by its content]
-    #[arg(long, value_name = "FORM", ignore_case = true)]
-    from: Option<InputForm>,
+    #[command(flatten)]
+    from: FormArg,
 
     #[command(flatten)]
     book: BookArgs,
@@ -93,7 +92,7 @@ struct Solved {
 impl Print {
     /// `path` is the argument of `-o`, whose extension chooses the format.
     pub fn run(self, mut stream: Stream, path: Option<&Path>) -> Result<Status> {
-        let form = InputForm::chosen(self.from);
+        let form = self.from.chosen();
         let extension = path.and_then(Path::extension).map(|text| text.to_ascii_lowercase());
         let (bytes, status) = match extension.as_ref().map(|text| text.to_string_lossy()).as_deref()
         {

@@ -12,10 +12,10 @@ use nonet::rate::{Grade, Rating};
 use nonet::report::{Format, Histogram, Page, Ratings};
 
 use crate::message;
-use crate::pace::Pace;
-use crate::records::RecordArgs;
+use crate::options::records::RecordArgs;
 use crate::status::Status;
 use crate::stream::Stream;
+use crate::stream::pace::Pace;
 
 const DETAILS: &str = "\
 Prints each puzzle with ED=ER/EP/ED and its grade. ER rates the hardest step, EP the hardest up to

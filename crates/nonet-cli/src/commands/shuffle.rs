@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use nonet::report::{Format, Shuffles};
 
-use crate::records::{RecordArgs, with_puzzle_formats};
-use crate::seed::SeedArgs;
+use crate::options::records::{RecordArgs, with_puzzle_formats};
+use crate::options::seed::SeedArgs;
 use crate::status::Status;
 use crate::stream::Stream;
 

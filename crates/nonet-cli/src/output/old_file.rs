@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use same_file::Handle;
 
-use crate::input::Input;
+use crate::stream::input::Input;
 
 /// How a zip (`.xlsx`, `.xlsb`, `.ods`) and a compound file (`.xls`) begin.
 const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];

@@ -4,8 +4,8 @@ use anyhow::Result;
 use nonet::format::{Fault, Form, Parser, Records};
 use nonet::report::Page;
 
+use super::input::Input;
 use super::{Job, Stream, Write};
-use crate::input::Input;
 use crate::message;
 use crate::status::Status;
 

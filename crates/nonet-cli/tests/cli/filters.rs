@@ -63,6 +63,13 @@ fn opensudoku_keeps_its_start_and_stays_one_document() {
 }
 
 #[test]
+fn puzzles_that_differ_only_in_their_pencil_marks_are_all_kept() {
+    let text =
+        ["12.......", "123......"].map(|first| format!("{first}{}\n", "123456789".repeat(80)));
+    assert_eq!(nonet(&["dedupe"], text.concat()).text(), text.concat());
+}
+
+#[test]
 fn a_note_is_passed_whole_or_refused() {
     for filter in FILTERS {
         let long = format!("{PUZZLE} {}\n", "n".repeat(60_000));

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::column::Layout;
 use super::line::Several;
 use super::scanner::Found;
+use super::table::column::Layout;
 use super::{Charset, Fault, Wrapping};
 
 /// Source text that a [`Reader`](super::Reader) has cut between records, or one piece of an

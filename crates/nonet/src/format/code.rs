@@ -1,7 +1,7 @@
 //! Arrays pasted from a program, in any language.
 //!
-//! There is one rule: **a list of cells between brackets or semicolons is a row, or several if it
-//! has 18, 27 and so on.** Whatever else is on the line, such as names, types and sizes, is ignored.
+//! There is one rule: **a list of cells between brackets, semicolons or quotes is a row, or several
+//! if it has 18, 27 and so on.** Whatever else is on the line, such as names, types and sizes, is ignored.
 
 use super::item::{self, Item};
 
@@ -14,8 +14,17 @@ const MOST_STRAYS: usize = 2;
 /// The rows in a line of code.
 pub(super) fn rows(line: &str) -> Vec<Vec<Item>> {
     let line = without_calls(without_comment(line));
+    let in_brackets = lists_in(line.split(|c| BRACKETS.contains(&c) || c == '<' || c == '>'));
+    if !in_brackets.is_empty() || !line.contains('"') {
+        return in_brackets;
+    }
+    // Within a string, spaces only group the cells.
+    lists_in(line.replace("\\n", "").replace(' ', "").split('"'))
+}
+
+fn lists_in<'a>(parts: impl Iterator<Item = &'a str>) -> Vec<Vec<Item>> {
     let mut rows = Vec::new();
-    for between in line.split(BRACKETS) {
+    for between in parts {
         let between = between.rsplit('=').next().unwrap_or(between);
         // Semicolons part the rows in some languages, and the cells in others.
         let mut lists: Vec<_> = between.split(';').filter_map(list).collect();
@@ -69,8 +78,8 @@ fn without_calls(line: &str) -> String {
 
 /// The cells of a text with no bracket, if it is a list of about nine or more.
 fn list(text: &str) -> Option<Vec<Item>> {
-    // What ends a line that goes on, and the bars of `[|…|]`.
-    let text = text.trim().trim_matches(['\\', '&', '|']);
+    // What ends a line that goes on, and the inner halves of `[|…|]` and `(/…/)`.
+    let text = text.trim().trim_matches(['\\', '&', '|', '/', ' ']);
     let text = text.strip_suffix(" ...").or(text.strip_suffix(",...")).unwrap_or(text).trim();
     let words = || {
         text.split(|c: char| c.is_whitespace() || ",+\"'`".contains(c))

@@ -4,10 +4,10 @@ use std::io::{self, ErrorKind, Read};
 
 use memchr::memchr;
 
-use super::decode::Input;
-use super::fields::Splitter;
 use super::lines::Ends;
-use super::text::Text;
+use super::source::decode::Input;
+use super::source::text::Text;
+use super::table::fields::Splitter;
 use super::{BOM, Chunk, LINE_LIMIT};
 
 /// A line with no end in this many bytes is overlong even without a BOM and a CR.

@@ -2,12 +2,14 @@
 
 use std::io::{self, BufRead};
 
-use super::column::Layout;
-use super::header::{self, Table};
+use super::json::opening;
+use super::line::link;
 use super::line::{self, Several};
 use super::names::{Role, role};
-use super::text::Text;
-use super::{Form, LINE_LIMIT, RECORD_LIMIT, grid, lines, link, opening};
+use super::source::text::Text;
+use super::table::column::Layout;
+use super::table::header::{self, Table};
+use super::{Form, LINE_LIMIT, RECORD_LIMIT, grid, lines};
 
 /// Lines that look like a grid's rows, before the input is taken to hold grids.
 const ROWS_OF_A_GRID: usize = 3;
@@ -29,6 +31,9 @@ pub(super) enum Detected {
 struct Preamble {
     lines: usize,
     grid_rows: usize,
+    /// Whether any assigns a value, and whether the last leaves a bracket open.
+    is_code: bool,
+    is_open: bool,
     /// The first of them, with its offset.
     first: Option<(usize, String)>,
     /// The offset of the first `invalid` or `none`, which is a record already.
@@ -67,11 +72,17 @@ pub(super) fn detect(text: &mut Text, form: Form) -> io::Result<Detected> {
                     return Ok(start_table(text, table));
                 }
             }
-        } else if let Some(document) = document(text, offset, lines::trim(&line), form)? {
+        } else if !(preamble.is_code && form == Form::Auto && lines::trim(&line).starts_with('['))
+            && let Some(document) = document(text, offset, lines::trim(&line), form)?
+        {
             text.consume(offset);
             return Ok(document);
         } else if !matches!(form, Form::Json | Form::Xml) {
             if is_overlong || (line::resembles_puzzle(&line) && !is_numbered_header(&line)) {
+                if has_tables && (preamble.is_open || assigns_string(&line)) {
+                    // Unlike a list of puzzles, a program has lines that are no records.
+                    return Ok(Detected::Grid);
+                }
                 let table = if has_tables { header::find(text, offset, &line)? } else { None };
                 return Ok(match table {
                     Some(table) => start_table(text, table),
@@ -105,12 +116,19 @@ fn skip_overlong(text: &mut Text, mut offset: usize) -> io::Result<usize> {
 impl Preamble {
     fn add(&mut self, offset: usize, line: String) {
         self.lines += 1;
+        self.is_open = line.trim_end().ends_with(['[', '{', '(']);
+        self.is_code |= line.contains(" = ") || (self.is_open && line.contains('='));
         self.grid_rows += usize::from(grid::is_row(&line));
         self.placeholder = self.placeholder.or(line::is_placeholder(&line).then_some(offset));
         let is_link = !line.trim().contains(' ') && link::refusal(&line).is_some();
         self.links = self.links.or(Some(offset)).filter(|_| is_link);
         self.first.get_or_insert((offset, line));
     }
+}
+
+fn assigns_string(line: &str) -> bool {
+    let value = line.split_once(" = ").and_then(|(_, value)| value.strip_prefix(['"', '\'']));
+    value.and_then(|value| value.split(['"', '\'']).next()).is_some_and(line::resembles_puzzle)
 }
 
 /// A header of 81 numbered columns has as many digits as a puzzle, but fields that are no cells.

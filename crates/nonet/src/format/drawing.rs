@@ -3,7 +3,8 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use super::{RECORD_LIMIT, decode};
+use super::RECORD_LIMIT;
+use super::source::decode;
 use crate::grid::{Cell, CellSet};
 
 const CLUES: [char; 4] = ['x', 'X', '#', '*'];

@@ -1,7 +1,33 @@
-//! Why a record is not a position.
+//! Why an input cannot be read, and why a record is not a position.
+
+use std::io;
 
 use super::{DEPTH_LIMIT, LINE_LIMIT, RECORD_LIMIT};
 use crate::grid::Clash;
+
+/// Why a [`Reader`](super::Reader) cannot go on. What is wrong with one record is a [`Fault`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The input failed, or its compression is damaged.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The input has ended, and held no record.
+    #[error(
+        "no puzzle found; write one as 81 cells on a line or as nine rows of nine, with . for a blank"
+    )]
+    NoPuzzle,
+    /// The input is neither text nor a workbook that can be read. This says what it is, and the
+    /// way out.
+    #[error("{0}")]
+    NotText(String),
+    /// Just one position was wanted, and its record is invalid.
+    #[error(transparent)]
+    Invalid(#[from] Fault),
+    /// Just one position was wanted.
+    #[error("expected one puzzle, found several")]
+    Several,
+}
 
 /// What is wrong with a record, and where. It displays as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,7 +105,7 @@ pub enum Cause {
     #[error("no puzzle here")]
     NoPuzzle,
     /// The record can be read as different puzzles.
-    #[error("this can be read as different puzzles; keep just one, or name the form with --from")]
+    #[error("this can be read as different puzzles; keep just one, or name the form")]
     Ambiguous,
     /// The record breaks the syntax of its form, in this way.
     #[error("{}", .0.replace(char::is_control, "\u{fffd}"))]

@@ -2,7 +2,7 @@
 
 use memchr::{memchr, memchr_iter, memchr2, memrchr, memrchr2};
 
-use super::charset::BOM;
+use super::source::charset::BOM;
 
 /// What ends a line. A CR at the very end of a text counts as a whole line end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

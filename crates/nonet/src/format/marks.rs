@@ -12,12 +12,14 @@ pub(super) fn position(marks: Candidates) -> Position {
 
 /// The same, where these cells are known to be a player's.
 pub(super) fn position_with_entries(marks: Candidates, entries: &Grid) -> Position {
+    // Marks from which nothing was ever removed say no more than blanks would.
+    let is_worked = Cell::all().any(|cell| (2..9).contains(&marks[cell].len()));
     let mut givens = Grid::EMPTY;
     for cell in Cell::all().filter(|&cell| entries.get(cell).is_none()) {
         let is_open = |&digit: &Digit| {
             cell.peers().iter().any(|peer| marks[peer].len() > 1 && marks[peer].contains(digit))
         };
-        givens.set(cell, marks[cell].single().filter(|digit| !is_open(digit)));
+        givens.set(cell, marks[cell].single().filter(|digit| !(is_worked && is_open(digit))));
     }
     Position::from(givens).with_entries(entries).with_marks(marks)
 }

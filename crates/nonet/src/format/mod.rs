@@ -1,5 +1,8 @@
 //! Puzzles from text, in the forms in which people keep them.
 //!
+//! [`read`] gives an input's records one by one, and [`Position::read`](crate::Position::read) the
+//! only one in a text. The rest is for work on many threads.
+//!
 //! A [`Reader`] decodes a stream, recognises its form and cuts it into [`Chunk`]s that can be
 //! parsed apart, on any thread. A [`Parser`] turns a chunk into [`Records`]. Each record is a
 //! position or a [`Fault`], so bad input never shifts or hides the records around it. Where the
@@ -21,51 +24,47 @@
 //! ```
 
 mod alternation;
-mod binary;
 mod cells;
-mod charset;
 mod chunk;
 mod code;
-mod column;
 mod course;
 mod cutter;
-mod decode;
+mod details;
 mod detect;
 mod drawing;
+mod each;
 mod fault;
-mod fields;
+mod form;
 mod grid;
-mod header;
 mod item;
 mod json;
 mod line;
 mod lines;
-mod link;
 mod loose;
 mod marks;
 mod names;
-mod opening;
 mod pair;
 mod parser;
 mod reader;
 mod record;
 mod scanner;
-#[cfg(feature = "workbooks")]
-mod sheet;
-mod text;
-#[cfg(feature = "workbooks")]
-mod workbook;
+mod source;
+mod table;
 mod wrapping;
 mod xml;
 
-pub(crate) use charset::{BOM, Charset};
 pub use chunk::Chunk;
+pub use details::Details;
 pub use drawing::{DrawingError, read_drawing};
-pub use fault::{Cause, Fault};
+pub use each::{IntoRecords, OwnedRecord, read};
+pub use fault::{Cause, Fault, ReadError};
+pub use form::{Form, UnknownForm};
 pub use loose::read_cells;
+pub(crate) use pair::is_telling;
 pub use parser::Parser;
-pub use reader::{ReadError, Reader};
-pub use record::{Details, Record, Records};
+pub use reader::Reader;
+pub use record::{Record, Records};
+pub(crate) use source::charset::{BOM, Charset};
 pub(crate) use wrapping::Wrapping;
 
 /// How many bytes of a line are looked at. The rest may pass through in pieces.
@@ -74,30 +73,3 @@ pub(crate) const LINE_LIMIT: usize = 1 << 16;
 const RECORD_LIMIT: usize = 1 << 20;
 /// The deepest nesting of JSON or XML.
 const DEPTH_LIMIT: usize = 64;
-
-/// A way of writing puzzles. All but [`Form::Course`] may be gzipped, in any usual encoding,
-/// and have any line ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Form {
-    /// Whichever of the next five the content shows.
-    #[default]
-    Auto,
-    /// A puzzle a line: 81 cells, 729 candidates or a HoDoKu library line, with any text before
-    /// or after it. Of two unrelated puzzles on a line, the first is read.
-    Line,
-    /// Nine rows of cells or of pencil marks, with any rules and titles.
-    Grid,
-    /// CSV or TSV: a column of puzzles, or a cell a field.
-    Csv,
-    /// JSON or JSON Lines.
-    Json,
-    /// OpenSudoku's XML.
-    Xml,
-    /// The strict form of the course's filter: every line is a record, and must be exactly 81
-    /// characters, each `1` to `9` or `.`. CRLF and a leading BOM are accepted.
-    Course,
-    /// As [`Form::Auto`], for text that was given as a puzzle: if it holds none, it is a faulty
-    /// record.
-    Argument,
-}

@@ -12,7 +12,7 @@ pub(super) fn extends(fuller: &Grid, puzzle: &Grid) -> bool {
 }
 
 /// Whether the grid has so many givens that no other puzzle's digits agree with it by chance.
-pub(super) fn is_telling(grid: &Grid) -> bool {
+pub(crate) fn is_telling(grid: &Grid) -> bool {
     const FEWEST_GIVENS: usize = 17;
     grid.filled().len() >= FEWEST_GIVENS
 }

@@ -7,13 +7,13 @@ use memchr::memchr;
 
 use super::cells::{self, Alphabet, Common};
 use super::chunk::Kind;
-use super::column::Layout;
 use super::course::{self, Course};
 use super::fault::{Cause, Fault, Flaw};
-use super::fields::Splitter;
 use super::line::{self, Several};
 use super::lines::{self, Ends};
 use super::record::{Content, Entry};
+use super::table::column::Layout;
+use super::table::fields::Splitter;
 use super::{Chunk, LINE_LIMIT, Records};
 use crate::grid::Position;
 

@@ -7,32 +7,14 @@ use std::{fmt, mem, vec};
 use super::alternation::Alternation;
 use super::chunk::{Kind, Shape};
 use super::cutter::Cutter;
-use super::decode::{self, Input, IsPaused, Opened};
 use super::detect::{Detected, detect};
 use super::scanner::{Found, Scanner};
-use super::text::Text;
-use super::{Chunk, Form, Wrapping, grid, json, line, xml};
+use super::source::decode::{self, Input, IsPaused, Opened};
+use super::source::text::Text;
+use super::{Chunk, Form, ReadError, Wrapping, grid, json, line, xml};
 
 /// What a scanned record takes in memory besides its text.
 const RECORD_OVERHEAD: usize = 256;
-
-/// Why a [`Reader`] cannot go on. What is wrong with one record is a [`Fault`](super::Fault).
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The input failed, or its compression is damaged.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The input has ended, and held no record.
-    #[error(
-        "no puzzle found; write one as 81 cells on a line or as nine rows of nine, with . for a blank"
-    )]
-    NoPuzzle,
-    /// The input is neither text nor a workbook that can be read. This says what it is, and the
-    /// way out.
-    #[error("{0}")]
-    NotText(String),
-}
 
 /// Cuts a stream into [`Chunk`]s, in memory that depends on the chunk size alone.
 ///

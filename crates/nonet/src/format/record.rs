@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use super::chunk::Kind;
-use super::fields::Splitter;
 use super::lines::{self, Ends};
 use super::scanner::Found;
-use super::{Cause, Charset, Chunk, Fault, Wrapping, line};
+use super::table::fields::Splitter;
+use super::{Cause, Charset, Chunk, Details, Fault, Wrapping, line};
 use crate::grid::Position;
 
 /// The records of one chunk.
@@ -20,16 +20,6 @@ pub struct Records<'a> {
     pub(super) splitter: &'a RefCell<Splitter>,
 }
 
-/// What a record holds besides its puzzle.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Details {
-    /// Its id, name or title.
-    pub name: Option<String>,
-    /// Its other columns or members, in order, each with its name.
-    pub fields: Vec<(String, String)>,
-}
-
 /// A puzzle in the input, or something that stands in the place of one.
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
@@ -39,7 +29,7 @@ pub struct Record<'a> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
-    line: u64,
+    pub line: u64,
     /// In the chunk's text, or for a scanned record, starting at its index among those found.
     source: Range<u32>,
     content: Content,
@@ -61,6 +51,13 @@ impl Entry {
     #[inline]
     pub fn new(line: u64, source: Range<usize>, content: Content) -> Self {
         Self { line, source: source.start as u32..source.end as u32, content }
+    }
+
+    pub fn clash(&self, position: &Position) -> Option<Fault> {
+        let Content::Position { indent, .. } = self.content else { return None };
+        let clash = position.digits().first_clash()?;
+        let column = indent.map_or(0, |indent| usize::from(indent) + clash.cells[1].index()) + 1;
+        Some(Fault { line: self.line, column, cause: Cause::Clash(clash) })
     }
 }
 
@@ -141,19 +138,7 @@ impl<'a> Record<'a> {
 
     /// The name and other fields. They are parsed only now, so this is far slower than the rest.
     pub fn details(&self) -> Details {
-        if let Some(Found { name, fields, .. }) = self.found() {
-            return Details { name: name.clone(), fields: fields.clone() };
-        }
-        let source = self.source();
-        let text = || String::from_utf8_lossy(source);
-        match &self.records.chunk.shape.kind {
-            _ if source.len() > super::LINE_LIMIT => Details::default(),
-            Kind::Lines(_) if source.len() != 81 => line::details(&text()),
-            Kind::Column(layout) => {
-                layout.details(&text(), &mut self.records.splitter.borrow_mut())
-            }
-            _ => Details::default(),
-        }
+        details(self.records.chunk, self.entry, &mut self.records.splitter.borrow_mut())
     }
 
     /// The JSON key that names the record, and is no part of its source.
@@ -179,10 +164,7 @@ impl<'a> Record<'a> {
     ///
     /// Looking costs as much as solving, so it is best left until no solution has been found.
     pub fn clash(&self) -> Option<Fault> {
-        let Content::Position { index, indent } = self.entry.content else { return None };
-        let clash = self.records.positions[index as usize].digits().first_clash()?;
-        let column = indent.map_or(0, |indent| usize::from(indent) + clash.cells[1].index()) + 1;
-        Some(Fault { line: self.line(), column, cause: Cause::Clash(clash) })
+        self.entry.clash(self.position().ok()?)
     }
 
     /// The place in [`Records::positions`].
@@ -192,5 +174,19 @@ impl<'a> Record<'a> {
             Content::Position { index, .. } => Ok(index as usize),
             Content::Fault { index } => Err(&self.records.faults[index as usize]),
         }
+    }
+}
+
+pub(super) fn details(chunk: &Chunk, entry: &Entry, splitter: &mut Splitter) -> Details {
+    let source = entry.source.start as usize..entry.source.end as usize;
+    if let Some(Found { name, fields, .. }) = chunk.found.get(source.start) {
+        return Details { name: name.clone(), fields: fields.clone() };
+    }
+    let text = || String::from_utf8_lossy(&chunk.text()[source.clone()]);
+    match &chunk.shape.kind {
+        _ if source.len() > super::LINE_LIMIT => Details::default(),
+        Kind::Lines(_) if source.len() != 81 => line::details(&text()),
+        Kind::Column(layout) => layout.details(&text(), splitter),
+        _ => Details::default(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::text::Text;
+use super::source::text::Text;
 use super::{Fault, Wrapping};
 use crate::grid::Position;
 

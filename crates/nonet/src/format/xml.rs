@@ -8,7 +8,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::names::{Role, role};
 use super::scanner::{Found, Scanner};
-use super::text::Text;
+use super::source::text::Text;
 use super::{Cause, DEPTH_LIMIT, Fault, RECORD_LIMIT, Wrapping, line};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 

@@ -3,7 +3,7 @@
 use super::Page;
 use super::original::Original;
 use super::page::fault_of;
-use crate::format::{Record, Records};
+use crate::format::{Record, Records, is_telling};
 use crate::symmetry::{Key, Seen, canon};
 
 /// The canonical forms of a chunk's puzzles. Finding them is the slow part, and needs no order.
@@ -11,10 +11,12 @@ use crate::symmetry::{Key, Seen, canon};
 pub struct CanonicalForms(Vec<Option<Key>>);
 
 impl CanonicalForms {
-    /// One for the givens of each valid record.
+    /// One for the givens of each valid record, unless its pencil marks are the puzzle.
     pub fn of(records: &Records<'_>) -> Self {
         let key = |record: Record<'_>| {
             let position = record.position().ok().filter(|_| record.clash().is_none())?;
+            // Where pencil marks make the puzzle, the few givens would not tell it from others.
+            (position.marks().is_none() || is_telling(position.givens())).then_some(())?;
             Some(Key::of(&canon(position.givens())))
         };
         Self(records.iter().map(key).collect())
@@ -32,6 +34,8 @@ pub struct Duplicates {
     inputs: Vec<(usize, String)>,
     /// How many of those seen first are excluded.
     excluded: usize,
+    /// How many had no form, and so count as distinct.
+    uncompared: u64,
     repeats: u64,
     leaks: u64,
 }
@@ -45,9 +49,9 @@ impl Duplicates {
         forms: &CanonicalForms,
         page: &mut Page,
     ) {
-        let counts = (self.repeats, self.leaks);
+        let counts = (self.uncompared, self.repeats, self.leaks);
         self.meet(input, records, forms, None, page, |_, _, _| {});
-        (self.repeats, self.leaks) = counts;
+        (self.uncompared, self.repeats, self.leaks) = counts;
         self.excluded = self.seen.count();
     }
 
@@ -84,7 +88,7 @@ impl Duplicates {
 
     /// How many puzzles were new, not counting the excluded.
     pub fn distinct(&self) -> u64 {
-        (self.seen.count() - self.excluded) as u64
+        (self.seen.count() - self.excluded) as u64 + self.uncompared
     }
 
     /// How many were equivalent to one of those.
@@ -111,20 +115,22 @@ impl Duplicates {
             self.inputs.push((self.seen.count(), input.to_owned()));
         }
         for (record, &key) in records.iter().zip(&forms.0) {
-            let Some(key) = key else {
-                page.faults.extend(fault_of(record));
+            if let Some(fault) = key.is_none().then(|| fault_of(record)).flatten() {
+                page.faults.push(fault);
                 continue;
-            };
+            }
             // A record that cannot be written must not make its equivalents repeats.
             if let Some(refusal) = original.and_then(|original| original.refusal(record)) {
                 page.faults.push(refusal);
                 continue;
             }
-            let first = self.seen.meet(key, record.line()).map(|(number, line)| {
-                *if number < self.excluded { &mut self.leaks } else { &mut self.repeats } += 1;
-                let after = self.inputs.partition_point(|&(before, _)| before <= number);
-                (self.inputs[after - 1].1.as_str(), line)
-            });
+            self.uncompared += u64::from(key.is_none());
+            let first =
+                key.and_then(|key| self.seen.meet(key, record.line())).map(|(number, line)| {
+                    *if number < self.excluded { &mut self.leaks } else { &mut self.repeats } += 1;
+                    let after = self.inputs.partition_point(|&(before, _)| before <= number);
+                    (self.inputs[after - 1].1.as_str(), line)
+                });
             visit(record, first, page);
         }
     }

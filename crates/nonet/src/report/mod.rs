@@ -51,7 +51,7 @@ pub use forms::{Shuffles, canonical, minimal};
 pub use generated::generated;
 pub use histogram::Histogram;
 pub use image::svg;
-pub use page::Page;
+pub use page::{Page, advice};
 pub use puzzles::puzzles;
 pub use ratings::Ratings;
 pub use solutions::solutions;

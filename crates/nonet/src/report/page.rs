@@ -1,6 +1,6 @@
 //! Where reports go, and the one rule for which records are invalid.
 
-use crate::format::{Charset, Fault, Record};
+use crate::format::{Cause, Charset, Fault, Record};
 use crate::grid::Grid;
 use crate::solve::Answer;
 
@@ -138,6 +138,11 @@ impl Page {
         }
         self.put(&digits);
     }
+}
+
+/// What the command adds to a cause, since the library knows no flags.
+pub fn advice(cause: &Cause) -> &'static str {
+    if *cause == Cause::Ambiguous { " with --from" } else { "" }
 }
 
 pub(super) fn fault_of(record: Record<'_>) -> Option<Fault> {

@@ -87,7 +87,8 @@ impl<'a> Table<'a> {
 
     /// For a record that is malformed or has clashing digits.
     pub fn put_invalid(&mut self, record: Record<'_>, row: Row<'_>, page: &mut Page) {
-        let error = fault_of(record).map(|fault| fault.cause.to_string());
+        let error =
+            fault_of(record).map(|fault| format!("{}{}", fault.cause, super::advice(&fault.cause)));
         self.put_row(record, record.position().ok(), row, error.as_deref(), page);
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use chrono::NaiveDate;
-use nonet::format::{Form, Reader};
+use nonet::Position;
 use nonet::rate::Grade;
 use nonet::{Cell, Digit};
 
@@ -12,7 +12,7 @@ use super::game::{Game, Hint, Sheet};
 use super::job::{self, Done, Job};
 use super::menu::{Choice, Menu};
 use super::store::{Best, Slot, Store};
-use crate::steps;
+use crate::message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -235,7 +235,7 @@ impl App {
         // Terminals paste line ends as carriage returns.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         (self.shows_help, self.scroll) = (false, 0);
-        match steps::only_board(Reader::new(text.as_bytes(), Form::Argument), "<pasted>") {
+        match Position::read(text).map_err(|error| message::of_board("<pasted>", &error)) {
             Ok(position) => self.job = Some(Job::Adopt(position)),
             Err(error) => self.notices.push(format!("{error:#}")),
         }

@@ -25,9 +25,10 @@ use nonet::explain::Technique;
 use nonet::generate::Generator;
 use nonet::rate::Grade;
 
+use crate::message;
 use crate::output::Output;
 use crate::status::Status;
-use crate::{message, steps};
+use crate::stream::input::Input;
 use app::App;
 use job::Job;
 use store::Store;
@@ -88,7 +89,7 @@ impl Play {
 
     fn begin(self, app: &mut App) -> Result<()> {
         if let Some(input) = self.input {
-            let position = steps::read_board(input)?;
+            let position = Input::from_argument(input).read_board()?;
             game::check_puzzle(&mut Solver::new(), &position)?;
             app.job = Some(Job::Adopt(position));
         } else if self.daily {

@@ -5,7 +5,6 @@ use std::io::{self, BufRead};
 
 use nonet::{Cell, Digit};
 
-use super::session::Manner;
 use super::words::{self, LONGEST_WORD, Within};
 
 /// Each command's name, its numbers, and what it does.
@@ -21,6 +20,14 @@ pub const USAGE: [(&str, &str, &str); 10] = [
     ("help", "", "show this list"),
     ("bye", "", "leave"),
 ];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    /// The course's protocol, to the byte.
+    Course,
+    /// The same with reasons, `help` and `undo`, and no end at a typo.
+    Friendly,
+}
 
 pub enum Command {
     Fill(Place, Number),

@@ -16,8 +16,9 @@ use nonet::{Board, Grid, Solver, format};
 use crate::message;
 use crate::output::Output;
 use crate::status::Status;
+use command::Manner;
 use prompt::Prompt;
-use session::{Manner, Session};
+use session::Session;
 
 const DETAILS: &str = "\
 Reads 81 cells, with `-`, `.` or `0` for a blank, and then commands. Rows and columns count from 0.

@@ -5,19 +5,11 @@ use std::io::BufRead;
 use anyhow::{Context, Result};
 use nonet::{Board, Cell, FillError, Solver};
 
-use super::command::{self, Command, Number, Place, USAGE, Unread};
+use super::command::{self, Command, Manner, Number, Place, USAGE, Unread};
 use crate::message;
 use crate::output::Output;
 
 const OFF_THE_BOARD: &str = "rows and columns go from 0 to 8";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
-    /// The course's protocol, to the byte.
-    Course,
-    /// The same with reasons, `help` and `undo`, and no end at a typo.
-    Friendly,
-}
 
 pub struct Session {
     board: Board,

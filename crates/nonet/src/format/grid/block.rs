@@ -159,6 +159,9 @@ fn classic_grids(rows: &[&Row]) -> Vec<Piece> {
     }
     match &readings(rows)[..] {
         [] if rows.len() < TWO_GRIDS => vec![Piece::of_fault(rows, Cause::RowCount(rows.len()))],
+        [] if rows.iter().all(|row| row.items.len() > TWO_GRIDS) => {
+            vec![Piece::of_fault(rows, Cause::RowLength(rows[0].items.len()))]
+        }
         // With rules or numbers among the rows, there is no telling where the grids start.
         [] if rows.iter().any(|row| !row.is_substantial() && row.items.len() != 9)
             || has_separators(rows) =>

@@ -16,7 +16,7 @@ use std::ops::Range;
 
 use super::line::{self, Several};
 use super::scanner::{Found, Scanner};
-use super::text::Text;
+use super::source::text::Text;
 use super::{Cause, LINE_LIMIT, RECORD_LIMIT, Wrapping, code, lines, marks};
 use block::{Piece, Row};
 use row::Line;
@@ -175,7 +175,7 @@ impl<'a> Grids<'a> {
                 content: reading.content.map_err(|flaw| flaw.on_line(place.line)),
                 name: details.name,
                 fields: details.fields,
-                is_one_line: !text.contains(code::BRACKETS),
+                is_one_line: !text.contains(code::BRACKETS) && !text.contains(['"', '\'']),
                 ..Piece::new(place.line, place.span, Err(Cause::NoPuzzle))
             });
         }

@@ -31,11 +31,12 @@ pub(super) fn read(line: &str) -> Line {
         return Line::Comment;
     }
     // A sheet has semicolons too, but not between rows.
-    let has_brackets = line.contains(BRACKETS);
+    let is_surely_code =
+        line.contains(BRACKETS) || line.contains(['=', '&', '\\']) || is_string(line);
     let rows =
-        if has_brackets || line.contains([';', ',']) { code::rows(line) } else { Vec::new() };
-    let is_code = rows.len() > 1 && !rows.iter().flatten().any(Item::is_padding);
-    if is_code || (has_brackets && !rows.is_empty()) {
+        if is_surely_code || line.contains([';', ',']) { code::rows(line) } else { Vec::new() };
+    let has_several = rows.len() > 1 && !rows.iter().flatten().any(Item::is_padding);
+    if has_several || (is_surely_code && !rows.is_empty()) {
         return Line::Rows(rows);
     }
     let line = code::without_comment(line);
@@ -56,6 +57,11 @@ pub(super) fn read(line: &str) -> Line {
         false if is_empty_row(&items) && !line.contains('+') => Line::Rows(vec![items]),
         false => Line::Gap,
     }
+}
+
+/// Whether the line has quotes round, or at an end of, more than one cell.
+fn is_string(line: &str) -> bool {
+    line.contains('"') && line.matches([',', ';', '\t']).count() < 3
 }
 
 fn is_empty_row(items: &[Item]) -> bool {

@@ -5,6 +5,7 @@
 //! same way. So memory stays flat, and a break costs only the record that it is in.
 
 mod node;
+pub(super) mod opening;
 mod parse;
 mod records;
 mod shape;
@@ -17,7 +18,7 @@ use self::parse::{Reach, Stop};
 use self::records::Record;
 use super::names::Role;
 use super::scanner::{Found, Scanner};
-use super::text::Text;
+use super::source::text::Text;
 use super::{Cause, DEPTH_LIMIT, Fault, Wrapping};
 
 pub(super) struct Json<'a> {
@@ -76,9 +77,15 @@ impl<'a> Scanner<'a> for Json<'a> {
 
 impl<'a> Json<'a> {
     pub(super) fn new(text: Text<'a>) -> Self {
-        let (levels, is_lines, is_damaged, starts_full, record_count, wrapping) =
-            Default::default();
-        Self { text, levels, is_lines, is_damaged, starts_full, record_count, wrapping }
+        Self {
+            text,
+            levels: Vec::new(),
+            is_lines: false,
+            is_damaged: false,
+            starts_full: None,
+            record_count: 0,
+            wrapping: None,
+        }
     }
 
     /// Reads an outermost value, or a child of the collection that was entered last.

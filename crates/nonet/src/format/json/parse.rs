@@ -8,7 +8,7 @@ use struson::reader::{
 };
 
 use super::node::{Kind, Node};
-use crate::format::text::Text;
+use crate::format::source::text::Text;
 use crate::format::{Cause, RECORD_LIMIT};
 
 /// What is served past the end of a value is wasted, and most records are about this long.

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 use super::is_line_end;
 use super::node::Node;
 use crate::format::RECORD_LIMIT;
-use crate::format::text::Text;
+use crate::format::source::text::Text;
 
 /// Reads up to the byte at which `stops` first holds. Returns whether there was one.
 fn until(text: &mut Text, mut stops: impl FnMut(u8) -> bool) -> io::Result<bool> {

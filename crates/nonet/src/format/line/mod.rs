@@ -1,30 +1,16 @@
 //! A puzzle a line, with names, notes and perhaps its solution around it.
 
+pub(super) mod link;
 mod run;
 mod spaced;
+mod written;
 
 use std::ops::Range;
 
 use super::fault::{Cause, Flaw};
-use super::record::Details;
-use super::{lines, link, marks, pair};
+use super::{Details, lines};
 use crate::grid::Position;
-pub(super) use run::Run;
-
-/// What to make of a line with two unrelated puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Several {
-    #[default]
-    Refuse,
-    TakeFirst,
-}
-
-/// The puzzle in a line, or what is wrong with it.
-pub(super) struct Reading {
-    pub content: Result<Position, Flaw>,
-    /// The characters that it takes.
-    pub span: Range<usize>,
-}
+pub(super) use written::{Reading, Several};
 
 /// Whether the line is what our own output has in the place of a record with no grid.
 pub(super) fn is_placeholder(line: &str) -> bool {
@@ -48,51 +34,7 @@ pub(super) fn read(text: &str, several: Several) -> Reading {
 
 /// Reads a line, unless it holds nothing like a puzzle.
 pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
-    if text.contains("SumoCueV") || text.starts_with("3x3:") {
-        return Some(Reading { content: Err(Flaw::at(0, Cause::Variant)), span: 0..0 });
-    }
-    if let Some(reading) = link::find(text, several) {
-        return Some(reading);
-    }
-    let narrowed = run::narrow(text);
-    if let Some(content) = marks::read_hodoku(text) {
-        return Some(Reading { content, span: 0..narrowed.len() });
-    }
-    let mut runs = run::find(text, &narrowed);
-    if runs.is_empty() {
-        runs = spaced::find(text, &narrowed);
-    }
-    of_runs(runs, several)
-}
-
-/// The reading of a line with these runs.
-pub(super) fn of_runs(mut runs: Vec<Run>, several: Several) -> Option<Reading> {
-    let start = runs.first()?.span.start;
-    Some(match choose(&runs, several) {
-        Some(index) => {
-            let Run { span, reading } = runs.swap_remove(index);
-            Reading { content: reading, span }
-        }
-        None => Reading { content: Err(Flaw::at(start, Cause::Ambiguous)), span: 0..0 },
-    })
-}
-
-/// The run that stands for the line. A solution never stands in for a damaged puzzle.
-fn choose(runs: &[Run], several: Several) -> Option<usize> {
-    let is_variant = |run: &Run| matches!(run.reading, Err(Flaw { cause: Cause::Variant, .. }));
-    if runs.len() == 1 || runs.iter().any(is_variant) {
-        return Some(runs.iter().position(is_variant).unwrap_or(0));
-    }
-    let (indices, open): (Vec<_>, Vec<_>) = runs
-        .iter()
-        .enumerate()
-        .filter_map(|(index, run)| Some((index, run.reading.as_ref().ok()?.clone())))
-        .filter(|(_, position)| !pair::is_full(position.givens()))
-        .unzip();
-    if open.is_empty() {
-        return Some(runs.iter().position(|run| run.reading.is_err()).unwrap_or(0));
-    }
-    pair::choose(&open).or((several == Several::TakeFirst).then_some(0)).map(|nth| indices[nth])
+    link::find(text, several).or_else(|| written::find(text, several))
 }
 
 /// Reads a field or a string that should be one puzzle.

@@ -5,8 +5,8 @@ use std::io;
 
 use serde::de::IgnoredAny;
 
-use super::text::Text;
-use super::{LINE_LIMIT, line, lines};
+use crate::format::source::text::Text;
+use crate::format::{LINE_LIMIT, line, lines};
 
 /// An array that is JSON for this many commas has got to the end of its first grid.
 const COMMAS_OF_A_GRID: usize = 80;
@@ -17,7 +17,7 @@ const LONGEST_ROW: usize = 30;
 
 /// Whether the text that starts `offset` bytes ahead is JSON. It is if it soon shows a key or a
 /// word, or else if its first grid is flawless.
-pub(super) fn is_json(text: &mut Text, offset: usize) -> io::Result<bool> {
+pub(in crate::format) fn is_json(text: &mut Text, offset: usize) -> io::Result<bool> {
     let (mut start, mut length) = (String::new(), 0);
     for _ in 0..MOST_LINES {
         let bytes = text.peek_line(offset + length)?;

@@ -10,13 +10,14 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
+use super::binary;
 use super::charset::Charset;
-use super::{ReadError, binary};
+use crate::format::ReadError;
 
-pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
+pub(in crate::format) type Input<'a> = Box<dyn Read + Send + 'a>;
 
 /// Says whether the writer has stopped, and may be waiting for an answer. It may take its time.
-pub(super) type IsPaused<'a> = Arc<dyn Fn() -> bool + Send + Sync + 'a>;
+pub(in crate::format) type IsPaused<'a> = Arc<dyn Fn() -> bool + Send + Sync + 'a>;
 
 /// The bytes from which an encoding is guessed, starting at the first that is not ASCII.
 const SAMPLE: usize = 1 << 16;
@@ -25,7 +26,7 @@ const SAMPLE: usize = 1 << 16;
 const FEWEST_LETTERS: usize = 4;
 
 /// An input as UTF-8. ASCII passes as it is, so the encoding need not be known before it matters.
-pub(super) struct Decoded<'a> {
+pub(in crate::format) struct Decoded<'a> {
     input: Input<'a>,
     pub is_paused: IsPaused<'a>,
     pub charset: Arc<OnceLock<Charset>>,
@@ -35,7 +36,7 @@ pub(super) struct Decoded<'a> {
     before: u8,
 }
 
-pub(super) enum Opened<'a> {
+pub(in crate::format) enum Opened<'a> {
     Text(Decoded<'a>),
     /// The name and CSV of each sheet.
     #[cfg_attr(not(feature = "workbooks"), expect(dead_code))]
@@ -43,7 +44,7 @@ pub(super) enum Opened<'a> {
 }
 
 /// Undoes gzip, and takes the encoding from the first bytes if they show it.
-pub(super) fn open<'a>(
+pub(in crate::format) fn open<'a>(
     mut input: Input<'a>,
     is_paused: IsPaused<'a>,
 ) -> Result<Opened<'a>, ReadError> {

@@ -7,10 +7,10 @@ use std::vec;
 
 use nonet::format::{Chunk, Form, ReadError, Reader};
 
-use crate::input::Input;
+use super::input::Input;
+use super::pace::Pace;
+use super::pipe;
 use crate::message;
-use crate::pace::Pace;
-use crate::pipe;
 
 const LARGEST_CHUNK: usize = 1 << 20;
 const SMALLEST_CHUNK: usize = 1 << 10;

@@ -5,7 +5,7 @@ use std::io;
 
 use calamine::Data;
 
-use super::{cells, line};
+use crate::format::{cells, line};
 use crate::grid::Grid;
 use crate::solve::Solver;
 
@@ -18,7 +18,7 @@ const EMPTY_ROW_REACH: u32 = 2;
 type Place = (u32, u32);
 
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(in crate::format) struct Sheet {
     cells: BTreeMap<Place, String>,
     last: Place,
 }

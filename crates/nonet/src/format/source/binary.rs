@@ -18,7 +18,7 @@ const BYTES_PER_CONTROL: usize = 50;
 
 /// What an input is, if it is not text. It displays as that, and the way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Kind {
+pub(in crate::format) enum Kind {
     /// It may be a workbook.
     #[error("this is a zip archive or a workbook; unpack it, or save the sheet as CSV")]
     Zip,
@@ -53,7 +53,7 @@ const SIGNATURES: [(&[u8], Kind); 9] = [
 ];
 
 /// Reads as much as [`kind`] needs, and does not wait for more.
-pub(super) fn read_start(input: &mut impl Read) -> io::Result<Vec<u8>> {
+pub(in crate::format) fn read_start(input: &mut impl Read) -> io::Result<Vec<u8>> {
     let (mut start, mut length) = (vec![0; SAMPLE_LIMIT], 0);
     while length < SAMPLE_LIMIT && end_of_stretch(&start[..length]).is_none() {
         match input.read(&mut start[length..]) {
@@ -68,7 +68,7 @@ pub(super) fn read_start(input: &mut impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// What the input with this [start](read_start) is. `None` for text.
-pub(super) fn kind(start: &[u8]) -> Option<Kind> {
+pub(in crate::format) fn kind(start: &[u8]) -> Option<Kind> {
     if let Some(&(_, kind)) = SIGNATURES.iter().find(|(magic, _)| start.starts_with(magic)) {
         return Some(kind);
     }

@@ -4,14 +4,14 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{ByteRecord, Position, Reader, ReaderBuilder};
 
-use super::lines::{self, Ends};
-use super::{LINE_LIMIT, line};
+use crate::format::lines::{self, Ends};
+use crate::format::{LINE_LIMIT, line};
 
 type Parser = Reader<Cursor<Vec<u8>>>;
 
 /// Splits rows into fields. It keeps its parser, which is costly to make.
 #[derive(Debug, Default)]
-pub(super) struct Splitter {
+pub(in crate::format) struct Splitter {
     /// With the separator that it was made for.
     parser: Option<(u8, Box<Parser>)>,
     fields: ByteRecord,

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::input::Input;
+use super::input::Input;
 
 /// A run that is over sooner shows nothing.
 const DELAY: Duration = Duration::from_secs(1);

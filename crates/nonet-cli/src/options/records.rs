@@ -1,15 +1,15 @@
 //! The options of every command that reads puzzles in any form and reports on each.
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use nonet::Solver;
 use nonet::format::{Form, Records};
 use nonet::report::{Format, Page, Style};
 
-use crate::input::Inputs;
 use crate::status::Status;
 use crate::stream::Stream;
+use crate::stream::input::Inputs;
 
 const FORMATS: [(&str, Format); 8] = [
     ("line", Format::Line),
@@ -29,9 +29,8 @@ pub struct RecordArgs {
     #[command(flatten)]
     inputs: Inputs,
 
-    /// Read the input as FORM [default: recognise it by its content]
-    #[arg(long, value_name = "FORM", ignore_case = true)]
-    from: Option<InputForm>,
+    #[command(flatten)]
+    from: FormArg,
 
     /// Write the output as FORMAT [default: line]
     #[arg(long, ignore_case = true, value_parser = format_parser(&FORMATS[..REPORT_FORMATS]))]
@@ -42,31 +41,24 @@ pub struct RecordArgs {
     keep: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum InputForm {
-    #[value(aliases = ["sdm", "candidates", "hodoku"])]
-    Line,
-    #[value(aliases = ["sdk", "ss", "pencil"])]
-    Grid,
-    #[value(aliases = ["tsv", "sheet"])]
-    Csv,
-    #[value(alias = "jsonl")]
-    Json,
-    #[value(alias = "xml")]
-    Opensudoku,
+/// The option that every command with inputs has.
+#[derive(Args)]
+pub struct FormArg {
+    /// Read the input as FORM [default: recognise it by its content]
+    #[arg(long, value_name = "FORM", ignore_case = true, value_parser = form_parser())]
+    from: Option<Form>,
 }
 
-impl InputForm {
-    pub fn chosen(from: Option<Self>) -> Form {
-        match from {
-            None => Form::Auto,
-            Some(Self::Line) => Form::Line,
-            Some(Self::Grid) => Form::Grid,
-            Some(Self::Csv) => Form::Csv,
-            Some(Self::Json) => Form::Json,
-            Some(Self::Opensudoku) => Form::Xml,
-        }
+impl FormArg {
+    pub fn chosen(&self) -> Form {
+        self.from.unwrap_or_default()
     }
+}
+
+fn form_parser() -> impl TypedValueParser<Value = Form> {
+    let value =
+        |&(_, names): &(Form, &'static [&str])| PossibleValue::new(names[0]).aliases(&names[1..]);
+    PossibleValuesParser::new(Form::NAMED.iter().map(value)).try_map(|name| name.parse::<Form>())
 }
 
 impl RecordArgs {
@@ -100,7 +92,7 @@ impl RecordArgs {
         style.keep = self.keep;
         let has_fields = matches!(style.format, Format::Csv | Format::Json);
         ensure!(has_fields || !self.keep, "--keep needs --format csv or --format json");
-        Ok((self.inputs, InputForm::chosen(self.from), style))
+        Ok((self.inputs, self.from.chosen(), style))
     }
 }
 

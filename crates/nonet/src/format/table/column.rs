@@ -4,21 +4,21 @@ use std::ops::Range;
 
 use memchr::memchr;
 
-use super::cells::{self, Common};
-use super::fault::{Cause, Flaw};
 use super::fields::Splitter;
-use super::line::{self, Several};
-use super::lines;
-use super::names::{Role, role};
-use super::pair;
-use super::record::Details;
+use crate::format::Details;
+use crate::format::cells::{self, Common};
+use crate::format::fault::{Cause, Flaw};
+use crate::format::line::{self, Several};
+use crate::format::lines;
+use crate::format::names::{Role, role};
+use crate::format::pair;
 use crate::grid::{Grid, Position};
 
-pub(super) const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
+pub(in crate::format) const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
 
 /// Where things are in each row.
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(in crate::format) struct Layout {
     pub separator: u8,
     /// From the header, or else `column1` and so on.
     titles: Vec<String>,

@@ -10,9 +10,9 @@ use calamine::{
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::ReadError;
 use super::binary::Kind;
 use super::sheet::Sheet;
+use crate::format::ReadError;
 
 /// A workbook cannot be streamed. These two leave room for a million puzzles and their solutions.
 const FILE_LIMIT: u64 = 128 << 20;
@@ -50,7 +50,10 @@ fn damaged(_: impl Error) -> Refusal {
 }
 
 /// The name and CSV of each sheet in a zip or an Office file. A line's number is its row's.
-pub(super) fn sheets(input: impl Read, kind: Kind) -> Result<Vec<(String, Vec<u8>)>, ReadError> {
+pub(in crate::format) fn sheets(
+    input: impl Read,
+    kind: Kind,
+) -> Result<Vec<(String, Vec<u8>)>, ReadError> {
     let mut bytes = Vec::new();
     input.take(FILE_LIMIT + 1).read_to_end(&mut bytes)?;
     // calamine trusts some of the lengths in a file.

@@ -5,14 +5,13 @@ use std::ffi::OsString;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use nonet::explain::{Obstacle, Selection, Technique};
-use nonet::format::{Chunk, Form, Parser, Reader};
 use nonet::report::steps::{self, Format, Level, Listing, Style};
 use nonet::{Position, Solver};
 
-use crate::input::{Input, Inputs};
-use crate::records::InputForm;
+use super::records::FormArg;
 use crate::status::Status;
 use crate::stream::Stream;
+use crate::stream::input::{Input, Inputs};
 
 /// An explanation can be ten thousand times its puzzle, so chunks are as small as they come.
 const CHUNK_DIVISOR: usize = 1 << 10;
@@ -26,9 +25,8 @@ pub struct StepArgs {
     #[arg(long, value_name = "GRID")]
     entries: Option<OsString>,
 
-    /// Read the input as FORM [default: recognise it by its content]
-    #[arg(long, value_name = "FORM", ignore_case = true)]
-    from: Option<InputForm>,
+    #[command(flatten)]
+    from: FormArg,
 
     /// Write the output as FORMAT
     #[arg(long, default_value = "text", ignore_case = true)]
@@ -63,7 +61,7 @@ impl StepArgs {
         // Every worker borrows it until the command ends.
         let board: Option<&Position> = self.board()?.map(|board| &*Box::leak(Box::new(board)));
         stream.chunk_divisor = CHUNK_DIVISOR;
-        stream.run(self.inputs, InputForm::chosen(self.from), move |solver, records, page| {
+        stream.run(self.inputs, self.from.chosen(), move |solver, records, page| {
             let find = |position: &Position| find(solver, position).map(Found::into);
             Status::of_records(steps::write_selection(records, board, style, page, find))
         })
@@ -80,7 +78,7 @@ impl StepArgs {
         let (mut solver, mut unexplained) = (Solver::with_backend(stream.backend), 0);
         let status = stream.run_in_order(
             self.inputs.into_list(),
-            InputForm::chosen(self.from),
+            self.from.chosen(),
             |_| (),
             |records, (), page, turn| {
                 let (board, write) = (board.as_ref(), |page: &mut _| turn.write(page));
@@ -93,7 +91,11 @@ impl StepArgs {
     }
 
     fn board(&self) -> Result<Option<Position>> {
-        self.entries.clone().map(read_board).transpose().context("--entries")
+        self.entries
+            .clone()
+            .map(|argument| Input::from_argument(argument).read_board())
+            .transpose()
+            .context("--entries")
     }
 
     fn style(&self, stream: &Stream, listing: Listing, level: Level) -> Result<Style> {
@@ -110,27 +112,4 @@ impl StepArgs {
         };
         Ok(style)
     }
-}
-
-/// The one position that the argument is or names.
-pub fn read_board(argument: OsString) -> Result<Position> {
-    let input = Input::from_argument(argument);
-    let form = if matches!(input, Input::Puzzle(_)) { Form::Argument } else { Form::Auto };
-    let name = input.name();
-    only_board(Reader::new(input.open().context(name.clone())?.bytes, form), &name)
-}
-
-/// The one position that the reader holds. Messages call it `name`.
-pub fn only_board(mut reader: Reader, name: &str) -> Result<Position> {
-    let (mut chunk, mut parser, mut board) = (Chunk::default(), Parser::default(), None);
-    while reader.fill(&mut chunk).context(name.to_owned())? {
-        for record in parser.parse(&chunk).iter() {
-            ensure!(board.is_none(), "{name}: expected one board, found several");
-            match record.position() {
-                Ok(position) => board = Some(position.clone()),
-                Err(fault) => bail!("{name}:{fault}"),
-            }
-        }
-    }
-    board.with_context(|| format!("{name}: expected a board, found none"))
 }

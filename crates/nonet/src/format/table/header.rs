@@ -4,11 +4,11 @@ use std::io;
 
 use super::column::{Layout, SEPARATORS};
 use super::fields::Splitter;
-use super::names::{Role, role};
-use super::text::Text;
-use super::{line, lines};
+use crate::format::names::{Role, role};
+use crate::format::source::text::Text;
+use crate::format::{line, lines};
 
-pub(super) struct Table {
+pub(in crate::format) struct Table {
     pub layout: Layout,
     /// The offsets of the header and of what follows it. With no header, both are the first row's.
     pub header_start: usize,
@@ -33,7 +33,11 @@ impl Row {
 }
 
 /// The table whose first puzzle is in `line`, which starts `offset` bytes ahead.
-pub(super) fn find(text: &mut Text, offset: usize, line: &str) -> io::Result<Option<Table>> {
+pub(in crate::format) fn find(
+    text: &mut Text,
+    offset: usize,
+    line: &str,
+) -> io::Result<Option<Table>> {
     let mut headless = None;
     for separator in SEPARATORS.into_iter().filter(|separator| line.as_bytes().contains(separator))
     {
@@ -118,7 +122,7 @@ fn row_length(
         // Only a quote can close the row, and only a puzzle can show that it is left open.
         loop {
             let line = text.peek_line(start + seen)?;
-            if line.is_empty() || seen > super::LINE_LIMIT {
+            if line.is_empty() || seen > crate::format::LINE_LIMIT {
                 let ended = [&text.held()[start..start + seen], b"\n"].concat();
                 return Ok(splitter
                     .row_length(&ended, separator)

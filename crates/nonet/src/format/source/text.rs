@@ -3,16 +3,16 @@
 use std::io::{self, BufRead, Read};
 use std::sync::{Arc, OnceLock};
 
-use super::LINE_LIMIT;
 use super::charset::Charset;
 use super::decode::{Decoded, Input};
-use super::lines::Ends;
+use crate::format::LINE_LIMIT;
+use crate::format::lines::Ends;
 
 const READ_SIZE: usize = 1 << 16;
 /// More white space than this is not the end of a record, and is not searched again at each step.
 const LONGEST_GAP: usize = 16;
 
-pub(super) struct Text<'a> {
+pub(in crate::format) struct Text<'a> {
     input: Decoded<'a>,
     buffer: Vec<u8>,
     /// `buffer[start..end]` is unread.
@@ -94,7 +94,7 @@ impl<'a> Text<'a> {
     pub fn take_line(&mut self, mut take: impl FnMut(&[u8])) -> io::Result<()> {
         loop {
             let line = self.peek_line(0)?;
-            let is_last = super::lines::without_end(line).len() <= LINE_LIMIT;
+            let is_last = crate::format::lines::without_end(line).len() <= LINE_LIMIT;
             let length = if is_last { line.len() } else { LINE_LIMIT };
             take(&line[..length]);
             self.consume(length);

@@ -5,9 +5,13 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 
+use anyhow::{Context, Result};
 use clap::Args;
+use nonet::Position;
+use nonet::format::{Form, Reader};
 
-use crate::{message, pipe};
+use super::pipe;
+use crate::message;
 
 /// Put before a puzzle that starts with `-`, so that it is not taken for an option. No real
 /// argument can hold it.
@@ -76,6 +80,14 @@ impl Input {
             Self::File(path) => fs::metadata(path),
         };
         about.map_or(Some(0), |about| about.is_file().then_some(about.len()))
+    }
+
+    /// The one position that it is or holds.
+    pub fn read_board(self) -> Result<Position> {
+        let form = if matches!(self, Self::Puzzle(_)) { Form::Argument } else { Form::Auto };
+        let name = self.name();
+        let reader = Reader::new(self.open().context(name.clone())?.bytes, form);
+        reader.only_position().map_err(|error| message::of_board(&name, &error))
     }
 
     pub fn open(self) -> io::Result<Opened> {

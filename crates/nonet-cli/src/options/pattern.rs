@@ -2,11 +2,11 @@
 
 use std::io::{Cursor, Read};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use nonet::CellSet;
-use nonet::format::{Chunk, Form, Parser, Reader, read_drawing};
+use nonet::format::{Form, ReadError, Reader, read_drawing};
 
-use crate::input::Input;
+use crate::stream::input::Input;
 
 /// Far more than any drawing takes.
 const LONGEST_DRAWING: u64 = 1 << 16;
@@ -25,13 +25,7 @@ pub fn read(input: Input) -> Result<CellSet> {
 }
 
 fn of_first_puzzle(bytes: impl Read + Send, name: &str) -> Result<CellSet> {
-    let mut reader = Reader::new(bytes, Form::Argument);
-    let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
-    while reader.fill(&mut chunk).with_context(|| name.to_owned())? {
-        if let Some(record) = parser.parse(&chunk).iter().next() {
-            let position = record.position().map_err(|fault| anyhow!("{name}:{fault}"))?;
-            return Ok(position.givens().filled());
-        }
-    }
-    bail!("{name}: no pattern found")
+    let first = Reader::new(bytes, Form::Argument).into_iter().next();
+    let record = first.unwrap_or(Err(ReadError::NoPuzzle)).with_context(|| name.to_owned())?;
+    Ok(record.position().map_err(|fault| anyhow!("{name}:{fault}"))?.givens().filled())
 }

@@ -1,6 +1,11 @@
 //! Runs a command's inputs through the library's pipeline.
 
 mod in_order;
+pub mod input;
+pub mod pace;
+mod pipe;
+pub mod progress;
+pub mod source;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
@@ -12,13 +17,13 @@ use nonet::format::{Chunk, Form, Parser, ReadError, Records};
 use nonet::report::{Encoder, Page};
 use nonet::{Backend, Solver, pipeline};
 
+use self::input::{Input, Inputs};
+use self::pace::Pace;
+use self::progress::Progress;
+use self::source::Source;
 use crate::args::Common;
-use crate::input::{Input, Inputs};
 use crate::message::{self, Complaints};
 use crate::output::{Losses, Output};
-use crate::pace::Pace;
-use crate::progress::Progress;
-use crate::source::Source;
 use crate::status::Status;
 
 /// More would only divide the input into chunks too small to fill the engine's lanes.

@@ -9,9 +9,10 @@ use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::fault::{Cause, Flaw};
-use super::line::{self, Reading, Run, Several};
-use super::{RECORD_LIMIT, marks, pair};
+use super::run::Run;
+use super::written::{self, Reading, Several};
+use crate::format::fault::{Cause, Flaw};
+use crate::format::{RECORD_LIMIT, marks, pair};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
 const COACH_PREFIX: &str = "SCv7_32_";
@@ -19,7 +20,7 @@ const COACH_PREFIX: &str = "SCv7_32_";
 const SHORTEST_PUZZLE: usize = 14;
 
 /// Reads the puzzle in the links of a text, unless the text has a puzzle of its own.
-pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
+pub(in crate::format) fn find(text: &str, several: Several) -> Option<Reading> {
     // Most lines are passed over at once: a rating has slashes too, but only between digits.
     let bytes = text.as_bytes();
     memchr::memchr2_iter(b'/', b'S', bytes).find(|&at| match bytes[at] {
@@ -38,8 +39,8 @@ pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
     }
     runs.first()?;
     outside.push_str(&text[end..]);
-    let reading = line::of_runs(runs, several)?;
-    let is_beside = line::find(&outside, several).is_some_and(|own| {
+    let reading = written::of_runs(runs, several)?;
+    let is_beside = written::find(&outside, several).is_some_and(|own| {
         !(reading.content.is_ok() && own.content.is_ok_and(|own| pair::is_full(own.givens())))
     });
     (!is_beside).then_some(reading)
@@ -47,7 +48,7 @@ pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
 
 /// Why a link in the text gives no puzzle, though it leads to one. That is no fault in a title or
 /// a note, so ask only where a puzzle is missing.
-pub(super) fn refusal(text: &str) -> Option<Flaw> {
+pub(in crate::format) fn refusal(text: &str) -> Option<Flaw> {
     links(text).find_map(|(bytes, span)| {
         let link = &text[bytes];
         let after = |mark| Some(link.split_once(mark)?.1).filter(|rest| !rest.is_empty());
@@ -151,7 +152,7 @@ fn plain(part: &str) -> Option<Result<Position, Cause>> {
     if cells.contains("S9B") || cells.contains(COACH_PREFIX) {
         return None;
     }
-    Some(line::find(cells, Several::Refuse)?.content.map_err(|flaw| match flaw.cause {
+    Some(written::find(cells, Several::Refuse)?.content.map_err(|flaw| match flaw.cause {
         Cause::CellCount(count) | Cause::LostZeros(count) => {
             Cause::Syntax(format!("the link is damaged: expected 81 cells, found {count}"))
         }

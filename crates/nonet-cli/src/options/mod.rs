@@ -1,0 +1,6 @@
+//! Options that several commands share, or that take work to read.
+
+pub mod pattern;
+pub mod records;
+pub mod seed;
+pub mod steps;

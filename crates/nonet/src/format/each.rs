@@ -1,0 +1,162 @@
+//! Reading without chunks: a record at a time, or the only one.
+
+use std::collections::VecDeque;
+use std::io::Read;
+use std::sync::Arc;
+
+use super::record::{self, Entry};
+use super::table::fields::Splitter;
+use super::{Chunk, Details, Fault, Form, Parser, ReadError, Reader, cells};
+use crate::grid::Position;
+
+/// A record keeps its chunk alive, so chunks are small.
+const CHUNK_SIZE: usize = 1 << 16;
+
+/// The records of a file or any other input, in whichever form it is.
+///
+/// ```
+/// let file = format!("name,puzzle\nblank,{}\nshort,{}\n", ".".repeat(81), "1".repeat(80));
+/// let records = nonet::read(file.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(records[0].details().name.as_deref(), Some("blank"));
+/// assert_eq!(records[1].position().unwrap_err().line, 3);
+/// # Ok::<(), nonet::format::ReadError>(())
+/// ```
+pub fn read<'a>(input: impl Read + Send + 'a) -> IntoRecords<'a> {
+    Reader::new(input, Form::Auto).into_iter()
+}
+
+/// An iterator over an input's records. It ends after an error, which is one of the whole input.
+/// Its lower [size hint](Iterator::size_hint) is how many can be had without waiting.
+#[derive(Debug)]
+pub struct IntoRecords<'a> {
+    reader: Option<Reader<'a>>,
+    parser: Parser,
+    ready: VecDeque<OwnedRecord>,
+}
+
+/// A puzzle in the input, or something that stands in the place of one.
+#[derive(Clone, Debug)]
+pub struct OwnedRecord {
+    chunk: Arc<Chunk>,
+    entry: Entry,
+    position: Result<Position, Fault>,
+    sheet: Option<Arc<str>>,
+    has_warning: bool,
+}
+
+impl<'a> IntoIterator for Reader<'a> {
+    type Item = Result<OwnedRecord, ReadError>;
+    type IntoIter = IntoRecords<'a>;
+
+    fn into_iter(self) -> IntoRecords<'a> {
+        let reader = Some(self.with_chunk_size(CHUNK_SIZE));
+        IntoRecords { reader, parser: Parser::default(), ready: VecDeque::new() }
+    }
+}
+
+impl Iterator for IntoRecords<'_> {
+    type Item = Result<OwnedRecord, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            let (mut reader, mut chunk) = (self.reader.take()?, Chunk::default());
+            match reader.fill(&mut chunk) {
+                Ok(true) => self.take(Arc::new(chunk), reader.sheet().map(Arc::from)),
+                Ok(false) => return None,
+                Err(error) => return Some(Err(error)),
+            }
+            self.reader = Some(reader);
+        }
+        self.ready.pop_front().map(Ok)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.ready.len(), None)
+    }
+}
+
+impl IntoRecords<'_> {
+    fn take(&mut self, chunk: Arc<Chunk>, sheet: Option<Arc<str>>) {
+        let records = self.parser.parse(&chunk);
+        let mut warned_line = records.warning().map(|warning| warning.line);
+        self.ready.extend(records.iter().zip(records.entries).map(|(record, entry)| OwnedRecord {
+            chunk: Arc::clone(&chunk),
+            entry: entry.clone(),
+            position: record.position().cloned().map_err(Clone::clone),
+            sheet: sheet.clone(),
+            has_warning: warned_line.take_if(|line| *line == record.line()).is_some(),
+        }));
+    }
+}
+
+impl OwnedRecord {
+    /// The position as typed. Its digits may [clash](Self::clash).
+    ///
+    /// # Errors
+    ///
+    /// The reason why the text is not a position.
+    pub fn position(&self) -> Result<&Position, &Fault> {
+        self.position.as_ref()
+    }
+
+    /// The first clash among the position's digits, placed at the later of its cells.
+    pub fn clash(&self) -> Option<Fault> {
+        self.entry.clash(self.position().ok()?)
+    }
+
+    /// The name and other fields. They are parsed only now.
+    pub fn details(&self) -> Details {
+        record::details(&self.chunk, &self.entry, &mut Splitter::default())
+    }
+
+    /// The line that the record starts on, from 1.
+    pub fn line(&self) -> u64 {
+        self.entry.line
+    }
+
+    /// The sheet that it is on, if the input is a workbook with several.
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
+    /// What the user should be told about the record, though it is valid.
+    pub fn warning(&self) -> Option<&Fault> {
+        self.chunk.warning.as_ref().filter(|_| self.has_warning)
+    }
+}
+
+impl Reader<'_> {
+    /// The position of an input that has just one record.
+    ///
+    /// # Errors
+    ///
+    /// If the input fails, has no record or several, or its record is invalid.
+    pub fn only_position(self) -> Result<Position, ReadError> {
+        let mut records = self.into_iter();
+        let only = records.next().ok_or(ReadError::NoPuzzle)??.position?;
+        records.next().map_or(Ok(only), |second| second.and(Err(ReadError::Several)))
+    }
+}
+
+impl Position {
+    /// The one position in a text: 81 cells, a grid, a link, pencil marks or any other form.
+    /// Its digits may clash.
+    ///
+    /// ```
+    /// let position = nonet::Position::read(format!("4+1{}", ".".repeat(79)))?;
+    /// assert_eq!(position.entries().filled().len(), 1);
+    /// # Ok::<(), nonet::format::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text has no position, several, or a damaged one.
+    pub fn read(text: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        let text = text.as_ref();
+        // The usual form needs no reader, which would cost more than the solving.
+        match cells::grid::<cells::Common>(text).filter(|_| text.len() == 81) {
+            Some(givens) => Ok(givens.into()),
+            None => Reader::new(text, Form::Argument).only_position(),
+        }
+    }
+}
