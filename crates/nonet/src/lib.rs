@@ -24,6 +24,7 @@ pub mod rate;
 pub mod report;
 mod solve;
 pub mod symmetry;
+pub mod view;
 
 pub use board::{Board, EraseError, FillError};
 pub use check::{Symmetry, Verdict};

@@ -60,7 +60,8 @@ pub struct Part {
 }
 
 /// What a [`Part`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(tag = "role", content = "group", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Role {
     /// The body of the pattern: a subset, a fish, a pivot, a stem, a rectangle.

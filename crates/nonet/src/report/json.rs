@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::value::{Value, is_unprintable};
-use crate::explain::Rating;
+pub(super) use crate::view::step::number;
 
 pub(super) fn write(value: &impl Serialize, out: impl Write) -> io::Result<()> {
     Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Printable))?)
@@ -27,11 +27,6 @@ pub(super) fn put_object<'a>(
 ) {
     let mut serializer = serde_json::Serializer::with_formatter(out, Printable);
     serializer.collect_map(members).expect("keys are strings, and a vector takes any text");
-}
-
-/// It is written with one decimal, as the rating displays.
-pub(super) fn number(rating: Rating) -> f64 {
-    f64::from(rating.tenths()) / 10.0
 }
 
 impl Serialize for Value<'_> {

@@ -7,12 +7,12 @@ use serde::{Serialize, Serializer};
 
 use super::Level;
 use super::lesson::{Lesson, Outcome};
-use super::view::{self, CellView, StepView};
 use crate::explain::{Mistake, Obstacle, Step};
 use crate::grid::Grid;
 use crate::rate::Grade;
 use crate::report::columns::candidates;
 use crate::report::json::{self, number};
+use crate::view::step::{self as view, CellView, StepView};
 
 /// The step as a JSON object, as `nonet explain --format json` lists it.
 ///
@@ -26,7 +26,7 @@ use crate::report::json::{self, number};
 /// ```
 pub fn to_json(step: &Step) -> String {
     let mut text = Vec::new();
-    json::put(&StepView::from(step), &mut text);
+    json::put(&StepView::bare(step), &mut text);
     String::from_utf8(text).expect("JSON is UTF-8")
 }
 
@@ -120,7 +120,7 @@ impl<'a> Line<'a> {
 fn serialize_steps<S: Serializer>(lesson: &Lesson, serializer: S) -> Result<S::Ok, S::Error> {
     let mut list = serializer.serialize_seq(None)?;
     lesson.try_for_each_step(|step| match lesson.style.level {
-        Level::Full => list.serialize_element(&StepView::from(step)),
+        Level::Full => list.serialize_element(&StepView::bare(step)),
         level => list.serialize_element(&Outline {
             technique: step.technique.name(),
             rating: step.rating.map(number),

@@ -220,11 +220,8 @@ impl Lesson {
 
     /// What follows the technique's name.
     pub fn told(&self, step: &Step) -> Option<String> {
-        match self.style.level {
-            Level::Technique => None,
-            Level::Place => Some(format!("Look at {}.", step.place_to_look())),
-            Level::Full => Some(step.to_string()),
-        }
+        (self.style.level > Level::Technique)
+            .then(|| crate::view::step::sentence(step, self.style.level))
     }
 }
 

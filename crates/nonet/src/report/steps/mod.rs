@@ -18,15 +18,14 @@
 mod html;
 mod json;
 mod lesson;
-mod mark;
 mod pages;
 mod picture;
 mod svg;
 mod text;
-mod view;
 
+pub use crate::view::mark::mark;
+pub use crate::view::{Level, Mark};
 pub use json::to_json;
-pub use mark::{Mark, mark};
 
 use std::io::{self, Write};
 
@@ -80,19 +79,6 @@ pub enum Listing {
     Hint,
     /// Steps that all apply to the same position.
     Choices,
-}
-
-/// How much of a step is given away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Level {
-    /// The technique's name.
-    Technique,
-    /// That, and where to look.
-    Place,
-    /// Everything.
-    #[default]
-    Full,
 }
 
 /// Adds the steps that `find` gives for each record, or why there are none.

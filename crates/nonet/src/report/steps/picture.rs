@@ -1,8 +1,8 @@
 //! A step drawn on the grid of pencil marks, for a terminal.
 
-use super::mark::{Mark, Square, legend, squares};
 use crate::explain::Step;
 use crate::grid::Position;
+use crate::view::mark::{Mark, Square, legend, squares};
 
 const RESET: &str = "\x1b[0m";
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::mark::{Mark, Square, legend, squares};
 use crate::explain::{Link, Node, Step};
 use crate::grid::{Candidate, Cell, CellSet, Position};
+use crate::view::mark::{Mark, Square, legend, squares};
 
 const CELL: usize = 54;
 /// Room for the labels of rows and columns.

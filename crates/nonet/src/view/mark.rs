@@ -1,10 +1,13 @@
 //! How a step marks each candidate, for whatever draws it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::explain::{Node, Role, Step};
 use crate::grid::{Candidate, Cell, Digit, Position};
 
 /// What a candidate is to a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mark", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mark {
     /// The step places it.
@@ -57,7 +60,7 @@ pub fn mark(step: &Step, candidate: Candidate) -> Option<Mark> {
 
 /// How a mark is drawn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Look {
+pub(crate) struct Look {
     /// The place in a legend.
     rank: u8,
     pub symbol: char,
@@ -76,7 +79,7 @@ const GROUP_COLORS: [(u8, &str); 6] = [
 ];
 
 impl Mark {
-    pub(super) fn look(self) -> Look {
+    pub(crate) fn look(self) -> Look {
         let (rank, symbol, (ansi, css)) = match self {
             Self::Part(Role::Base) => (0, '*', (153, "#b3d7ff")),
             Self::Part(Role::Fin) => (1, '#', (228, "#fff07a")),
@@ -116,7 +119,7 @@ impl Mark {
 }
 
 /// A cell as it is drawn.
-pub(super) struct Square {
+pub(crate) struct Square {
     pub cell: Cell,
     pub is_filled: bool,
     /// Its digit, or else its candidates.
@@ -124,7 +127,7 @@ pub(super) struct Square {
 }
 
 /// All 81, in reading order.
-pub(super) fn squares(position: &Position, step: Option<&Step>) -> Vec<Square> {
+pub(crate) fn squares(position: &Position, step: Option<&Step>) -> Vec<Square> {
     let (digits, candidates) = (position.digits(), position.candidates());
     let square = |cell| {
         let marked = |digit| (digit, step.and_then(|step| mark(step, Candidate::new(cell, digit))));
@@ -140,7 +143,7 @@ pub(super) fn squares(position: &Position, step: Option<&Step>) -> Vec<Square> {
 }
 
 /// The marks in use, once each.
-pub(super) fn legend(squares: &[Square]) -> Vec<Mark> {
+pub(crate) fn legend(squares: &[Square]) -> Vec<Mark> {
     let digits = squares.iter().flat_map(|square| &square.digits);
     let mut marks: Vec<_> = digits.filter_map(|&(_, mark)| mark).collect();
     marks.sort_by_key(|mark| mark.look());

@@ -1,0 +1,378 @@
+//! A step as plain data, which needs nothing else to be shown.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::mark::{Mark, mark};
+use crate::explain::{Branch, Inference, Link, Node, Part, Pattern, Rating, Role, Step};
+use crate::grid::{Candidate, Cell, CellSet, Digit, House, Position};
+
+/// A pattern of more cells than this is pointed out by its boxes.
+const MOST_CELLS_POINTED_AT: usize = 3;
+
+/// How much of a step is given away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// The technique's name.
+    Technique,
+    /// That, and where to look.
+    Place,
+    /// Everything.
+    #[default]
+    Full,
+}
+
+/// A step in its position, ready to be shown, stored or sent.
+///
+/// It serializes as a step of the command's JSON, followed by the fields from `sentences` on.
+///
+/// ```
+/// use nonet::explain::Technique;
+/// use nonet::view::{Level, Mark, StepView};
+///
+/// let position = format!("{:.<81}", "12345678").parse::<nonet::Grid>()?.into();
+/// let step = StepView::new(&Technique::FullHouse.instances(&position)[0], &position);
+/// assert_eq!(step.sentence(Level::Place), "Look at row 1.");
+/// let placed = step.placements[0];
+/// assert_eq!((placed.cell.row, placed.cell.column, placed.digit), (1, 9, 9));
+/// assert_eq!(step.mark(placed), Some(Mark::Placed));
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StepView {
+    /// The technique's name.
+    pub technique: String,
+    /// Its price, if it lies on the path behind a rating.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    /// The digits that it places.
+    pub placements: Vec<CandidateView>,
+    /// The candidates that it removes.
+    pub eliminations: Vec<CandidateView>,
+    /// A sentence that can be checked against the grid.
+    pub text: String,
+    /// Where to look, such as `box 4`.
+    #[serde(rename = "where")]
+    pub place_to_look: String,
+    /// What proves it.
+    pub pattern: PatternView,
+    /// A forcing chain's reasoning, a line each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub argument: Vec<String>,
+    /// What each [`Level`] says after the technique's name, from the lowest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sentences: Vec<String>,
+    /// The cells that each [`Level`] points out, from the lowest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub regions: Vec<Vec<CellView>>,
+    /// The pattern's houses, and then its covers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub areas: Vec<AreaView>,
+    /// The position's digits and candidates that play a part, by cell and then digit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<MarkView>,
+}
+
+/// A cell of a grid of any size. It displays and serializes as `r4c2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct CellView {
+    /// From 1.
+    pub row: usize,
+    /// From 1.
+    pub column: usize,
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CandidateView {
+    /// Where it stands.
+    pub cell: CellView,
+    /// From 1.
+    pub digit: u8,
+}
+
+/// A candidate, and what it is to a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MarkView {
+    /// Which it is.
+    #[serde(flatten)]
+    pub candidate: CandidateView,
+    /// What it is.
+    #[serde(flatten)]
+    pub mark: Mark,
+}
+
+/// The cells of a house that a step uses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct AreaView {
+    /// In reading order.
+    pub cells: Vec<CellView>,
+    /// Whether the step clears the house, rather than being found in it.
+    pub cover: bool,
+}
+
+/// A [`Pattern`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PatternView {
+    /// Every cell of the parts, links and branches.
+    pub cells: Vec<CellView>,
+    /// The names of the houses in which it is found.
+    pub houses: Vec<String>,
+    /// The names of the houses that it clears.
+    pub covers: Vec<String>,
+    /// Its candidates, by the role that they play.
+    pub parts: Vec<PartView>,
+    /// A chain's links, in order.
+    pub links: Vec<LinkView>,
+    /// A forcing chain's cases, each from its assumption to what it proves.
+    pub branches: Vec<Vec<InferenceView>>,
+    /// The numbered type, for techniques that have them.
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub variant: Option<u8>,
+}
+
+/// A [`Part`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PartView {
+    /// What it does in the pattern.
+    #[serde(flatten)]
+    pub role: Role,
+    /// The cells.
+    pub cells: Vec<CellView>,
+    /// The digits.
+    pub digits: Vec<u8>,
+}
+
+/// A [`Link`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LinkView {
+    /// Where it starts.
+    pub from: NodeView,
+    /// Where it ends.
+    pub to: NodeView,
+    /// Whether one end at least is true, rather than one at most.
+    pub strong: bool,
+}
+
+/// A [`Node`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NodeView {
+    /// One cell, or a group.
+    pub cells: Vec<CellView>,
+    /// The digit.
+    pub digit: u8,
+}
+
+/// An [`Inference`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct InferenceView {
+    /// The candidate's cell.
+    pub cell: CellView,
+    /// Its digit.
+    pub digit: u8,
+    /// Whether it is true.
+    pub holds: bool,
+    /// The earlier inferences that this one needs, by their place in the branch.
+    pub premises: Vec<usize>,
+}
+
+impl StepView {
+    /// The view of a step that applies to `position`.
+    pub fn new(step: &Step, position: &Position) -> Self {
+        let pattern = &step.pattern;
+        let area = |cover| move |house: &House| AreaView { cells: cells(house.cells()), cover };
+        let areas = pattern.houses.iter().map(area(false));
+        let levels = [Level::Technique, Level::Place, Level::Full];
+        Self {
+            sentences: levels.map(|level| sentence(step, level)).into(),
+            regions: levels.map(|level| cells(region(pattern, level))).into(),
+            areas: areas.chain(pattern.covers.iter().map(area(true))).collect(),
+            marks: marks(step, position),
+            ..Self::bare(step)
+        }
+    }
+
+    /// Only what the command's JSON tells.
+    pub(crate) fn bare(step: &Step) -> Self {
+        Self {
+            technique: step.technique.to_string(),
+            rating: step.rating.map(number),
+            placements: step.placements.iter().copied().map(CandidateView::from).collect(),
+            eliminations: step.eliminations.iter().copied().map(CandidateView::from).collect(),
+            text: step.to_string(),
+            place_to_look: step.place_to_look(),
+            pattern: PatternView::from(&step.pattern),
+            argument: step.argument(),
+            sentences: Vec::new(),
+            regions: Vec::new(),
+            areas: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+
+    /// What a hint of this level says: what the technique is, where to look, or the whole step.
+    pub fn sentence(&self, level: Level) -> &str {
+        self.sentences.get(level as usize).map_or("", String::as_str)
+    }
+
+    /// The cells that a hint of this level points out.
+    pub fn region(&self, level: Level) -> &[CellView] {
+        self.regions.get(level as usize).map_or(&[], Vec::as_slice)
+    }
+
+    /// How the step marks a candidate or a digit of its position.
+    pub fn mark(&self, candidate: impl Into<CandidateView>) -> Option<Mark> {
+        let candidate = candidate.into();
+        self.marks.iter().find(|marked| marked.candidate == candidate).map(|marked| marked.mark)
+    }
+}
+
+pub(crate) fn sentence(step: &Step, level: Level) -> String {
+    match level {
+        Level::Technique => format!("The idea: {}.", step.technique.description()),
+        Level::Place => format!("Look at {}.", step.place_to_look()),
+        Level::Full => step.to_string(),
+    }
+}
+
+fn region(pattern: &Pattern, level: Level) -> CellSet {
+    let houses: CellSet = pattern.houses.iter().flat_map(|house| house.cells().iter()).collect();
+    let parts: CellSet = pattern.parts.iter().flat_map(|part| part.cells.iter()).collect();
+    match level {
+        Level::Technique => CellSet::EMPTY,
+        _ if !houses.is_empty() => houses,
+        Level::Place if parts.len() > MOST_CELLS_POINTED_AT => {
+            parts.iter().flat_map(|cell| House::nth_box(cell.box_index()).cells().iter()).collect()
+        }
+        _ => parts,
+    }
+}
+
+fn marks(step: &Step, position: &Position) -> Vec<MarkView> {
+    let conclusions = step.placements.iter().chain(&step.eliminations);
+    let involved = conclusions.fold(involved(&step.pattern), |all, it| all.with(it.cell));
+    let candidates = position.candidates();
+    let in_cell = |cell: Cell| candidates[cell].iter().map(move |it| Candidate::new(cell, it));
+    let marked = |it| Some(MarkView { mark: mark(step, it)?, candidate: it.into() });
+    involved.iter().flat_map(in_cell).filter_map(marked).collect()
+}
+
+fn involved(pattern: &Pattern) -> CellSet {
+    let inferences = pattern.branches.iter().flat_map(|branch| &branch.inferences);
+    (pattern.parts.iter().map(|part| part.cells))
+        .chain(pattern.links.iter().map(|link| link.from.cells | link.to.cells))
+        .chain(inferences.map(|inference| CellSet::only(inference.candidate.cell)))
+        .fold(CellSet::EMPTY, |all, cells| all | cells)
+}
+
+/// JSON writes it with one decimal, as the rating displays.
+pub(crate) fn number(rating: Rating) -> f64 {
+    f64::from(rating.tenths()) / 10.0
+}
+
+pub(crate) fn cells(cells: CellSet) -> Vec<CellView> {
+    cells.iter().map(CellView::from).collect()
+}
+
+impl CellView {
+    /// The cell, if the classic grid has it.
+    pub fn to_cell(self) -> Option<Cell> {
+        Cell::at(self.row.checked_sub(1)?, self.column.checked_sub(1)?)
+    }
+}
+
+impl From<Cell> for CellView {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row() + 1, column: cell.column() + 1 }
+    }
+}
+
+impl fmt::Display for CellView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.column)
+    }
+}
+
+impl Serialize for CellView {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for CellView {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let from_one = |text: &str| text.parse().ok().filter(|&nth| nth > 0);
+        let cell = || {
+            let (row, column) = name.strip_prefix('r')?.split_once('c')?;
+            Some(Self { row: from_one(row)?, column: from_one(column)? })
+        };
+        let expected = &"a cell such as r4c2";
+        cell().ok_or_else(|| de::Error::invalid_value(de::Unexpected::Str(&name), expected))
+    }
+}
+
+impl CandidateView {
+    /// The candidate, if the classic grid has it.
+    pub fn to_candidate(self) -> Option<Candidate> {
+        Some(Candidate::new(self.cell.to_cell()?, Digit::new(self.digit)?))
+    }
+}
+
+impl From<Candidate> for CandidateView {
+    fn from(candidate: Candidate) -> Self {
+        Self { cell: candidate.cell.into(), digit: candidate.digit.get() }
+    }
+}
+
+impl From<&Pattern> for PatternView {
+    fn from(pattern: &Pattern) -> Self {
+        let branch = |branch: &Branch| branch.inferences.iter().map(InferenceView::from).collect();
+        Self {
+            cells: cells(involved(pattern)),
+            houses: pattern.houses.iter().map(House::to_string).collect(),
+            covers: pattern.covers.iter().map(House::to_string).collect(),
+            parts: pattern.parts.iter().map(PartView::from).collect(),
+            links: pattern.links.iter().map(LinkView::from).collect(),
+            branches: pattern.branches.iter().map(branch).collect(),
+            variant: pattern.variant,
+        }
+    }
+}
+
+impl From<&Part> for PartView {
+    fn from(part: &Part) -> Self {
+        Self {
+            role: part.role,
+            cells: cells(part.cells),
+            digits: part.digits.iter().map(Digit::get).collect(),
+        }
+    }
+}
+
+impl From<&Link> for LinkView {
+    fn from(link: &Link) -> Self {
+        let node = |node: Node| NodeView { cells: cells(node.cells), digit: node.digit.get() };
+        Self { from: node(link.from), to: node(link.to), strong: link.strong }
+    }
+}
+
+impl From<&Inference> for InferenceView {
+    fn from(inference: &Inference) -> Self {
+        let CandidateView { cell, digit } = CandidateView::from(inference.candidate);
+        Self { cell, digit, holds: inference.holds, premises: inference.premises.clone() }
+    }
+}
