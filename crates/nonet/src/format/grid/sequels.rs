@@ -37,7 +37,10 @@ impl Sequels {
             self.digits = None;
             return self.amend(piece.line, piece.span.end, |_| Ok(whole));
         }
-        self.settle();
+        if self.digits.is_some() {
+            self.settle();
+            return self.add(piece);
+        }
         let Some(held) = self.held.as_mut() else { return self.hold(piece) };
         let (one, other) = match (&held.content, &piece.content) {
             (_, Err(Fault { cause: Cause::Variant, .. })) if !piece.is_one_line => {
