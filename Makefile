@@ -7,8 +7,19 @@ BUILT = $(CARGO_TARGET_DIR)/release
 DEST = $(DESTDIR)$(PREFIX)
 SHARE = $(DEST)/share
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+VENV ?= $(CARGO_TARGET_DIR)/venv
+IN_VENV = PYTHONPATH="$(CURDIR)/python" "$(VENV)/bin/python" -m
 
-.PHONY: all install test test-build test-rust test-c test-installs test-emulated check-wasm lint clean
+ifeq ($(shell uname),Darwin)
+SHARED_SUFFIX = dylib
+SYSTEM_LIBRARIES = -liconv -lm
+else
+SHARED_SUFFIX = so
+SYSTEM_LIBRARIES = -lpthread -ldl -lm -lrt -lutil
+endif
+
+.PHONY: all install test test-build test-rust test-c test-installs test-emulated lint clean
+.PHONY: check-systems fuzz-build notices
 
 all:
 	$(CARGO) build --release
@@ -18,13 +29,16 @@ install: all
 	install -m 755 "$(BUILT)/nonet" "$(DEST)/bin"
 	install -m 644 crates/nonet-c/include/*.h "$(DEST)/include"
 	install -m 644 "$(BUILT)/libsudoku.a" "$(DEST)/lib"
-	install -m 755 "$(BUILT)/libsudoku.so" "$(DEST)/lib"
-	{ printf 'prefix=%s\n' "$$(realpath -ms "$(PREFIX)" | sed 's/ /\\ /g')"; \
-	  sed 's/@VERSION@/$(VERSION)/' crates/nonet-c/sudoku.pc.in; } >"$(DEST)/lib/pkgconfig/sudoku.pc"
+	install -m 755 "$(BUILT)/libsudoku.$(SHARED_SUFFIX)" "$(DEST)/lib"
+	{ case "$(PREFIX)" in /*) prefix="$(PREFIX)";; *) prefix="$$PWD/$(PREFIX)";; esac; \
+	  printf 'prefix=%s\n' "$$prefix" | sed 's/ /\\ /g'; \
+	  sed 's/@VERSION@/$(VERSION)/; s/@SYSTEM_LIBRARIES@/$(SYSTEM_LIBRARIES)/' \
+	    crates/nonet-c/sudoku.pc.in; } >"$(DEST)/lib/pkgconfig/sudoku.pc"
 	chmod 644 "$(DEST)/lib/pkgconfig/sudoku.pc"
 	install -d "$(SHARE)/man/man1" "$(SHARE)/doc/nonet" "$(SHARE)/bash-completion/completions" \
 	  "$(SHARE)/zsh/site-functions" "$(SHARE)/fish/vendor_completions.d"
-	install -m 644 LICENSE-APACHE LICENSE-MIT crates/nonet-pdf/fonts/OFL.txt "$(SHARE)/doc/nonet"
+	install -m 644 LICENSE-APACHE LICENSE-MIT THIRD-PARTY-NOTICES.txt \
+	  crates/nonet-pdf/fonts/OFL.txt "$(SHARE)/doc/nonet"
 	umask 022 && "$(BUILT)/nonet" manual --into "$(SHARE)/man/man1"
 	umask 022 && "$(BUILT)/nonet" completions bash -o "$(SHARE)/bash-completion/completions/nonet"
 	umask 022 && "$(BUILT)/nonet" completions zsh -o "$(SHARE)/zsh/site-functions/_nonet"
@@ -39,21 +53,21 @@ test-rust:
 test-build:
 	$(CARGO) build --workspace --lib --bins --tests
 
-test-c: test-build
-	MAKE="$(MAKE)" crates/nonet-c/tests/run
+test-c: test-build $(VENV)/ready
+	PATH="$$PATH:$(abspath $(VENV))/bin" MAKE="$(MAKE)" crates/nonet-c/tests/run
 
 .PHONY: test-python lint-python python-module
-VENV ?= $(CARGO_TARGET_DIR)/venv
-IN_VENV = PYTHONPATH="$(CURDIR)/python" "$(VENV)/bin/python" -m
 
+# Debian's Python makes no environment with pip, unless python3-venv is installed.
 $(VENV)/ready: pyproject.toml
-	$(PYTHON) -m venv "$(VENV)"
+	$(PYTHON) -m venv "$(VENV)" || \
+	  { $(PYTHON) -m venv --without-pip "$(VENV)" && $(PYTHON) -m pip --python "$(VENV)" install pip; }
 	"$(VENV)/bin/python" -m pip install --quiet "pip>=25.1"
 	"$(VENV)/bin/python" -m pip install --quiet --group dev
 	touch "$@"
 
 python-module: test-build
-	install "$(CARGO_TARGET_DIR)/debug/lib_native.so" python/nonet/_native.abi3.so
+	install "$(CARGO_TARGET_DIR)/debug/lib_native.$(SHARED_SUFFIX)" python/nonet/_native.abi3.so
 
 test-python: $(VENV)/ready python-module
 	NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" $(IN_VENV) pytest
@@ -78,10 +92,24 @@ test-emulated:
 	CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu Nehalem" \
 	  $(CARGO) test -p nonet --lib --target x86_64-unknown-linux-gnu $(EMULATED_TESTS)
 
-check-wasm:
-	$(CARGO) build -p nonet --no-default-features --target wasm32-unknown-unknown
+# The browser gets the libraries; Windows and macOS get everything.
+check-systems:
+	scripts/with-target wasm32-unknown-unknown \
+	  $(CARGO) check -p nonet --no-default-features --target wasm32-unknown-unknown
+	for target in x86_64-pc-windows-gnu aarch64-apple-darwin; do \
+	  scripts/with-target $$target $(CARGO) check --workspace --all-targets --target $$target || exit; \
+	done
+
+fuzz-build:
+	$(CARGO) fmt --manifest-path fuzz/Cargo.toml --check
+	$(CARGO) clippy --manifest-path fuzz/Cargo.toml -- -D warnings
+	$(CARGO) build --manifest-path fuzz/Cargo.toml
+
+notices:
+	scripts/notices >THIRD-PARTY-NOTICES.txt
 
 lint: lint-python
+	scripts/notices | cmp - THIRD-PARTY-NOTICES.txt || { echo "run: make notices"; exit 1; }
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) clippy -p nonet --no-default-features -- -D warnings
