@@ -40,6 +40,35 @@ except KeyboardInterrupt:
 
 
 @pytest.mark.parametrize(
+    "slow",
+    [
+        f"count({EMPTY!r}, limit=None)",
+        f"hint({HARD!r})",
+        f"explain({HARD!r})",
+        f"explain({HARD!r}, scale='se')",
+        f"rate({HARD!r})",
+    ],
+)
+def test_ctrl_c_ends_the_work_and_not_only_the_wait(slow):
+    # The handler calls the engine too, from inside the call that it interrupts.
+    program = f"""
+import os, signal, nonet
+def interrupt(*_):
+    raise KeyboardInterrupt(nonet.solve({PUZZLE!r}))
+signal.signal(signal.SIGALRM, interrupt)
+threads = lambda: len(os.listdir("/proc/self/task")) if os.path.isdir("/proc/self/task") else 1
+before = threads()
+try:
+    signal.setitimer(signal.ITIMER_REAL, 0.02)
+    nonet.{slow}
+except KeyboardInterrupt as error:
+    print(error, threads() - before)
+"""
+    output = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=PATIENCE)
+    assert output.split() == [SOLUTION, "0"]
+
+
+@pytest.mark.parametrize(
     "args", [["solve", PUZZLE], ["solve", CLASHING], ["--help"], ["nonsense"], ["solve", b"\xff"]]
 )
 def test_the_module_is_the_command(args):

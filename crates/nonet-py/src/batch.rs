@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyList, PyString};
 
-use crate::interrupt::{Stop, workers};
+use crate::interrupt::{SharedStop, check, workers};
 use crate::position::{CELLS, decode};
 
 /// Several chunks for each worker even out their loads.
@@ -89,7 +89,7 @@ impl Batch<'_> {
         (rows, counts): (&mut [Row], &mut [Count]),
         threads: usize,
         chunk_lengths: RangeInclusive<usize>,
-        stop: &Stop,
+        stop: SharedStop,
         new_worker: impl Fn() -> Worker + Sync,
     ) -> io::Result<()> {
         let workers = workers(threads);
@@ -101,14 +101,14 @@ impl Batch<'_> {
         let new_worker = || {
             let (mut work, mut positions) = (new_worker(), Vec::new());
             move |tasks: &[Task<'_, Row, Count>]| {
-                for (start, output) in tasks.iter().take_while(|_| !stop.is_set()) {
+                for (start, output) in tasks.iter().take_while(|_| !stop()) {
                     let (rows, counts) = &mut *output.lock().expect("nobody else has held it");
                     self.load(*start..start + counts.len(), &mut positions);
                     work(&positions, rows, counts);
                 }
             }
         };
-        pipeline::run_slice(workers, &tasks, 1, new_worker, |()| stop.check())
+        pipeline::run_slice(workers, &tasks, 1, new_worker, |()| check(stop))
     }
 
     fn load(self, range: Range<usize>, positions: &mut Vec<Position>) {

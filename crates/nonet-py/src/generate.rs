@@ -10,7 +10,7 @@ use nonet::generate::{Generator, Request};
 use nonet::{Cell, Grid, Solver, Symmetry, pipeline};
 use pyo3::prelude::*;
 
-use crate::interrupt::{watch, workers};
+use crate::interrupt::{check, or_after, watch, workers};
 use crate::invalid;
 use crate::position::as_typed;
 
@@ -89,7 +89,7 @@ pub fn generate(
     let (request, workers) = (wishes.request()?, workers(threads));
     let chunks = workers * CHUNKS_PER_WORKER;
     watch(py, |stop| {
-        let gives_up = stop.or_after(timeout);
+        let gives_up = or_after(stop, timeout);
         let (mut left, mut found) = (start..end, Vec::new());
         // In rounds, since with a timeout far more may be asked for than could be listed.
         while !left.is_empty() && !gives_up() {
@@ -97,7 +97,7 @@ pub fn generate(
             let length = numbers.len().div_ceil(chunks);
             let keep = |made: Vec<Grid>| {
                 found.extend(made.iter().map(|puzzle| puzzle.values().to_vec()));
-                stop.check()
+                check(stop)
             };
             pipeline::run_slice(workers, &numbers, length, || worker(&request, &gives_up), keep)?;
         }

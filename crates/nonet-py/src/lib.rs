@@ -3,7 +3,6 @@
 //! That package checks options and shapes results. Nothing here is public.
 
 mod batch;
-mod counting;
 mod generate;
 mod interrupt;
 mod many;

@@ -9,16 +9,13 @@ use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::batch::{Batch, Held};
-use crate::counting;
-use crate::interrupt::{Stop, watch};
+use crate::interrupt::{SharedStop, or_after, watch};
 use crate::position::CELLS;
 use crate::single::number;
 
 /// The longest keeps the solver's lanes full, and takes well under a second on the hardest puzzles.
 const QUICK_CHUNKS: RangeInclusive<usize> = 64..=16_384;
 const RATING_CHUNKS: RangeInclusive<usize> = 1..=64;
-/// A whole chunk is counted this far in one call. Puzzles with more solutions go on singly.
-const FIRST_LIMIT: u64 = 256;
 const INVALID: i8 = -1;
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
@@ -33,7 +30,8 @@ pub fn solve_many<'py>(
         batch.answer((cells.as_chunks_mut().0, counts), threads, QUICK_CHUNKS, stop, || {
             let mut solver = Solver::new();
             move |positions, rows, counts| {
-                for (index, answer) in solver.solve_many(positions).iter().enumerate() {
+                let Ok(answers) = solver.solve_many_until(positions, stop) else { return };
+                for (index, answer) in answers.iter().enumerate() {
                     match answer {
                         Answer::Unique(grid) => (rows[index], counts[index]) = (*grid.values(), 1),
                         Answer::Multiple(grid) => {
@@ -57,14 +55,10 @@ pub fn count_many<'py>(
         batch.answer((&mut vec![(); batch.len()], counts), threads, QUICK_CHUNKS, stop, || {
             let mut solver = Solver::new();
             move |positions, _, counts| {
-                let found = solver.count_many(positions, limit.min(FIRST_LIMIT));
+                let Ok(found) = solver.count_many_until(positions, limit, stop) else { return };
                 for ((position, found), count) in positions.iter().zip(found).zip(counts) {
                     *count = match found {
                         0 => unsolvable(position).into(),
-                        FIRST_LIMIT if limit > FIRST_LIMIT => {
-                            counting::count(&mut solver, &position.candidates(), limit, stop)
-                                .cast_signed()
-                        }
                         _ => found.cast_signed(),
                     };
                 }
@@ -82,8 +76,7 @@ pub fn canon_many<'py>(
     fill(puzzles, CELLS, |batch, cells, statuses, stop| {
         batch.answer((cells.as_chunks_mut().0, statuses), threads, QUICK_CHUNKS, stop, || {
             |positions, rows, statuses| {
-                for (index, position) in positions.iter().enumerate().take_while(|_| !stop.is_set())
-                {
+                for (index, position) in positions.iter().enumerate().take_while(|_| !stop()) {
                     statuses[index] = if clashes(position) { INVALID } else { 1 };
                     if statuses[index] != INVALID {
                         rows[index] = *symmetry::canon(position.givens()).values();
@@ -106,9 +99,8 @@ pub fn rate_many<'py>(
         batch.answer((numbers.as_chunks_mut().0, counts), threads, RATING_CHUNKS, stop, || {
             let (mut solver, mut rater) = (Solver::new(), Rater::new());
             move |positions, rows, counts| {
-                for (index, position) in positions.iter().enumerate().take_while(|_| !stop.is_set())
-                {
-                    let (gives_up, mut limits) = (stop.or_after(timeout), Limits::default());
+                for (index, position) in positions.iter().enumerate().take_while(|_| !stop()) {
+                    let (gives_up, mut limits) = (or_after(stop, timeout), Limits::default());
                     limits.gives_up = Some(&gives_up);
                     let outcome = rater.rate_within(&mut solver, position, limits);
                     (rows[index], counts[index]) = match outcome {
@@ -129,7 +121,7 @@ pub fn rate_many<'py>(
 fn fill<'py, Value: Element, Count: Element>(
     puzzles: &Bound<'py, PyAny>,
     width: usize,
-    work: impl FnOnce(Batch<'_>, &mut [Value], &mut [Count], &Stop) -> io::Result<()> + Send,
+    work: impl FnOnce(Batch<'_>, &mut [Value], &mut [Count], SharedStop) -> io::Result<()> + Send,
 ) -> PyResult<Arrays<'py, Value, Count>> {
     let (py, held) = (puzzles.py(), Held::new(puzzles)?);
     let batch = held.batch()?;

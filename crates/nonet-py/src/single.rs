@@ -1,19 +1,24 @@
 //! Answers about one position.
 
-use std::cell::RefCell;
-
-use nonet::Position;
 use nonet::rate::{Grade, Limits, Outcome, Rater, Rating};
-use nonet::{Cell, Digit, Solver, report, symmetry};
+use nonet::{Cell, Digit, Position, Solver, report, symmetry};
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 
-use crate::interrupt::watch;
+use crate::interrupt::{interruptible, or_after};
+use crate::invalid;
 use crate::position::{as_typed, checked, encode};
-use crate::{counting, invalid};
 
 thread_local! {
-    static SOLVER: RefCell<Solver> = RefCell::default();
+    static SOLVER: std::cell::Cell<Option<Solver>> = const { std::cell::Cell::new(None) };
+}
+
+/// The solver is taken out meanwhile, since a signal's handler may call for one too.
+fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
+    let mut solver = SOLVER.take().unwrap_or_default();
+    let result = work(&mut solver);
+    SOLVER.set(Some(solver));
+    result
 }
 
 /// ER, EP, ED, the grade, the hardest technique, and each technique's steps.
@@ -54,19 +59,14 @@ pub fn svg(position: &[u8]) -> PyResult<String> {
 #[pyfunction]
 pub fn solve(position: &[u8]) -> PyResult<Option<Vec<u8>>> {
     let position = checked(position)?;
-    let answer = SOLVER.with_borrow_mut(|solver| solver.solve(&position));
+    let answer = with_solver(|solver| solver.solve(&position));
     Ok(answer.solution().map(|solution| solution.values().to_vec()))
 }
 
 #[pyfunction]
 pub fn count(py: Python<'_>, position: &[u8], limit: u64) -> PyResult<u64> {
     let position = checked(position)?;
-    let first = limit.min(counting::PIECE);
-    let found = py.detach(|| SOLVER.with_borrow_mut(|solver| solver.count(&position, first)));
-    if found < first || found == limit {
-        return Ok(found);
-    }
-    watch(py, |stop| counting::count(&mut Solver::new(), &position.candidates(), limit, stop))
+    interruptible(py, |stop| with_solver(|solver| solver.count_until(&position, limit, stop)))
 }
 
 #[pyfunction]
@@ -88,10 +88,10 @@ pub fn grades() -> Vec<(&'static str, f64)> {
 #[pyfunction]
 pub fn rate(py: Python<'_>, position: &[u8], timeout: Option<f64>) -> PyResult<Difficulty> {
     let position = checked(position)?;
-    let outcome = watch(py, |stop| {
-        let (gives_up, mut limits) = (stop.or_after(timeout), Limits::default());
+    let outcome = interruptible(py, |stop| {
+        let (gives_up, mut limits) = (or_after(stop, timeout), Limits::default());
         limits.gives_up = Some(&gives_up);
-        Rater::new().rate_within(&mut Solver::new(), &position, limits)
+        Ok(with_solver(|solver| Rater::new().rate_within(solver, &position, limits)))
     })?;
     match outcome {
         Outcome::Rated(rated) => Ok((

@@ -5,10 +5,10 @@ use nonet::format::{Chunk, Form, Parser, Reader};
 use nonet::rate::Rater;
 use nonet::report::Page;
 use nonet::report::steps::{Format, Level, Listing, Style, write_selection};
-use nonet::{Position, Solver};
+use nonet::{Position, Solver, Stop};
 use pyo3::prelude::*;
 
-use crate::interrupt::abandon_on_signal;
+use crate::interrupt::interruptible;
 use crate::invalid;
 use crate::position::as_typed;
 
@@ -41,34 +41,38 @@ pub fn steps(
         _ => Listing::Path,
     };
     let is_exhaustive = kind == "exhaustive";
-    let find = move |position: &Position| {
+    let find = move |position: &Position, stop: Stop| {
         let steps = match (style.listing, &mut Solver::new()) {
-            (Listing::Hint, solver) => explain::hint(solver, position, only),
+            (Listing::Hint, solver) => explain::hint_until(solver, position, only, stop),
             (Listing::Choices, solver) if is_exhaustive => {
-                explain::available(solver, position, only)
+                explain::available_until(solver, position, only, stop)
             }
             (Listing::Choices, solver) => {
-                return explain::simplest_available(solver, position, only);
+                return explain::simplest_available_until(solver, position, only, stop);
             }
-            (_, solver) if style.tells_rating => Rater::new().path(solver, position),
-            (_, solver) => explain::path(solver, position),
+            (_, solver) if style.tells_rating => Rater::new().path_until(solver, position, stop),
+            (_, solver) => explain::path_until(solver, position, stop),
         };
-        steps.map(Selection::from)
+        Ok(steps?.map(Selection::from))
     };
 
     // Reports are made from records, so the givens become one, and the rest is its board.
     let (givens, mut chunk) = (position.givens().to_ascii(), Chunk::default());
     Reader::new(&givens[..], Form::Line).fill(&mut chunk).map_err(invalid)?;
-    abandon_on_signal(py, move || {
+    interruptible(py, move |stop| {
         let (mut parser, mut found) = (Parser::default(), None);
         let records = parser.parse(&chunk);
         let mut report = |format| {
             let mut page = Page::default();
             style.format = format;
-            let find_once = |position: &_| found.get_or_insert_with(|| find(position)).clone();
+            let find_once = |position: &_| {
+                let found = found.get_or_insert_with(|| find(position, stop));
+                found.clone().unwrap_or_else(|_| Ok(Selection::default()))
+            };
             write_selection(&records, Some(&board), style, &mut page, find_once);
             String::from_utf8_lossy(page.text()).into_owned()
         };
-        (report(Format::Json), report(Format::Text))
+        let reports = (report(Format::Json), report(Format::Text));
+        found.transpose().map(|_| reports)
     })
 }

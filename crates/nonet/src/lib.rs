@@ -23,6 +23,7 @@ mod random;
 pub mod rate;
 pub mod report;
 mod solve;
+mod stop;
 pub mod symmetry;
 pub mod view;
 
@@ -34,3 +35,4 @@ pub use grid::{
     ParseGridError, Position,
 };
 pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};
+pub use stop::{Stop, Stopped};

@@ -1,13 +1,14 @@
 //! The steps that all apply to one position.
 
 use std::collections::BTreeSet;
-use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::guide::allowed;
+use super::obstacle::unless_blocked;
 use super::{Obstacle, State, Step, Technique};
 use crate::grid::Position;
 use crate::solve::Solver;
+use crate::stop::{Stop, Stopped, poll, to_the_end};
 
 /// Some steps, and how many others they were chosen over.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,7 +34,19 @@ pub fn available(
     position: &Position,
     only: Option<Technique>,
 ) -> Result<Vec<Step>, Obstacle> {
-    Ok(Choices::new(solver, position, only)?.first(usize::MAX))
+    to_the_end(|stop| available_until(solver, position, only, stop))
+}
+
+/// As [`available`], unless it is stopped.
+pub fn available_until(
+    solver: &mut Solver,
+    position: &Position,
+    only: Option<Technique>,
+    stop: Stop,
+) -> Result<Result<Vec<Step>, Obstacle>, Stopped> {
+    unless_blocked(Choices::new(solver, position, only), |choices| {
+        Ok(choices.select(stop, |_| true)?.steps)
+    })
 }
 
 /// Of the [`available`] steps, the simplest for each digit placed and each candidate removed.
@@ -54,20 +67,26 @@ pub fn simplest_available(
     position: &Position,
     only: Option<Technique>,
 ) -> Result<Selection, Obstacle> {
-    let mut selection = Selection::default();
+    to_the_end(|stop| simplest_available_until(solver, position, only, stop))
+}
+
+/// As [`simplest_available`], unless it is stopped.
+pub fn simplest_available_until(
+    solver: &mut Solver,
+    position: &Position,
+    only: Option<Technique>,
+    stop: Stop,
+) -> Result<Result<Selection, Obstacle>, Stopped> {
     // Steps are sound, so no candidate is both placed by one and removed by another.
     let mut settled = BTreeSet::new();
-    let Ok(()) = Choices::new(solver, position, only)?.try_for_each(|step| {
+    let settles_more = |step: &Step| {
         let settled_before = settled.len();
         settled.extend(step.placements.iter().chain(&step.eliminations).copied());
-        if settled.len() > settled_before {
-            selection.steps.push(step);
-        } else {
-            selection.left_out += 1;
-        }
-        Ok::<(), Infallible>(())
-    });
-    Ok(selection)
+        settled.len() > settled_before
+    };
+    unless_blocked(Choices::new(solver, position, only), |choices| {
+        choices.select(stop, settles_more)
+    })
 }
 
 /// The [`available`] steps, not yet found.
@@ -90,15 +109,44 @@ impl Choices {
     /// Passes on each step as it is found, until `visit` fails.
     pub fn try_for_each<Error>(
         &self,
-        mut visit: impl FnMut(Step) -> Result<(), Error>,
+        visit: impl FnMut(Step) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        to_the_end(|stop| self.try_for_each_until(stop, visit))
+    }
+
+    fn try_for_each_until<Error>(
+        &self,
+        stop: Stop,
+        mut visit: impl FnMut(Step) -> Result<(), Error>,
+    ) -> Result<Result<(), Error>, Stopped> {
         let mut outcome = Ok(());
         let mut sink = |step| {
             outcome = visit(step);
             if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        _ = self.techniques.iter().try_for_each(|technique| technique.find(&self.state, &mut sink));
-        outcome
+        for technique in &self.techniques {
+            if technique.find(&self.state, stop, &mut sink)?.is_break() {
+                break;
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn select(
+        &self,
+        stop: Stop,
+        mut keeps: impl FnMut(&Step) -> bool,
+    ) -> Result<Selection, Stopped> {
+        let mut selection = Selection::default();
+        self.try_for_each_until(stop, |step| {
+            if keeps(&step) {
+                selection.steps.push(step);
+            } else {
+                selection.left_out += 1;
+            }
+            poll(stop)
+        })??;
+        Ok(selection)
     }
 
     /// The first `count` steps, which is at least one, or all if there are fewer.

@@ -1,9 +1,12 @@
 //! Which step comes next: hints, and the whole path.
 
-use super::obstacle::{self, Obstacle};
+use std::ops::ControlFlow;
+
+use super::obstacle::{self, Obstacle, unless_blocked};
 use super::{State, Step, Technique};
 use crate::grid::{Candidates, Position};
 use crate::solve::Solver;
+use crate::stop::{Stop, Stopped, to_the_end};
 
 /// Every step from the position to its solution, always the simplest that there is.
 ///
@@ -17,8 +20,18 @@ use crate::solve::Solver;
 /// # Ok::<(), nonet::ParseGridError>(())
 /// ```
 pub fn path(solver: &mut Solver, position: &Position) -> Result<Vec<Step>, Obstacle> {
-    let techniques = allowed(solver, position, None)?;
-    Ok(walk(State::new(position), &techniques).collect())
+    to_the_end(|stop| path_until(solver, position, stop))
+}
+
+/// As [`path`], unless it is stopped.
+pub fn path_until(
+    solver: &mut Solver,
+    position: &Position,
+    stop: Stop,
+) -> Result<Result<Vec<Step>, Obstacle>, Stopped> {
+    unless_blocked(allowed(solver, position, None), |techniques| {
+        walk(State::new(position), &techniques, stop).collect()
+    })
 }
 
 /// The next step. It is empty if the position is solved, or `only` has no instance.
@@ -30,16 +43,29 @@ pub fn hint(
     position: &Position,
     only: Option<Technique>,
 ) -> Result<Vec<Step>, Obstacle> {
-    let techniques = allowed(solver, position, only)?;
-    let mut steps = Vec::new();
-    for step in walk(State::new(position), &techniques) {
-        let is_last = !step.placements.is_empty() || only.is_some() || position.marks().is_some();
-        steps.push(step);
-        if is_last {
-            break;
+    to_the_end(|stop| hint_until(solver, position, only, stop))
+}
+
+/// As [`hint`], unless it is stopped.
+pub fn hint_until(
+    solver: &mut Solver,
+    position: &Position,
+    only: Option<Technique>,
+    stop: Stop,
+) -> Result<Result<Vec<Step>, Obstacle>, Stopped> {
+    unless_blocked(allowed(solver, position, only), |techniques| {
+        let mut steps = Vec::new();
+        for step in walk(State::new(position), &techniques, stop) {
+            let step = step?;
+            let is_last =
+                !step.placements.is_empty() || only.is_some() || position.marks().is_some();
+            steps.push(step);
+            if is_last {
+                break;
+            }
         }
-    }
-    Ok(needed_by_last(steps, &State::new(position)))
+        Ok(needed_by_last(steps, &State::new(position)))
+    })
 }
 
 pub(super) fn allowed(
@@ -53,15 +79,41 @@ pub(super) fn allowed(
 }
 
 /// Applies the first step of the first technique that has one, until none has.
-pub(crate) fn walk(mut state: State, techniques: &[Technique]) -> impl Iterator<Item = Step> {
+pub(crate) fn walk(
+    mut state: State,
+    techniques: &[Technique],
+    stop: Stop,
+) -> impl Iterator<Item = Result<Step, Stopped>> {
     std::iter::from_fn(move || {
         if state.open().is_empty() {
             return None;
         }
-        let step = techniques.iter().find_map(|technique| technique.first(&state))?;
-        state.apply(&step);
-        Some(step)
+        let step = first_step(&state, techniques, stop).transpose()?;
+        Some(step.inspect(|step| state.apply(step)))
     })
+}
+
+/// A hidden single, or failing that a naked one.
+pub(super) fn first_single(state: &State) -> Option<Step> {
+    to_the_end(|stop| first_step(state, &[Technique::HiddenSingle, Technique::NakedSingle], stop))
+}
+
+fn first_step(
+    state: &State,
+    techniques: &[Technique],
+    stop: Stop,
+) -> Result<Option<Step>, Stopped> {
+    let mut first = None;
+    let mut keep = |step| {
+        first = Some(step);
+        ControlFlow::Break(())
+    };
+    for technique in techniques {
+        if technique.find(state, stop, &mut keep)?.is_break() {
+            break;
+        }
+    }
+    Ok(first)
 }
 
 /// Drops the steps whose eliminations nothing later takes for granted.

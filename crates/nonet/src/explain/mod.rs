@@ -14,8 +14,10 @@ pub(crate) mod techniques;
 pub(crate) mod words;
 
 pub(crate) use choices::Choices;
-pub use choices::{Selection, available, simplest_available};
-pub use guide::{hint, path};
+pub use choices::{
+    Selection, available, available_until, simplest_available, simplest_available_until,
+};
+pub use guide::{hint, hint_until, path, path_until};
 pub use obstacle::{DeadEnd, Mistake, Obstacle};
 pub use pattern::{Branch, Inference, Link, Node, Part, Pattern, Reason, Role, Truth};
 pub use rating::{ParseRatingError, Rating};

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{State, Technique, words};
+use super::{State, guide, words};
 use crate::check::differing_cells;
 use crate::grid::{Candidate, Cell, CellSet, Clash, Digit, Grid, House, Position};
 use crate::solve::{Answer, Solver};
+use crate::stop::Stopped;
 
 const MOST_SUSPECTS: usize = 8;
 
@@ -79,6 +80,17 @@ pub(crate) fn examine(solver: &mut Solver, position: &Position) -> Result<bool, 
     }
 }
 
+/// Goes on from a check that has passed, to work that may be stopped.
+pub(crate) fn unless_blocked<Checked, Found>(
+    checked: Result<Checked, Obstacle>,
+    work: impl FnOnce(Checked) -> Result<Found, Stopped>,
+) -> Result<Result<Found, Obstacle>, Stopped> {
+    match checked {
+        Ok(checked) => work(checked).map(Ok),
+        Err(obstacle) => Ok(Err(obstacle)),
+    }
+}
+
 fn mistakes(position: &Position, solution: &Grid) -> Vec<Mistake> {
     let entered = position.entries().digits();
     let wrong = entered.filter(|&(cell, digit)| solution.get(cell) != Some(digit));
@@ -106,8 +118,7 @@ fn dead_end(mut state: State) -> Option<DeadEnd> {
                 return Some(DeadEnd::Place(house, digit));
             }
         }
-        let singles = [Technique::HiddenSingle, Technique::NakedSingle];
-        state.apply(&singles.into_iter().find_map(|single| single.first(&state))?);
+        state.apply(&guide::first_single(&state)?);
     }
 }
 

@@ -10,9 +10,10 @@ use super::techniques::{
 };
 use super::{State, Step, forcing};
 use crate::grid::Position;
+use crate::stop::{Stop, Stopped, poll, to_the_end};
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal $description:literal $finder:expr;)* @rating $($other:ident $other_name:literal $other_description:literal;)*) => {
+    ($($variant:ident $name:literal $description:literal $($finder:path)?;)* @rating $($other:ident $other_name:literal $other_description:literal;)*) => {
         /// A way of finding a step. Of those in [`Technique::all`], simpler ones compare as smaller.
         /// The rest appear only on the path behind a rating, and list no instances.
         ///
@@ -49,10 +50,13 @@ macro_rules! techniques {
             }
 
             /// Passes each instance that places or removes something to `sink`, simplest first.
-            pub(crate) fn find(self, state: &State, sink: &mut Sink) -> ControlFlow<()> {
+            pub(crate) fn find(self, state: &State, stop: Stop, sink: &mut Sink) -> Result<ControlFlow<()>, Stopped> {
+                poll(stop)?;
                 match self {
-                    $(Self::$variant => $finder(state, sink),)*
-                    $(Self::$other)|* => ControlFlow::Continue(()),
+                    $($(Self::$variant => Ok($finder(state, sink)),)?)*
+                    // The one finder that can work for long between two instances.
+                    Self::ForcingChain => forcing::simplest(state, stop, sink),
+                    $(Self::$other)|* => Ok(ControlFlow::Continue(())),
                 }
             }
         }
@@ -103,7 +107,7 @@ techniques! {
     AlsXyWing "als-xy-wing" "three almost locked sets, linked in a row" als::xy_wings;
     DeathBlossom "death-blossom" "a cell whose every candidate locks an almost locked set" als::death_blossoms;
     AlsChain "als-chain" "four or more almost locked sets, linked in a row" als::chains;
-    ForcingChain "forcing-chain" "every case leads to the same end, or one case to a contradiction" forcing::simplest;
+    ForcingChain "forcing-chain" "every case leads to the same end, or one case to a contradiction";
     @rating
     DirectPointing "direct-pointing" "pointing that leaves a hidden single";
     DirectClaiming "direct-claiming" "claiming that leaves a hidden single";
@@ -132,24 +136,12 @@ impl Technique {
     /// Its instances at the position, simplest first. If it [needs
     /// uniqueness](Self::needs_uniqueness), that is taken on trust.
     pub fn instances(self, position: &Position) -> Vec<Step> {
-        self.every(&State::new(position))
-    }
-
-    pub(crate) fn first(self, state: &State) -> Option<Step> {
-        let mut first = None;
-        _ = self.find(state, &mut |step| {
-            first = Some(step);
-            ControlFlow::Break(())
-        });
-        first
-    }
-
-    pub(crate) fn every(self, state: &State) -> Vec<Step> {
-        let mut steps = Vec::new();
-        _ = self.find(state, &mut |step| {
+        let (state, mut steps) = (State::new(position), Vec::new());
+        let mut keep = |step| {
             steps.push(step);
             ControlFlow::Continue(())
-        });
+        };
+        _ = to_the_end(|stop| self.find(&state, stop, &mut keep));
         steps
     }
 }

@@ -3,6 +3,7 @@
 use crate::check::Symmetry;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::solve::Solver;
+use crate::stop::{Stop, Stopped, poll, to_the_end};
 
 /// Each puzzle without the clues that it does not need, or `None` if it has not one solution.
 ///
@@ -16,22 +17,33 @@ use crate::solve::Solver;
 /// # Ok::<(), nonet::ParseGridError>(())
 /// ```
 pub fn minimize(solver: &mut Solver, puzzles: &[Grid]) -> Vec<Option<Grid>> {
+    to_the_end(|stop| minimize_until(solver, puzzles, stop))
+}
+
+/// As [`minimize`], unless it is stopped.
+pub fn minimize_until(
+    solver: &mut Solver,
+    puzzles: &[Grid],
+    stop: Stop,
+) -> Result<Vec<Option<Grid>>, Stopped> {
     // In reading order, the top of the grid would be left empty.
     let scattered: [Cell; 81] = std::array::from_fn(|nth| Cell::from_index(nth * 50 % 81));
     let start = |(puzzle, count): (&Grid, u64)| {
         let order = scattered.into_iter().filter(|&cell| puzzle.get(cell).is_some());
         (count == 1).then(|| Dig::new(*puzzle, order, Symmetry::None, 0))
     };
-    let mut digs: Vec<_> = puzzles.iter().zip(solver.count_many(puzzles, 2)).map(start).collect();
+    let mut digs: Vec<_> =
+        puzzles.iter().zip(solver.count_many_until(puzzles, 2, stop)?).map(start).collect();
     loop {
+        poll(stop)?;
         let (asking, trials): (Vec<_>, Vec<_>) =
             digs.iter_mut().flatten().filter_map(|dig| dig.ask().map(|trial| (dig, trial))).unzip();
         if trials.is_empty() {
-            return digs.iter().map(|dig| dig.as_ref().map(Dig::puzzle)).collect();
+            return Ok(digs.iter().map(|dig| dig.as_ref().map(Dig::puzzle)).collect());
         }
         asking
             .into_iter()
-            .zip(solver.count_many(&trials, 2))
+            .zip(solver.count_many_until(&trials, 2, stop)?)
             .for_each(|(dig, n)| dig.answer(n == 1));
     }
 }

@@ -5,6 +5,7 @@ use crate::explain::{State, Technique, guide};
 use crate::grid::{Candidates, Cell, Grid, Position};
 use crate::rate::{Grade, Limits, Outcome, Rater, Rating};
 use crate::solve::Solver;
+use crate::stop::Stop;
 
 /// After this many puzzles, one that uses the technique will do, even if it needs harder ones too.
 const PATIENCE: u32 = 3000;
@@ -51,32 +52,22 @@ impl Judge {
     }
 
     /// Each measure costs more than the one before, and is taken only once that is met.
-    pub fn distance(
-        &mut self,
-        entrant: &Entrant,
-        solver: &mut Solver,
-        gives_up: &dyn Fn() -> bool,
-    ) -> Distance {
+    pub fn distance(&mut self, entrant: &Entrant, solver: &mut Solver, stop: Stop) -> Distance {
         let (count, wanted) = (entrant.puzzle.filled().len(), &self.plan.clues);
         let clues = count.abs_diff(count.clamp(*wanted.start(), *wanted.end())) + entrant.needless;
         let mut distance = Distance { clues, ..Distance::default() };
         if distance.will_do() {
-            let off = self.tenths_off(&entrant.puzzle, solver, gives_up);
+            let off = self.tenths_off(&entrant.puzzle, solver, stop);
             (distance.tenths, distance.is_too_hard) = (off.unsigned_abs() as u8, off > 0);
         }
         if distance.will_do() {
-            distance.technique = self.technique_off(entrant, solver);
+            distance.technique = self.technique_off(entrant, solver, stop);
         }
         distance
     }
 
     /// How far the rating is above the range, or below it.
-    fn tenths_off(
-        &mut self,
-        puzzle: &Grid,
-        solver: &mut Solver,
-        gives_up: &dyn Fn() -> bool,
-    ) -> i16 {
+    fn tenths_off(&mut self, puzzle: &Grid, solver: &mut Solver, stop: Stop) -> i16 {
         let Some(wanted) = &self.plan.ratings else { return 0 };
         let (lowest, highest) = (wanted.start().tenths(), wanted.end().tenths());
         let [medium, hard] = [Grade::Medium, Grade::Hard].map(|it| it.ratings().end().tenths());
@@ -88,7 +79,7 @@ impl Judge {
         // With no upper end, it is enough to get past the lower.
         let is_open = wanted.end() >= Grade::Extreme.ratings().end();
         let max = if is_open { lowest.saturating_sub(1) } else { highest };
-        let limits = Limits { max: Some(Rating::from_tenths(max)), gives_up: Some(gives_up) };
+        let limits = Limits { max: Some(Rating::from_tenths(max)), gives_up: Some(stop) };
         // Most are too hard, and that shows sooner from where the solver's reasoning ends.
         if let Some(stuck) = stuck.filter(|_| highest <= hard)
             && let Outcome::AtLeast(bound) = self.rater.rate_unique(&settled(stuck), limits)
@@ -103,13 +94,14 @@ impl Judge {
         i16::from(tenths) - i16::from(tenths.clamp(lowest, highest))
     }
 
-    fn technique_off(&self, entrant: &Entrant, solver: &mut Solver) -> u8 {
+    fn technique_off(&self, entrant: &Entrant, solver: &mut Solver, stop: Stop) -> u8 {
         let Some(needed) = self.plan.needs else { return 0 };
         if needed > Technique::Claiming && solver.needs_no_guess(&entrant.puzzle) {
             return 4;
         }
         let (mut is_used, mut open) = (false, 81 - entrant.puzzle.filled().len());
-        for step in guide::walk(State::new(&entrant.puzzle.into()), &self.techniques) {
+        for step in guide::walk(State::new(&entrant.puzzle.into()), &self.techniques, stop) {
+            let Ok(step) = step else { return 4 };
             is_used |= step.technique == needed;
             open -= step.placements.len();
             if is_used && needed == Technique::ForcingChain {

@@ -24,8 +24,9 @@ use std::ops::Range;
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::solve::Solver;
+use crate::stop::{NEVER, Stop};
 
-pub use dig::minimize;
+pub use dig::{minimize, minimize_until};
 use judge::Judge;
 pub use request::{Impossible, Request};
 use search::Search;
@@ -49,35 +50,35 @@ impl Generator {
 
     /// The puzzle with this number. For a rare request there is no limit to the wait.
     pub fn puzzle(&mut self, solver: &mut Solver, number: u64) -> Grid {
-        let made = self.make(solver, [number].into_iter(), &|| false);
-        made[0].expect("only giving up leaves a puzzle unmade")
+        let made = self.make(solver, [number].into_iter(), NEVER);
+        made[0].expect("only a stop leaves a puzzle unmade")
     }
 
     /// The puzzles with these numbers. A few thousand at once reach full speed.
     ///
-    /// `gives_up` is asked often. Once it returns true, those not yet found are left as `None`.
+    /// Once it is stopped, those not yet found are left as `None`.
     pub fn puzzles(
         &mut self,
         solver: &mut Solver,
         numbers: Range<u64>,
-        gives_up: &dyn Fn() -> bool,
+        stop: Stop,
     ) -> Vec<Option<Grid>> {
-        self.make(solver, numbers, gives_up)
+        self.make(solver, numbers, stop)
     }
 
     fn make(
         &mut self,
         solver: &mut Solver,
         numbers: impl Iterator<Item = u64>,
-        gives_up: &dyn Fn() -> bool,
+        stop: Stop,
     ) -> Vec<Option<Grid>> {
         let seed = self.judge.plan.seed;
         let streams = numbers.map(|number| Random::new(seed, number));
         match self.judge.plan.pattern {
             Some(cells) => streams
-                .map(|random| pattern::fill(cells, random, &mut self.judge, solver, gives_up))
+                .map(|random| pattern::fill(cells, random, &mut self.judge, solver, stop))
                 .collect(),
-            None => self.dig_abreast(solver, streams, gives_up),
+            None => self.dig_abreast(solver, streams, stop),
         }
     }
 
@@ -86,11 +87,11 @@ impl Generator {
         &mut self,
         solver: &mut Solver,
         mut streams: impl Iterator<Item = Random>,
-        gives_up: &dyn Fn() -> bool,
+        stop: Stop,
     ) -> Vec<Option<Grid>> {
         let (mut made, mut trials) = (Vec::new(), Vec::new());
         let mut searches: Vec<(usize, Search)> = Vec::new();
-        while !gives_up() {
+        while !stop() {
             for random in streams.by_ref().take(ABREAST - searches.len()) {
                 searches.push((made.len(), Search::new(random, &self.judge.plan)));
                 made.push(None);
@@ -100,7 +101,7 @@ impl Generator {
             }
             trials.clear();
             while let Some((slot, search)) = searches.get_mut(trials.len()) {
-                match search.advance(&mut self.judge, solver, gives_up) {
+                match search.advance(&mut self.judge, solver, stop) {
                     search::Next::Ask(trial) => trials.push(trial),
                     search::Next::Done(puzzle) => {
                         made[*slot] = puzzle;

@@ -7,6 +7,7 @@ use super::judge::{Distance, Entrant, Judge};
 use crate::grid::{CellSet, DigitSet, Grid};
 use crate::random::Random;
 use crate::solve::Solver;
+use crate::stop::Stop;
 
 /// Solutions are counted no further. Above it the walk has no direction.
 const MOST_COUNTED: u64 = 30_000;
@@ -18,12 +19,12 @@ pub(super) fn fill(
     mut random: Random,
     judge: &mut Judge,
     solver: &mut Solver,
-    gives_up: &dyn Fn() -> bool,
+    stop: Stop,
 ) -> Option<Grid> {
     let (mut grid, mut solutions) = (Grid::EMPTY, MOST_COUNTED);
     let mut nearest = (Distance::FAR, Grid::EMPTY);
     let (mut stale, mut attempt) = (STALE_STEPS, 0_u32);
-    while !gives_up() {
+    while !stop() {
         let trial = if stale == STALE_STEPS {
             (stale, solutions, nearest.0) = (0, MOST_COUNTED, Distance::FAR);
             let mut fresh = full_grid(&mut random);
@@ -43,8 +44,7 @@ pub(super) fn fill(
             continue;
         }
         let needless = if judge.plan.minimal { needless_clues(&grid, solver) } else { 0 };
-        let distance =
-            judge.distance(&Entrant { puzzle: grid, needless, attempt }, solver, gives_up);
+        let distance = judge.distance(&Entrant { puzzle: grid, needless, attempt }, solver, stop);
         attempt = attempt.saturating_add(1);
         if distance.will_do() {
             return Some(grid);

@@ -8,6 +8,7 @@ use crate::check::Symmetry;
 use crate::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::random::Random;
 use crate::solve::Solver;
+use crate::stop::Stop;
 
 /// Fresh grids tried before local search starts.
 const FRESH_ATTEMPTS: u32 = 8;
@@ -58,12 +59,7 @@ impl Search {
         Self { random, stage: Stage::Digging, dig, nearest, attempts: 0, started: 0, improved: 0 }
     }
 
-    pub fn advance(
-        &mut self,
-        judge: &mut Judge,
-        solver: &mut Solver,
-        gives_up: &dyn Fn() -> bool,
-    ) -> Next {
+    pub fn advance(&mut self, judge: &mut Judge, solver: &mut Solver, stop: Stop) -> Next {
         loop {
             let plan = &judge.plan;
             let needless = match &mut self.stage {
@@ -102,17 +98,17 @@ impl Search {
                 },
             };
             let entrant = Entrant { puzzle: self.dig.puzzle(), needless, attempt: self.attempts };
-            let distance = judge.distance(&entrant, solver, gives_up);
+            let distance = judge.distance(&entrant, solver, stop);
             if distance.will_do() {
                 return Next::Done(Some(entrant.puzzle));
             }
             if distance.is_too_hard
                 && !judge.plan.minimal
-                && let Some(puzzle) = self.eased(&entrant, judge, solver, gives_up)
+                && let Some(puzzle) = self.eased(&entrant, judge, solver, stop)
             {
                 return Next::Done(Some(puzzle));
             }
-            if gives_up() {
+            if stop() {
                 return Next::Done(None);
             }
             self.try_again(distance, &judge.plan, solver);
@@ -125,13 +121,13 @@ impl Search {
         entrant: &Entrant,
         judge: &mut Judge,
         solver: &mut Solver,
-        gives_up: &dyn Fn() -> bool,
+        stop: Stop,
     ) -> Option<Grid> {
         let solution = *solver.solve(&entrant.puzzle).solution()?;
         let mut too_hard = entrant.puzzle;
         for _ in 0..MOST_EASINGS {
             let puzzle = self.with_orbit(too_hard, &solution, &judge.plan);
-            match judge.distance(&Entrant { puzzle, ..*entrant }, solver, gives_up) {
+            match judge.distance(&Entrant { puzzle, ..*entrant }, solver, stop) {
                 distance if distance.will_do() => return Some(puzzle),
                 distance if distance.is_too_hard => too_hard = puzzle,
                 _ => {}

@@ -9,6 +9,7 @@ use crate::explain::techniques::subsets::Kind::{self, Hidden, Naked};
 use crate::explain::techniques::{fish, locked, singles, subsets, wings};
 use crate::explain::{State, Step, Technique};
 use crate::grid::HouseKind;
+use crate::stop::{NEVER, Stopped};
 
 /// The rating of a puzzle that no technique advances.
 pub(super) const BEYOND: Rating = Rating::from_tenths(200);
@@ -81,8 +82,9 @@ pub(super) fn next(
         }
         let found = match rung {
             Rung::ForcingChain(rules) => {
-                let gives_up = limits.gives_up.unwrap_or(&|| false);
-                let chains = room.search_until(state, rules, Wanted::Best, gives_up).ok_or(base)?;
+                let stop = limits.gives_up.unwrap_or(NEVER);
+                let chains =
+                    room.search(state, rules, Wanted::Best, stop).map_err(|Stopped| base)?;
                 chains.first().map(|&chain| (base.with_length(chain.size), Found::Forcing(chain)))
             }
             Rung::LinearChain => {

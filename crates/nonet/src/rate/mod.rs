@@ -30,6 +30,7 @@ use crate::explain::forcing::Workspace;
 use crate::explain::{Obstacle, State, Step, Technique, obstacle};
 use crate::grid::Position;
 use crate::solve::Solver;
+use crate::stop::{Stop, Stopped, to_the_end};
 
 pub use crate::explain::Rating;
 use found::Found;
@@ -72,7 +73,7 @@ pub struct Limits<'a> {
     /// As soon as its rating is known to be above this.
     pub max: Option<Rating>,
     /// When this returns true. It is asked before and during each search for a branching chain.
-    pub gives_up: Option<&'a dyn Fn() -> bool>,
+    pub gives_up: Option<Stop<'a>>,
 }
 
 /// Rates puzzles. It keeps its working memory, so use one for many.
@@ -112,14 +113,26 @@ impl Rater {
         solver: &mut Solver,
         position: &Position,
     ) -> Result<Vec<Step>, Obstacle> {
-        obstacle::examine(solver, position)?;
-        let mut steps = Vec::new();
-        self.walk(position, Limits::default(), |state, rating, found| {
-            let mut step = found.step(state);
-            (step.technique, step.rating) = (found.technique(), Some(rating));
-            steps.push(step);
-        });
-        Ok(steps)
+        to_the_end(|stop| self.path_until(solver, position, stop))
+    }
+
+    /// As [`Rater::path`], unless it is stopped.
+    pub fn path_until(
+        &mut self,
+        solver: &mut Solver,
+        position: &Position,
+        stop: Stop,
+    ) -> Result<Result<Vec<Step>, Obstacle>, Stopped> {
+        obstacle::unless_blocked(obstacle::examine(solver, position), |_| {
+            let mut steps = Vec::new();
+            let limits = Limits { max: None, gives_up: Some(stop) };
+            let bound = self.walk(position, limits, |state, rating, found| {
+                let mut step = found.step(state);
+                (step.technique, step.rating) = (found.technique(), Some(rating));
+                steps.push(step);
+            });
+            if matches!(bound, None | Some(ladder::BEYOND)) { Ok(steps) } else { Err(Stopped) }
+        })
     }
 
     /// For a position that is known to have one solution.

@@ -6,6 +6,7 @@ use super::query::{Query, Tally};
 use super::simd::{ForVector, Vector};
 use super::single::Single;
 use crate::grid::{Candidates, Grid};
+use crate::stop::{Stop, Stopped};
 
 pub(super) trait Kernels: Send {
     /// See [`Single::search`].
@@ -13,7 +14,7 @@ pub(super) trait Kernels: Send {
     /// See [`Single::unexplored`].
     fn unexplored(&self) -> Vec<Candidates>;
     /// See [`Lanes::search`].
-    fn lanes(&mut self, batch: Batch);
+    fn lanes(&mut self, batch: Batch, stop: Stop) -> Result<(), Stopped>;
 }
 
 struct KernelsFor<V, const N: usize> {
@@ -37,7 +38,7 @@ impl<V: Vector, const N: usize> Kernels for KernelsFor<V, N> {
         self.single.unexplored()
     }
 
-    fn lanes(&mut self, batch: Batch) {
-        self.lanes.get_or_insert_with(Lanes::new).search(batch);
+    fn lanes(&mut self, batch: Batch, stop: Stop) -> Result<(), Stopped> {
+        self.lanes.get_or_insert_with(Lanes::new).search(batch, stop)
     }
 }

@@ -21,6 +21,7 @@ pub use backend::{Backend, BackendError};
 pub use puzzle::Puzzle;
 
 use crate::grid::{Candidates, DigitSet, Grid};
+use crate::stop::{Stop, Stopped, poll, to_the_end};
 use kernels::Kernels;
 use lanes::Batch;
 use learning::Learner;
@@ -57,6 +58,8 @@ struct Policy {
     most_single_solutions: u64,
     /// Up to this many solutions, the learning tier lists them itself.
     most_learnt_solutions: u64,
+    /// The single tier finds at most this many solutions between two polls of a [`Stop`].
+    solutions_between_polls: u64,
     /// Guesses in a row that may find no solution, in the lanes and in the single tier.
     lanes_budget: u32,
     single_budget: u32,
@@ -69,6 +72,7 @@ impl Policy {
         lanes_budget: 5000,
         single_budget: 1500,
         most_learnt_solutions: 16,
+        solutions_between_polls: 1 << 14,
     };
 }
 
@@ -118,17 +122,46 @@ impl Solver {
 
     /// The number of solutions, or `limit` if there are that many or more.
     pub fn count(&mut self, puzzle: &impl Puzzle, limit: u64) -> u64 {
-        self.count_one(puzzle.start(), limit)
+        to_the_end(|stop| self.count_until(puzzle, limit, stop))
     }
 
     /// Solves each puzzle.
     pub fn solve_many<P: Puzzle>(&mut self, puzzles: &[P]) -> Vec<Answer> {
-        self.solve_batch(puzzles.len(), &|index| puzzles[index].start())
+        to_the_end(|stop| self.solve_many_until(puzzles, stop))
     }
 
     /// Counts the solutions of each puzzle, as [`Solver::count`] does.
     pub fn count_many<P: Puzzle>(&mut self, puzzles: &[P], limit: u64) -> Vec<u64> {
-        self.count_batch(puzzles.len(), &|index| puzzles[index].start(), limit)
+        to_the_end(|stop| self.count_many_until(puzzles, limit, stop))
+    }
+
+    /// As [`Solver::count`], unless it is stopped.
+    pub fn count_until(
+        &mut self,
+        puzzle: &impl Puzzle,
+        limit: u64,
+        stop: Stop,
+    ) -> Result<u64, Stopped> {
+        self.count_one(puzzle.start(), limit, stop)
+    }
+
+    /// As [`Solver::solve_many`], unless it is stopped.
+    pub fn solve_many_until<P: Puzzle>(
+        &mut self,
+        puzzles: &[P],
+        stop: Stop,
+    ) -> Result<Vec<Answer>, Stopped> {
+        self.solve_batch(puzzles.len(), &|index| puzzles[index].start(), stop)
+    }
+
+    /// As [`Solver::count_many`], unless it is stopped.
+    pub fn count_many_until<P: Puzzle>(
+        &mut self,
+        puzzles: &[P],
+        limit: u64,
+        stop: Stop,
+    ) -> Result<Vec<u64>, Stopped> {
+        self.count_batch(puzzles.len(), &|index| puzzles[index].start(), limit, stop)
     }
 
     /// Whether singles and locked candidates alone settle it.
@@ -142,17 +175,23 @@ impl Solver {
         if self.needs_no_guess(puzzle) { None } else { self.kernels.unexplored().pop() }
     }
 
-    fn solve_batch(&mut self, length: usize, puzzle: Starts) -> Vec<Answer> {
+    fn solve_batch(
+        &mut self,
+        length: usize,
+        puzzle: Starts,
+        stop: Stop,
+    ) -> Result<Vec<Answer>, Stopped> {
         if length < self.policy.smallest_batch {
-            return (0..length).map(|index| self.solve_one(puzzle(index))).collect();
+            return Ok((0..length).map(|index| self.solve_one(puzzle(index))).collect());
         }
         let mut answers = vec![Answer::None; length];
         let mut several = Vec::new();
-        let tallies = self.in_lanes(length, puzzle, 2, Order::Any, Some(&mut answers));
+        let tallies = self.in_lanes(length, puzzle, 2, Order::Any, Some(&mut answers), stop)?;
         for (index, tally) in tallies.iter().enumerate() {
             if tally.solutions == 2 {
                 several.push(index);
             } else if tally.gave_up {
+                poll(stop)?;
                 answers[index] = self.solve_one(puzzle(index));
             }
         }
@@ -165,25 +204,35 @@ impl Solver {
                 1,
                 Order::Reading,
                 Some(&mut smallest),
-            );
+                stop,
+            )?;
         }
         for (index, found) in several.into_iter().zip(smallest) {
             answers[index] = match found.solution() {
                 Some(&grid) => Answer::Multiple(grid),
-                None => self.smallest_of_several(puzzle(index)),
+                None => {
+                    poll(stop)?;
+                    self.smallest_of_several(puzzle(index))
+                }
             };
         }
-        answers
+        Ok(answers)
     }
 
-    fn count_batch(&mut self, length: usize, puzzle: Starts, limit: u64) -> Vec<u64> {
+    fn count_batch(
+        &mut self,
+        length: usize,
+        puzzle: Starts,
+        limit: u64,
+        stop: Stop,
+    ) -> Result<Vec<u64>, Stopped> {
         if length < self.policy.smallest_batch || limit == 0 {
-            return (0..length).map(|index| self.count_one(puzzle(index), limit)).collect();
+            return (0..length).map(|index| self.count_one(puzzle(index), limit, stop)).collect();
         }
-        let tallies = self.in_lanes(length, puzzle, limit, Order::Any, None);
+        let tallies = self.in_lanes(length, puzzle, limit, Order::Any, None, stop)?;
         let finish = |(index, tally): (usize, &Tally)| match tally.gave_up {
-            true => self.count_guarded(puzzle(index), limit),
-            false => tally.solutions,
+            true => poll(stop).and_then(|()| self.count_guarded(puzzle(index), limit, stop)),
+            false => Ok(tally.solutions),
         };
         tallies.iter().enumerate().map(finish).collect()
     }
@@ -195,11 +244,12 @@ impl Solver {
         limit: u64,
         order: Order,
         answers: Option<&mut [Answer]>,
-    ) -> Vec<Tally> {
+        stop: Stop,
+    ) -> Result<Vec<Tally>, Stopped> {
         let mut tallies = vec![Tally::default(); length];
         let query = Query { limit, order, budget: self.policy.lanes_budget };
-        self.kernels.lanes(Batch { puzzle, query, tallies: &mut tallies, answers });
-        tallies
+        self.kernels.lanes(Batch { puzzle, query, tallies: &mut tallies, answers }, stop)?;
+        Ok(tallies)
     }
 
     fn alone(&mut self, start: Start, limit: u64, order: Order, first: Option<&mut Grid>) -> Tally {
@@ -233,35 +283,40 @@ impl Solver {
         Answer::Multiple(first)
     }
 
-    fn count_one(&mut self, start: Start, limit: u64) -> u64 {
+    fn count_one(&mut self, start: Start, limit: u64, stop: Stop) -> Result<u64, Stopped> {
         let few = limit.min(self.policy.most_single_solutions);
-        let found = self.count_guarded(start, few);
+        let found = self.count_guarded(start, few, stop)?;
         if found < few || found == limit {
-            return found;
+            return Ok(found);
         }
-        match self.in_lanes(1, &|_| start, limit, Order::Any, None)[0] {
-            Tally { gave_up: true, .. } => self.count_guarded(start, limit),
-            tally => tally.solutions,
+        match self.in_lanes(1, &|_| start, limit, Order::Any, None, stop)?[0] {
+            Tally { gave_up: true, .. } => self.count_guarded(start, limit, stop),
+            tally => Ok(tally.solutions),
         }
     }
 
     /// Counts in the single tier. Where that stalls, the puzzle is cut into parts, and the
     /// learning tier drops those with no solution and leads the way into the others.
-    fn count_guarded(&mut self, start: Start, limit: u64) -> u64 {
+    fn count_guarded(&mut self, start: Start, limit: u64, stop: Stop) -> Result<u64, Stopped> {
         let mut parts = Vec::new();
         let mut found = if limit == 0 { 0 } else { self.count_part(start, limit, &mut parts) };
         while found < limit
             && let Some(part) = parts.pop()
         {
+            poll(stop)?;
             found += self.count_part(Start::Candidates(&part), limit - found, &mut parts);
         }
-        found
+        Ok(found)
     }
 
     /// Counts some of the solutions, and adds to `parts` disjoint puzzles that hold the rest.
     fn count_part(&mut self, start: Start, limit: u64, parts: &mut Vec<Candidates>) -> u64 {
-        let tally = self.alone(start, limit, Order::Any, None);
+        let most = limit.min(self.policy.solutions_between_polls);
+        let tally = self.alone(start, most, Order::Any, None);
         if !tally.gave_up {
+            if tally.solutions == most && most < limit {
+                parts.extend(self.kernels.unexplored());
+            }
             return tally.solutions;
         }
         if limit <= self.policy.most_learnt_solutions {

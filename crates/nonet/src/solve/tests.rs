@@ -128,6 +128,7 @@ fn solvers() -> impl Iterator<Item = Solver> {
         ALL_IN_LANES,
         Policy { smallest_batch: usize::MAX, ..Policy::TUNED },
         Policy { smallest_batch: usize::MAX, most_single_solutions: 3, ..Policy::TUNED },
+        Policy { smallest_batch: usize::MAX, solutions_between_polls: 3, ..Policy::TUNED },
         Policy { lanes_budget: 0, single_budget: 0, most_learnt_solutions: LIMIT, ..Policy::TUNED },
         Policy { lanes_budget: 2, single_budget: 3, most_learnt_solutions: 1, ..ALL_IN_LANES },
     ];

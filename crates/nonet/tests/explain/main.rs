@@ -4,5 +4,6 @@ mod hodoku;
 mod puzzles;
 mod rating;
 mod soundness;
+mod stopping;
 mod tampering;
 mod verify;

@@ -8,6 +8,7 @@ use crate::explain::techniques::locked::{self, Locked};
 use crate::explain::techniques::subsets::{self, Kind, Subset};
 use crate::explain::{Branch, Link, State, Step, Truth};
 use crate::grid::{Candidate, CellSet, DigitSet};
+use crate::stop::to_the_end;
 
 /// An instance of a technique. Most are never part of a proof, so it is kept as it was found.
 pub(super) enum Help {
@@ -34,7 +35,8 @@ pub(super) fn find(state: &State, level: u8, nested: &mut Workspace) -> Vec<Help
     ];
     for rules in searches.into_iter().flatten() {
         if found.is_empty() {
-            found.extend(nested.search(state, rules, Wanted::Each).into_iter().map(Help::Forcing));
+            let chains = to_the_end(|stop| nested.search(state, rules, Wanted::Each, stop));
+            found.extend(chains.into_iter().map(Help::Forcing));
         }
     }
     found

@@ -6,6 +6,7 @@ use super::{Fact, Rules, Wanted, linear};
 use crate::explain::State;
 use crate::explain::techniques::combinations::bits;
 use crate::grid::{Candidate, Cell, CellSet, Digit, House};
+use crate::stop::{Stop, Stopped, poll};
 
 /// A forcing chain, as it is found. Its proof is made again if it is wanted.
 #[derive(Clone, Copy)]
@@ -69,28 +70,21 @@ pub(crate) struct Workspace {
 
 impl Workspace {
     /// The chains at the position under these rules, best first.
-    pub fn search(&mut self, state: &State, rules: Rules, wanted: Wanted) -> Vec<Chain> {
-        self.search_until(state, rules, wanted, &|| false).unwrap_or_default()
-    }
-
-    /// The same, or nothing if `gives_up` returned true on the way.
-    pub fn search_until(
+    pub fn search(
         &mut self,
         state: &State,
         rules: Rules,
         wanted: Wanted,
-        gives_up: &dyn Fn() -> bool,
-    ) -> Option<Vec<Chain>> {
-        if gives_up() {
-            return None;
-        }
+        stop: Stop,
+    ) -> Result<Vec<Chain>, Stopped> {
+        poll(stop)?;
         let mut search = Search::new(self, state, rules, wanted);
         let [_, two, three, _] = state.with_at_least();
         // These are cheap to weigh, and bound the weighing of the rest.
         if rules != Rules::Static {
             for candidate in two.iter().flat_map(|cell| candidates(state, cell)) {
-                if matches!(rules, Rules::Dynamic(2..)) && gives_up() {
-                    return None;
+                if matches!(rules, Rules::Dynamic(2..)) {
+                    poll(stop)?;
                 }
                 search.refute(Fact::on(candidate));
                 // Without help, a false candidate leads nowhere unless it has a strong link.
@@ -107,7 +101,7 @@ impl Workspace {
             Rules::Dynamic(_) => two.iter().for_each(|cell| search.compare_from(cell, three)),
         }
         search.chains.sort_unstable_by_key(|chain| (chain.size, chain.rank));
-        Some(search.chains)
+        Ok(search.chains)
     }
 
     /// The chain that refutes this one assumption, if there is one.

@@ -4,33 +4,49 @@ use std::ops::ControlFlow;
 
 use super::{Chain, Fact, Rules, Wanted, Workspace};
 use crate::explain::step::Sink;
-use crate::explain::{State, Technique};
+use crate::explain::{State, guide};
 use crate::grid::{Candidate, DigitSet};
 use crate::solve::{Answer, Solver};
+use crate::stop::{Stop, Stopped, poll};
 
 /// How many nested refutations are compared.
 const CHOICE: usize = 4;
 
 /// The chains of the plainest kind that the position has, smallest first.
-pub(crate) fn simplest(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn simplest(
+    state: &State,
+    stop: Stop,
+    sink: &mut Sink,
+) -> Result<ControlFlow<()>, Stopped> {
+    for chain in plainest(state, stop)? {
+        poll(stop)?;
+        if sink(chain.step(state)).is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+    }
+    Ok(ControlFlow::Continue(()))
+}
+
+fn plainest(state: &State, stop: Stop) -> Result<Vec<Chain>, Stopped> {
     let mut room = Workspace::default();
-    let kinds = [Rules::Static, Rules::Dynamic(0), Rules::Dynamic(1)].into_iter();
-    let mut found = kinds.map(|rules| room.search(state, rules, Wanted::Each));
-    let chains =
-        found.find(|chains| !chains.is_empty()).unwrap_or_else(|| nested(state, &mut room));
-    chains.iter().try_for_each(|chain| sink(chain.step(state)))
+    for rules in [Rules::Static, Rules::Dynamic(0), Rules::Dynamic(1)] {
+        let chains = room.search(state, rules, Wanted::Each, stop)?;
+        if !chains.is_empty() {
+            return Ok(chains);
+        }
+    }
+    nested(state, &mut room, stop)
 }
 
 /// A search of all nested chains takes seconds. This tries only to refute candidates that are
 /// false, and first those whose cells are nearest to being filled. The proof uses no such knowledge.
-fn nested(state: &State, room: &mut Workspace) -> Vec<Chain> {
+fn nested(state: &State, room: &mut Workspace, stop: Stop) -> Result<Vec<Chain>, Stopped> {
     // A trace reacts only to candidates that fall, so it would never see a single that stands.
-    let singles = [Technique::HiddenSingle, Technique::NakedSingle];
-    if singles.iter().any(|single| single.first(state).is_some()) {
-        return Vec::new();
+    if guide::first_single(state).is_some() {
+        return Ok(Vec::new());
     }
     let Answer::Unique(solution) = Solver::new().solve(&state.position()) else {
-        return Vec::new();
+        return Ok(Vec::new());
     };
     let mut wrong = state.among(state.open(), DigitSet::ALL);
     wrong.retain(|it| solution.get(it.cell) != Some(it.digit));
@@ -41,16 +57,20 @@ fn nested(state: &State, room: &mut Workspace) -> Vec<Chain> {
     for levels in [vec![2, 4]].into_iter().chain((6..88).map(|it| vec![it])) {
         for equally_near in wrong.chunk_by(|a, b| width(a) == width(b)) {
             for &level in &levels {
-                let refute =
-                    |&it: &Candidate| room.refute(state, Fact::on(it), Rules::Dynamic(level));
                 let choice = if level > 4 { 1 } else { CHOICE };
-                chains.extend(equally_near.iter().filter_map(refute).take(choice));
+                for &candidate in equally_near {
+                    poll(stop)?;
+                    chains.extend(room.refute(state, Fact::on(candidate), Rules::Dynamic(level)));
+                    if chains.len() == choice {
+                        break;
+                    }
+                }
                 if !chains.is_empty() {
                     chains.sort_by_key(|chain| chain.size);
-                    return chains;
+                    return Ok(chains);
                 }
             }
         }
     }
-    chains
+    Ok(chains)
 }

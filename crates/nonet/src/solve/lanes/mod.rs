@@ -17,11 +17,14 @@ mod stacks;
 mod transpose;
 mod value;
 
+use std::ops::ControlFlow;
+
 use super::Answer;
 use super::puzzle::Start;
 use super::query::{Order, Query, Tally};
 use super::simd::Vector;
 use crate::grid::Grid;
+use crate::stop::{Stop, Stopped, poll};
 use choose::Choices;
 use dock::Dock;
 use history::{History, Turn};
@@ -32,6 +35,8 @@ use stacks::{Move, Stacks};
 
 /// A round ends after this many sweeps, or once two thirds of the busy lanes have stopped.
 const MOST_SWEEPS: usize = 4;
+/// About a millisecond.
+const ROUNDS_BETWEEN_POLLS: usize = 256;
 
 /// Puzzles to search, and where the results go.
 pub(super) struct Batch<'a, 'p> {
@@ -62,7 +67,7 @@ pub(super) struct Lanes<V> {
 
 /// The busy lanes that the sweeps can take no further.
 #[derive(Clone, Copy)]
-struct Stopped<V> {
+struct AtRest<V> {
     dead: V,
     solved: V,
     stuck: V,
@@ -73,21 +78,33 @@ impl<V: Vector> Lanes<V> {
         bytemuck::zeroed_box()
     }
 
-    pub fn search(&mut self, mut batch: Batch) {
+    pub fn search(&mut self, mut batch: Batch, stop: Stop) -> Result<(), Stopped> {
+        (self.next_puzzle, self.busy) = (0, V::zero());
+        while self.advance(&mut batch).is_continue() {
+            poll(stop)?;
+        }
+        Ok(())
+    }
+
+    /// Runs some rounds, or breaks if the batch is done.
+    fn advance(&mut self, batch: &mut Batch) -> ControlFlow<()> {
         V::enter(
             #[inline(always)]
             || {
-                (self.next_puzzle, self.busy) = (0, V::zero());
-                while self.next_puzzle < batch.tallies.len() || self.busy.any() {
-                    let stopped = self.propagate();
-                    self.control(stopped, &mut batch);
+                for _ in 0..ROUNDS_BETWEEN_POLLS {
+                    if self.next_puzzle == batch.tallies.len() && !self.busy.any() {
+                        return ControlFlow::Break(());
+                    }
+                    let at_rest = self.propagate();
+                    self.control(at_rest, batch);
                 }
+                ControlFlow::Continue(())
             },
-        );
+        )
     }
 
     #[inline(always)]
-    fn propagate(&mut self) -> Stopped<V> {
+    fn propagate(&mut self) -> AtRest<V> {
         let (mut alive, mut complete, mut moving) = (self.busy, V::zero(), self.busy);
         for _ in 0..MOST_SWEEPS {
             if moving.count() * 3 <= self.busy.count() {
@@ -97,7 +114,7 @@ impl<V: Vector> Lanes<V> {
             (alive, complete) = (alive & verdict.possible, verdict.complete);
             moving = alive & verdict.progress & !complete;
         }
-        Stopped {
+        AtRest {
             dead: self.busy & !alive,
             solved: alive & complete,
             stuck: alive & !complete & !moving,
@@ -117,8 +134,8 @@ impl<V: Vector> Lanes<V> {
     }
 
     #[inline(always)]
-    fn control(&mut self, stopped: Stopped<V>, batch: &mut Batch) {
-        let Stopped { dead, mut solved, stuck } = stopped;
+    fn control(&mut self, at_rest: AtRest<V>, batch: &mut Batch) {
+        let AtRest { dead, mut solved, stuck } = at_rest;
 
         let unloading = if batch.answers.is_some() { solved } else { V::zero() };
         let docking = self.dock_is_due(!self.busy | unloading);

@@ -26,7 +26,7 @@ impl<V: Vector, const N: usize> Single<V, N> {
         )
     }
 
-    /// After a search that gave up: disjoint puzzles that hold the solutions it did not count.
+    /// Disjoint puzzles that hold the solutions that the last search did not count.
     pub fn unexplored(&self) -> Vec<Candidates> {
         self.untried.iter().map(Bands::candidates).collect()
     }
