@@ -1,4 +1,9 @@
-//! A very fast Sudoku engine.
+//! A very fast Sudoku engine, which also reads, rates, explains and generates puzzles.
+//!
+//! A [`Grid`] is 81 cells. A [`Position`] adds a player's entries and pencil marks. A [`Solver`]
+//! owns the memory for searching, so keep one for each thread.
+//!
+//! # Solving
 //!
 //! ```
 //! use nonet::{Answer, Grid, Solver};
@@ -11,6 +16,72 @@
 //! assert!(solution.to_string().starts_with("417369825"));
 //! # Ok::<(), nonet::ParseGridError>(())
 //! ```
+//!
+//! For many puzzles, [`Solver::solve_many`] is several times as fast.
+//!
+//! # Reading
+//!
+//! [`Position::read`] takes one puzzle in any form, and [`read`] a whole file.
+//!
+//! ```
+//! let file = format!("name,puzzle\nblank,{}\n", ".".repeat(81));
+//! for record in nonet::read(file.as_bytes()) {
+//!     match record?.position() {
+//!         Ok(position) => println!("{}", position.givens()),
+//!         Err(fault) => eprintln!("{fault}"),
+//!     }
+//! }
+//! # Ok::<(), nonet::format::ReadError>(())
+//! ```
+//!
+//! # Rating
+//!
+//! ```
+//! use nonet::rate::{Grade, Outcome, Rater};
+//! # use nonet::{Position, Solver};
+//! # let puzzle = Position::read("4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......")?;
+//!
+//! let Outcome::Rated(rated) = Rater::new().rate(&mut Solver::new(), &puzzle) else {
+//!     panic!("this puzzle has one solution");
+//! };
+//! assert_eq!((rated.rating.tenths(), rated.grade()), (26, Grade::Medium));
+//! # Ok::<(), nonet::format::ReadError>(())
+//! ```
+//!
+//! # Hinting
+//!
+//! ```
+//! # use nonet::{Position, Solver};
+//! # let puzzle = Position::read("4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......")?;
+//! let steps = nonet::explain::hint(&mut Solver::new(), &puzzle, None).expect("it has a next step");
+//! assert_eq!(steps[0].to_string(), "In box 4, 4 fits only in r6c2.");
+//! # Ok::<(), nonet::format::ReadError>(())
+//! ```
+//!
+//! [`view`] turns steps and grids into plain data, text and pictures.
+//!
+//! # Generating
+//!
+//! ```
+//! use nonet::generate::{Generator, Request};
+//! use nonet::{Solver, rate::Grade};
+//!
+//! let (mut request, mut solver) = (Request::default(), Solver::new());
+//! request.grade = Some(Grade::Hard);
+//! request.seed = 7;
+//! let puzzle = Generator::new(&request)?.puzzle(&mut solver, 0);
+//! assert_eq!(solver.count(&puzzle, 2), 1);
+//! # Ok::<(), nonet::generate::Impossible>(())
+//! ```
+//!
+//! Whatever can take long has a form that takes a [`Stop`].
+//!
+//! # Features
+//!
+//! | feature | default | adds |
+//! |---|---|---|
+//! | `threads` | on | work on several threads, which WebAssembly lacks |
+//! | `workbooks` | off | reading `.xlsx`, `.xls` and `.ods` |
 
 mod board;
 mod check;
@@ -18,9 +89,11 @@ pub mod explain;
 pub mod format;
 pub mod generate;
 mod grid;
+#[doc(hidden)]
 pub mod pipeline;
 mod random;
 pub mod rate;
+#[doc(hidden)]
 pub mod report;
 mod solve;
 mod stop;
