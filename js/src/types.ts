@@ -1,0 +1,221 @@
+/** The data that the package takes and gives. All of it is plain, so it can leave a worker. */
+
+export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+/** A puzzle at some point in its solving, as in the command's JSON. */
+export interface Position {
+  /** The givens: 81 characters, with `.` for a blank. */
+  puzzle: string;
+  /** The player's digits, likewise. */
+  entries?: string;
+  /** 729 characters, nine a cell: the digit, or `.`. */
+  candidates?: string;
+}
+
+/** Text in any form that nonet reads, 81 numbers or nine rows with 0 for a blank, or a position. */
+export type Puzzle = string | ArrayLike<number> | readonly ArrayLike<number>[] | Position;
+
+/** One puzzle of a file, or what is wrong in its place. */
+export type PuzzleRecord = { line: number; name?: string; warning?: string } & (
+  | { position: Position; error?: undefined }
+  | { position?: undefined; error: string }
+);
+
+/** What can be said of a position without rating it. */
+export interface Check {
+  /** The cells, from 0 in reading order, whose digit a peer has too. */
+  clashes: number[];
+  status: "none" | "unique" | "multiple" | "invalid";
+}
+
+/** A rating on the Sudoku Explainer scale. */
+export interface Rating {
+  er: number;
+  ep: number;
+  ed: number;
+  grade: Grade;
+  /** The technique of the hardest step; `null` for a full grid. */
+  hardest: string | null;
+  /** How many steps each technique took. */
+  techniques: Record<string, number>;
+}
+
+/** A cell as players name it, such as `r4c2`. */
+export type CellName = string;
+
+export interface Candidate {
+  cell: CellName;
+  digit: number;
+}
+
+/** What a candidate is to a step. */
+export type Mark =
+  | { mark: "placed" | "eliminated" | "on" | "off" }
+  | { mark: "part"; role: "base" | "fin" | "wing" | "group"; group?: number };
+
+/** One deduction. It has the members of the command's JSON, and what it takes to show them. */
+export interface Step {
+  technique: string;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  /** A sentence that can be checked against the grid. */
+  text: string;
+  /** Where to look, such as `box 4`. */
+  where: string;
+  pattern: { cells: CellName[]; houses: string[]; covers: string[] };
+  /** A forcing chain's reasoning, a line each. */
+  argument?: string[];
+  /** What each stage of a hint says: the idea, where to look, and the whole step. */
+  sentences: [string, string, string];
+  /** The cells that each stage points out. */
+  regions: [CellName[], CellName[], CellName[]];
+  marks: (Candidate & Mark)[];
+}
+
+export interface Explanation {
+  steps: Step[];
+  /** The position before each step, and then the one after the last. */
+  positions: Position[];
+  /** The player's wrong entries and removed answers. If there are any, there are no steps. */
+  mistakes: (Candidate & { kind: string })[];
+  /** All of it, as the command prints it. */
+  text: string;
+}
+
+export interface Technique {
+  name: string;
+  description: string;
+}
+
+/** A position in which a technique is the next step. */
+export interface Exercise {
+  position: Position;
+  /** One right answer. There may be others. */
+  step: Step;
+}
+
+/** What a player says that a technique places or removes. */
+export interface Answer {
+  placements: Candidate[];
+  eliminations: Candidate[];
+}
+
+/**
+ * `right`: one step of the technique does just that. `partial`: it does more. `other`: it is all
+ * true, but no one step of the technique shows it. `wrong`: it contradicts the solution.
+ */
+export interface Judgement {
+  verdict: "right" | "partial" | "other" | "wrong";
+  /** The step that the answer matches, if it is right or partial. */
+  step?: Step;
+}
+
+/** Across and down from the grid's top left corner, in cells. */
+export type Point = [number, number];
+
+export type Shape =
+  | { shape: "line"; from: Point; to: Point }
+  | { shape: "curve"; from: Point; control: Point; to: Point }
+  | { shape: "slash"; centre: Point; reach: number }
+  | { shape: "circle"; centre: Point; radius: number }
+  | { shape: "rectangle"; corner: Point; width: number; height: number; radius: number }
+  | { shape: "text"; centre: Point; text: string };
+
+export type ShapeRole =
+  | "cell-rule"
+  | "box-rule"
+  | "border"
+  | "label"
+  | "given"
+  | "entry"
+  | "candidate"
+  | "house"
+  | "cover"
+  | "placed"
+  | "removed"
+  | "group"
+  | "strong-link"
+  | "weak-link"
+  | { marked: Mark };
+
+/** A picture with no colours. Later releases may add roles and shapes. */
+export interface Drawing {
+  /** The grid's side, in cells. */
+  size: number;
+  /** From the back to the front. */
+  shapes: [ShapeRole, Shape][];
+  /** The marks in use, each with its name. */
+  legend: [Mark, string][];
+}
+
+/** The shape of a grid. Cells count from 0, in reading order. */
+export interface Frame {
+  size: number;
+  /** The number of each cell's box. */
+  boxes: number[];
+  /** The cells that share a house with each cell. */
+  peers: number[][];
+}
+
+export interface CellState {
+  /** 0 if the cell is empty. */
+  digit: number;
+  given: boolean;
+  /** The marks that hints go by. */
+  centre: number[];
+  /** Jottings, which rule nothing out. */
+  corner: number[];
+  /** From 1 to 9. */
+  colours: number[];
+  /** Whether a peer has the same digit. */
+  clash: boolean;
+  /** Whether the digit is not the solution's. */
+  wrong: boolean;
+}
+
+export interface GameState {
+  cells: CellState[];
+  /** How many more of each digit the grid needs, from 1 on. */
+  left: number[];
+  automatic: boolean;
+  finished: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** The cell to be at. Undo, redo and hints move it to what they change. */
+  cursor: number;
+  /** The givens. */
+  puzzle: string;
+  grade: Grade;
+  /** Where the puzzle came from. From a save, it may be any text. */
+  title: string;
+  /** The date of a daily puzzle, as `2027-01-04`. */
+  daily: string | null;
+  /** Whether it came with entries or nearly full, which bars it from the best times. */
+  headStart: boolean;
+}
+
+/**
+ * Each is one step of undo. A digit, mark or colour goes into all the cells, unless all have it:
+ * then it is taken out. `erase` takes one layer: the digits, or else the marks, or else the colours.
+ */
+export type Move =
+  | { kind: "digit" | "centre" | "corner" | "colour"; cells: number[]; value: number }
+  | { kind: "erase"; cells: number[] }
+  | { kind: "fill-marks" | "clear-marks" | "automatic" | "restart" | "undo" | "redo" };
+
+/** The simplest step with the position that it applies to, unless a mistake comes first. */
+export type Hint =
+  | { kind: "step"; step: Step; position: Position }
+  | { kind: "mistakes"; wrong: number[]; mismarked: number[]; movesBack: number };
+
+export interface BookOptions {
+  title?: string;
+  /** As the command's `--paper`: `a4`, `letter`, `6x9in` and so on. */
+  paper?: string;
+  perPage?: 1 | 2 | 4 | 6;
+  /** Whether each grade gets a section. */
+  sections?: boolean;
+  answers?: boolean;
+  /** Whether it is loose sheets, with no title page. */
+  sheet?: boolean;
+}

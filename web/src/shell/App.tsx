@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Learn } from "../learn/Learn";
+import { Play } from "../play/Play";
+import { Print } from "../print/Print";
+import { Solve } from "../solve/Solve";
+import { Notices } from "./Notices";
+import { addressOf, route, SCREENS, type Screen } from "./route";
+import "./shell.css";
+
+const TITLES: Record<Screen, string> = {
+  play: "Play",
+  solve: "Solve",
+  learn: "Learn",
+  print: "Print",
+};
+
+export function App(): JSX.Element {
+  const { screen, detail } = route.value;
+  useEffect(() => {
+    document.title = `${TITLES[screen]} · nonet`;
+  }, [screen]);
+  return (
+    <>
+      <header class="masthead">
+        <span class="wordmark">nonet</span>
+        <nav aria-label="Screens">
+          {SCREENS.map((name) => (
+            <a key={name} href={addressOf(name)} aria-current={name === screen ? "page" : undefined}>
+              {TITLES[name]}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        {screen === "play" && <Play />}
+        {screen === "solve" && <Solve />}
+        {screen === "learn" && <Learn detail={detail} />}
+        {screen === "print" && <Print />}
+      </main>
+      <Notices />
+    </>
+  );
+}

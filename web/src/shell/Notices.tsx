@@ -1,0 +1,45 @@
+/** Short messages over any screen. A warning stays until it is dismissed. */
+
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+interface Notice {
+  text: string;
+  isWarning: boolean;
+}
+
+const SHOWN_FOR_MS = 4000;
+const notices = signal<readonly Notice[]>([]);
+
+function show(notice: Notice): void {
+  notices.value = [...notices.peek().filter(({ text }) => text !== notice.text), notice];
+}
+
+function dismiss(notice: Notice): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+export function tell(text: string): void {
+  const notice = { text, isWarning: false };
+  show(notice);
+  setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+}
+
+export function warn(text: string): void {
+  show({ text, isWarning: true });
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <aside class="notices" aria-label="Messages" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div key={notice.text} class={notice.isWarning ? "notice warning" : "notice"}>
+          <span role={notice.isWarning ? "alert" : undefined}>{notice.text}</span>
+          <button type="button" class="quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+            ✕
+          </button>
+        </div>
+      ))}
+    </aside>
+  );
+}
