@@ -1,0 +1,30 @@
+/** Keys go by their place on the keyboard, so that Shift and any layout leave them alone. */
+
+import { frame } from "nonet/game";
+
+export const DIGITS: readonly number[] = Array.from({ length: frame.size }, (_, nth) => nth + 1);
+
+export function digitOf(event: KeyboardEvent): number | undefined {
+  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+}
+
+/** Windows hides Shift from the number pad: it sends the key's other meaning, despite Num Lock. */
+export function hasShift(event: KeyboardEvent): boolean {
+  const isDisguised = /^Numpad[1-9]$/.test(event.code) && !/^\d$/.test(event.key);
+  return event.shiftKey || (isDisguised && event.getModifierState("NumLock"));
+}
+
+/** Ctrl, or Cmd on a Mac. */
+export function hasControl(event: KeyboardEvent | MouseEvent): boolean {
+  return event.ctrlKey || event.metaKey;
+}
+
+/**
+ * The letter of a shortcut that is known by its name, such as Ctrl+Z, wherever the layout puts it.
+ * In a script other than Latin, it is the letter that has the key's place in English.
+ */
+export function letterOf(event: KeyboardEvent): string | undefined {
+  const isLatin = /^[ -~]$/.test(event.key);
+  return (isLatin ? event.key : /^Key(.)$/.exec(event.code)?.[1])?.toLowerCase();
+}
