@@ -17,7 +17,11 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
   projects: [
-    { name: "phone", grepInvert: /@desktop/, use: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true } },
+    {
+      name: "phone",
+      grepInvert: /@desktop/,
+      use: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+    },
     { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
   ],
   webServer: {

@@ -31,7 +31,8 @@ export async function run<Result>(
   const broken = new Promise<never>((_, reject) => {
     const options = { signal: listening.signal };
     signal?.addEventListener("abort", () => reject(signal.reason), options);
-    const unloaded = () => reject(new Error("Part of the app could not be loaded. Reload to retry."));
+    const unloaded = () =>
+      reject(new Error("Part of the app could not be loaded. Reload to retry."));
     engine.worker.addEventListener("error", unloaded, options);
   });
   try {

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Learn } from "../learn/Learn";
 import { Play } from "../play/Play";
-import { Print } from "../print/Print";
-import { Solve } from "../solve/Solve";
+import { later } from "./later";
 import { Notices } from "./Notices";
 import { addressOf, route, SCREENS, type Screen } from "./route";
 import "./shell.css";
+
+const Solve = later(async () => (await import("../solve/Solve")).Solve);
+const Learn = later(async () => (await import("../learn/Learn")).Learn);
+const Print = later(async () => (await import("../print/Print")).Print);
 
 const TITLES: Record<Screen, string> = {
   play: "Play",
@@ -26,15 +28,19 @@ export function App(): JSX.Element {
         <span class="wordmark">nonet</span>
         <nav aria-label="Screens">
           {SCREENS.map((name) => (
-            <a key={name} href={addressOf(name)} aria-current={name === screen ? "page" : undefined}>
+            <a
+              key={name}
+              href={addressOf(name)}
+              aria-current={name === screen ? "page" : undefined}
+            >
               {TITLES[name]}
             </a>
           ))}
         </nav>
       </header>
-      <main>
+      <main key={`${screen}/${detail}`}>
         {screen === "play" && <Play />}
-        {screen === "solve" && <Solve />}
+        {screen === "solve" && <Solve detail={detail} />}
         {screen === "learn" && <Learn detail={detail} />}
         {screen === "print" && <Print />}
       </main>

@@ -1,0 +1,99 @@
+import type { Explanation } from "nonet";
+import { cells, draw } from "nonet/game";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { StepText } from "../board/StepText";
+import { useJob } from "../engine/useJob";
+import { addressOf } from "../shell/route";
+import { Waiting } from "../shell/Waiting";
+import * as draft from "./draft";
+import { PlayButton } from "./PlayButton";
+
+/** The draft's explanation, a step at a time. */
+export function Walkthrough(): JSX.Element {
+  const position = draft.position.value;
+  const job = useJob(JSON.stringify(position), (jobs) => jobs.explain(position));
+  if (job.result && job.result.mistakes.length === 0) return <Steps explanation={job.result} />;
+  return (
+    <div class="study">
+      <div>
+        <Board label="Puzzle to solve" cells={cells(position)} />
+      </div>
+      <div class="stack">
+        <h1>Step by step</h1>
+        <Waiting job={job} text="Finding the steps…" />
+        {job.result && <p>{job.result.text}</p>}
+        <div class="row">
+          <EditLink />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Steps({ explanation: { steps, positions } }: { explanation: Explanation }): JSX.Element {
+  const [at, setAt] = useState(0);
+  const [step, position] = [steps[at], positions[at] ?? draft.position.value];
+  const board = useMemo(() => cells(position), [position]);
+  const drawing = useMemo(() => step && draw(position, step), [position, step]);
+  const nextRemoval = steps.findIndex((it, index) => index > at && it.placements.length === 0);
+  const go = (index: number): void => setAt(Math.max(0, Math.min(index, steps.length)));
+  const place = step ? `Step ${at + 1} of ${steps.length}` : "Solved";
+
+  return (
+    <div class="study">
+      <div>
+        <Board label="Position at this step" cells={board} drawing={drawing} />
+      </div>
+      <div class="stack">
+        <h1 class="unseen">Step by step</h1>
+        <div class="chooser">
+          <button type="button" aria-label="Previous step" onClick={() => go(at - 1)}>
+            ‹
+          </button>
+          <input
+            type="range"
+            aria-label="Step"
+            aria-valuetext={place}
+            min={0}
+            max={steps.length}
+            value={at}
+            onInput={(event) => go(event.currentTarget.valueAsNumber)}
+          />
+          <button type="button" class="primary" aria-label="Next step" onClick={() => go(at + 1)}>
+            ›
+          </button>
+        </div>
+        <div class="card" aria-live="polite">
+          <h2>
+            {step && <a href={addressOf("learn", step.technique)}>{step.technique}</a>}{" "}
+            <span class={step && "muted place"}>{place}</span>
+          </h2>
+          {step && drawing ? (
+            <StepText step={step} drawing={drawing} />
+          ) : (
+            <p>This is the solution.</p>
+          )}
+        </div>
+        <div class="row">
+          {step && <PlayButton position={position} text="Play from here" />}
+          {step && (
+            <button type="button" onClick={() => go(nextRemoval < 0 ? steps.length : nextRemoval)}>
+              Skip the singles
+            </button>
+          )}
+          <EditLink />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function EditLink(): JSX.Element {
+  return (
+    <a class="button" href={addressOf("solve")}>
+      Edit
+    </a>
+  );
+}

@@ -1,0 +1,76 @@
+/** The puzzle on the Solve screen. It is kept, so that a reload loses no typing. */
+
+import { signal } from "@preact/signals";
+import type { Position, PuzzleRecord } from "nonet";
+import { frame, toText } from "nonet/game";
+import { reasonOf, run } from "../engine/engine";
+import { storedSignal } from "../games/stored";
+
+/** More than any collection that a person pages through. */
+const LARGEST_FILE = 16 << 20;
+
+export const BLANK = ".".repeat(frame.size ** 2);
+
+export const position = storedSignal<Position>("solve", { puzzle: BLANK });
+export const text = signal(position.peek().puzzle === BLANK ? "" : toText(position.peek()));
+
+/** The records of the last text or file, and which is shown. */
+export const records = signal<readonly PuzzleRecord[]>([]);
+export const chosen = signal(0);
+/** Why the last text or file, or its chosen record, is no puzzle. */
+export const trouble = signal("");
+
+let reads = 0;
+
+export function choose(index: number): void {
+  const record = records.peek()[index];
+  chosen.value = index;
+  trouble.value = record?.error ?? "";
+  position.value = record?.position ?? { puzzle: BLANK };
+}
+
+async function read(input: string | Uint8Array): Promise<void> {
+  const ticket = ++reads;
+  const found = await run((jobs) => jobs.read(input)).catch((error: unknown) => [
+    { line: 1, error: reasonOf(error) },
+  ]);
+  if (ticket !== reads) return;
+  records.value = found;
+  choose(0);
+}
+
+function show(edited: Position, written: string): void {
+  reads++;
+  position.value = edited;
+  text.value = written;
+  records.value = [];
+  trouble.value = "";
+}
+
+export function clear(): void {
+  show({ puzzle: BLANK }, "");
+}
+
+export function type(typed: string): void {
+  if (typed.trim() === "") show({ puzzle: BLANK }, typed);
+  else void read(typed);
+  text.value = typed;
+}
+
+export async function openFile(file: File): Promise<void> {
+  clear();
+  if (file.size > LARGEST_FILE) {
+    trouble.value = `${file.name} is over ${LARGEST_FILE >> 20} MB. The command reads any size.`;
+    return;
+  }
+  await read(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** Sets a given, or with 0 erases the cell. Pencil marks would no longer hold, so they go. */
+export function setGiven(cell: number, digit: number): void {
+  const { puzzle, entries } = position.peek();
+  const put = (cells: string, value: number): string =>
+    cells.slice(0, cell) + (value || ".") + cells.slice(cell + 1);
+  const edited = { puzzle: put(puzzle, digit), ...(entries && { entries: put(entries, 0) }) };
+  show(edited, entries ? toText(edited) : edited.puzzle);
+}

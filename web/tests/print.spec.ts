@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, test } from "./support";
+
+async function pagesDownloaded(page) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download the PDF" }).click();
+  const pdf = readFileSync(await (await download).path(), "latin1");
+  expect(pdf).toMatch(/^%PDF/);
+  return Number(pdf.match(/\/Type ?\/Pages\s*\/Count (\d+)/)[1]);
+}
+
+test("a sheet and a book are downloaded, and their code only then", async ({ page, context }) => {
+  const fetched = [];
+  context.on("request", (request) => fetched.push(request.url()));
+  await page.goto("#print");
+  await page.getByRole("button", { name: "Sheet" }).click();
+  await page.getByLabel("Answers at the back").uncheck();
+  await expectAccessible(page);
+  expect(fetched.filter((url) => url.includes("pdf"))).toEqual([]);
+  expect(await pagesDownloaded(page)).toBe(1);
+  expect(fetched.some((url) => url.includes("pdf"))).toBe(true);
+
+  await page.getByRole("button", { name: "Book" }).click();
+  expect(await pagesDownloaded(page)).toBeGreaterThan(12);
+});
+
+test("slow work can be stopped @desktop", async ({ page }) => {
+  await page.goto("#print");
+  await page.getByLabel("Puzzles").fill("1000");
+  await page.getByLabel("Grade").selectOption("extreme");
+  await page.getByRole("button", { name: "Download the PDF" }).click();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(page.getByText("Stopped.")).toBeVisible();
+});
