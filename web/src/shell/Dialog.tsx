@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBackToClose } from "./back";
 
 interface Props {
   title: string;
@@ -11,6 +12,7 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useBackToClose(onClose);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.setAttribute("closedby", "any");

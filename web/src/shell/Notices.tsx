@@ -29,6 +29,11 @@ export function warn(text: string): void {
   show({ text, isWarning: true });
 }
 
+/** Takes back a warning that no longer holds. */
+export function withdraw(text: string): void {
+  notices.value = notices.peek().filter((notice) => notice.text !== text);
+}
+
 export function Notices(): JSX.Element {
   return (
     <aside class="notices" aria-label="Messages" aria-live="polite">

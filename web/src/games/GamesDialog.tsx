@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../shell/Dialog";
+import { NewGame } from "./NewGame";
+import { SaveFiles } from "./SaveFiles";
+import { list } from "./saves";
+import { TimesTable } from "./TimesTable";
+import { Unfinished } from "./Unfinished";
+import "./games.css";
+
+export function GamesDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const [games, setGames] = useState(list);
+  const refresh = (): void => setGames(list());
+  useEffect(() => {
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
+  }, []);
+  return (
+    <Dialog title="Games" onClose={onClose}>
+      <div class="games">
+        <NewGame games={games} onOpened={onClose} />
+        <Unfinished games={games} onOpened={onClose} onDeleted={refresh} />
+        <TimesTable />
+        <SaveFiles onOpened={onClose} onDeleted={refresh} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+/**
+ * Links that carry a puzzle, and their place in the tab's history.
+ *
+ * A link's address is replaced once it is open, so neither Back nor a reload opens it again. Each
+ * entry of the history names its game instead, and the link that it came after: going back or
+ * forward across a link changes the game, and going between screens does not.
+ */
+
+import { signal } from "@preact/signals";
+import type { Position } from "nonet";
+import { Game, toText } from "nonet/game";
+import { reasonOf, run } from "../engine/engine";
+import { tell } from "../shell/Notices";
+import { replace } from "../shell/route";
+import { latest } from "./saves";
+import { begin, gameId, openUsual, resume, state } from "./session";
+import { freshName } from "./storage";
+
+const MARKER = "#p=";
+const PLAIN_CELLS = /^[0-9.]{81}$/;
+const ENTRY_VERSION = 1;
+
+interface Entry {
+  version: number;
+  game?: string;
+  /** The same for all the entries from one link to the next. */
+  stretch: string;
+}
+
+/** The text of a link that could not be played, for Solve. */
+export const linkedText = signal<string | undefined>(undefined);
+
+let stretch = freshName();
+let opening: AbortController | undefined;
+
+/** Chat programs drop punctuation from a link's end, and take some of it for emphasis. */
+export function linkTo(position: Position): string {
+  const text = toText(position);
+  const safe = PLAIN_CELLS.test(text)
+    ? text.replaceAll(".", "0")
+    : encodeURIComponent(text).replace(
+        /[-.!~*'()_]/g,
+        (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
+      );
+  return location.origin + location.pathname + MARKER + safe;
+}
+
+/** Unlike `decodeURIComponent`, this lets a stray `%` stand. */
+function decoded(text: string): string {
+  return new URLSearchParams(`p=${text.replace(/[+&]/g, encodeURIComponent)}`).get("p") ?? "";
+}
+
+async function positionIn(text: string, signal: AbortSignal): Promise<Position> {
+  if (PLAIN_CELLS.test(text)) return { puzzle: text.replaceAll("0", ".") };
+  const [record, ...others] = await run((jobs) => jobs.read(text), signal);
+  if (others.length > 0) throw new Error("it holds several puzzles");
+  if (!record?.position) throw new Error(record?.error ?? "it holds no puzzle");
+  return record.position;
+}
+
+async function play(text: string, signal: AbortSignal): Promise<void> {
+  const position = await positionIn(text, signal);
+  // The game is named after where it starts, so the same link finds it again.
+  const id = `link:${toText(position)}`;
+  const begun = latest(id);
+  if (begun) return resume(begun);
+  const game = Game.open(await run((jobs) => jobs.adoptGame(position), signal));
+  if (game.state().finished) throw new Error("it is already solved");
+  const other = state.peek() ?? latest()?.game.state();
+  begin(game, id);
+  if (other?.canUndo && !other.finished) tell("Your other game is kept in Games.");
+}
+
+async function openLink(text: string): Promise<void> {
+  opening = new AbortController();
+  const { signal } = opening;
+  stretch = freshName();
+  try {
+    await play(text, signal);
+    replace("play");
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!gameId.peek()) openUsual();
+    tell(`This link cannot be played: ${reasonOf(error)}`);
+    linkedText.value = text;
+    replace("solve");
+  }
+  markEntry();
+}
+
+function markEntry(): void {
+  const entry: Entry = { version: ENTRY_VERSION, game: gameId.peek(), stretch };
+  history.replaceState({ ...history.state, entry }, "");
+}
+
+function followAddress(): void {
+  opening?.abort();
+  if (location.hash.startsWith(MARKER)) {
+    void openLink(decoded(location.hash.slice(MARKER.length)).trim());
+    return;
+  }
+  const marked: Entry | undefined = history.state?.entry;
+  const entry = marked?.version === ENTRY_VERSION ? marked : undefined;
+  if (!gameId.peek()) {
+    openUsual(entry?.game);
+  } else if (entry?.game && entry.stretch !== stretch) {
+    const saved = latest(entry.game);
+    if (saved) resume(saved);
+  }
+  stretch = entry?.stretch ?? stretch;
+  markEntry();
+}
+
+/** Opens the game that the address calls for, now and whenever it changes. */
+export function followLinks(): void {
+  followAddress();
+  addEventListener("popstate", followAddress);
+  gameId.subscribe(markEntry);
+}

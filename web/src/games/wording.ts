@@ -1,0 +1,22 @@
+import type { GameState } from "nonet";
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** As `4:07`, or `1:04:07`. */
+export function duration(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const padded = (count: number): string => String(count % 60).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
+}
+
+export function nameOf({ grade, title }: GameState): string {
+  return `${capitalised(grade)}, ${title}`;
+}
