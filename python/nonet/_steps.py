@@ -1,6 +1,5 @@
 """Hints and explanations."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -111,13 +110,12 @@ def _explanation(
     puzzle: Puzzle, entries: Puzzle | None, kind: str, level: int, technique: str | None
 ) -> Explanation:
     board = None if entries is None else position_of(entries)
-    data, text = _native.steps(position_of(puzzle), board, kind, level, technique)
-    lesson = json.loads(data)
-    if "error" in lesson or lesson["status"] in ("none", "multiple"):
-        raise ValueError(lesson.get("error") or lesson["message"])
-    mistakes = tuple(Mistake(**mistake) for mistake in lesson.get("mistakes", ()))
-    steps = tuple(map(_step, lesson["steps"]))
-    return Explanation(steps, mistakes, text.rstrip("\n"), lesson.get("left_out", 0))
+    fields, text = _native.steps(position_of(puzzle), board, kind, level, technique)
+    if "error" in fields or fields["status"] in ("none", "multiple"):
+        raise ValueError(fields.get("error") or fields["message"])
+    mistakes = tuple(Mistake(**mistake) for mistake in fields.get("mistakes", ()))
+    steps = tuple(map(_step, fields["steps"]))
+    return Explanation(steps, mistakes, text.rstrip("\n"), fields.get("left_out", 0))
 
 
 def _step(step: dict[str, Any]) -> Step:

@@ -9,9 +9,10 @@ use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::{Document, SerializeSettings};
+use nonet::view::Drawing;
 
 use crate::canvas::{Anchor, Canvas};
-use crate::grid::{Figures, Frame};
+use crate::grid::{Painter, Weight};
 use crate::layout::{self, Arrangement, Layout};
 use crate::plan::{self, Content, Entry, Part, Plan};
 use crate::title::Title;
@@ -28,8 +29,6 @@ pub struct Book<'a> {
     pub(crate) title: Title,
     pub(crate) regular: Typeface<'static>,
     pub(crate) bold: Typeface<'static>,
-    pub(crate) bold_figures: Figures,
-    regular_figures: Figures,
     running_title: Line,
     puzzles: Arrangement,
 }
@@ -48,17 +47,7 @@ impl<'a> Book<'a> {
         let title = Title::fit(&design.title, chosen.as_ref().unwrap_or(&bold), &layout)?;
         let head_width = layout.width / (SMALL * layout.em);
         let running_title = title.abridge(chosen.as_ref().unwrap_or(&regular), head_width);
-        Ok(Self {
-            design,
-            layout,
-            title,
-            regular_figures: Figures::new(&regular),
-            bold_figures: Figures::new(&bold),
-            regular,
-            bold,
-            running_title,
-            puzzles,
-        })
+        Ok(Self { design, layout, title, regular, bold, running_title, puzzles })
     }
 
     /// The book of these puzzles, numbered from 1 in the order in which they are printed.
@@ -78,13 +67,14 @@ impl<'a> Book<'a> {
 
         let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
         let mut document = Document::new_with(settings);
-        self.add_page(&mut document, |canvas| self.draw_title_page(canvas, &summary));
+        let painter = &mut Painter::new(&self.regular, &self.bold);
+        self.add_page(&mut document, |canvas| self.draw_title_page(canvas, painter, &summary));
         self.add_page(&mut document, |canvas| self.draw_contents(canvas, &parts));
         for part in &parts {
             for (page, indices) in part.pages() {
                 self.add_page(&mut document, |canvas| {
                     self.draw_head(canvas, part, page);
-                    self.draw_grids(canvas, part, page, &entries, indices);
+                    self.draw_grids(canvas, painter, part, page, &entries, indices);
                     self.draw_page_number(canvas, page);
                 });
             }
@@ -161,6 +151,7 @@ impl<'a> Book<'a> {
     fn draw_grids(
         &self,
         canvas: &mut Canvas<'_>,
+        painter: &mut Painter<'_>,
         part: &Part,
         page: usize,
         entries: &[Entry],
@@ -176,16 +167,12 @@ impl<'a> Book<'a> {
             canvas.text(&number, size, Anchor::Left, (left, baseline));
             canvas.text(&grade, 0.9 * size, Anchor::Right, (left + side, baseline));
 
-            let frame = Frame::new((left, top), side, 9);
-            frame.draw_rules(canvas);
-            for (cell, &given) in entry.givens.values().iter().enumerate() {
-                let (figures, value) = match (part.content, given) {
-                    (Content::Puzzles, _) => (&self.regular_figures, given),
-                    (Content::Answers, 0) => (&self.regular_figures, entry.solution.values()[cell]),
-                    (Content::Answers, _) => (&self.bold_figures, given),
-                };
-                frame.draw_digit(canvas, figures, cell, value);
-            }
+            let (solution, givens) = match part.content {
+                Content::Puzzles => (None, Weight::Regular),
+                Content::Answers => (Some(&entry.solution), Weight::Bold),
+            };
+            let drawing = Drawing::of_grid(&entry.givens, solution);
+            painter.paint(canvas, &drawing, (left, top), side, givens);
         }
     }
 }

@@ -1,19 +1,24 @@
 //! The two pages before the puzzles.
 
+use nonet::view::Drawing;
+
 use crate::book::Book;
 use crate::canvas::{Anchor, Canvas};
-use crate::grid::Frame;
+use crate::grid::{Painter, Weight};
 use crate::plan::{Content, Part};
 use crate::title::{self, LEADING};
 
-/// The box that adorns the title page.
-const EMBLEM: [u8; 9] = [1, 0, 0, 0, 5, 0, 0, 0, 9];
 const RULES: &str = "Fill the empty cells so that every row, every column and every outlined box \
     holds each digit from 1 to 9 once. Every puzzle has exactly one solution.";
 const ANSWERS: &str = " In the answers at the back, the given digits are in bold.";
 
 impl Book<'_> {
-    pub(crate) fn draw_title_page(&self, canvas: &mut Canvas<'_>, summary: &str) {
+    pub(crate) fn draw_title_page(
+        &self,
+        canvas: &mut Canvas<'_>,
+        painter: &mut Painter<'_>,
+        summary: &str,
+    ) {
         let Self { layout, title, .. } = self;
         let middle = layout.left(1) + layout.width / 2.0;
         let at = |share: f32| layout.body_top + share * layout.body_height;
@@ -29,11 +34,8 @@ impl Book<'_> {
         canvas.text(&summary, size, Anchor::Middle, (middle, rule + 2.8 * layout.em));
 
         let side = 0.28 * layout.width.min(layout.body_height);
-        let emblem = Frame::new((middle - side / 2.0, at(0.8) - side / 2.0), side, 3);
-        emblem.draw_rules(canvas);
-        for (index, value) in EMBLEM.into_iter().enumerate() {
-            emblem.draw_digit(canvas, &self.bold_figures, index, value);
-        }
+        let corner = (middle - side / 2.0, at(0.8) - side / 2.0);
+        painter.paint(canvas, &Drawing::emblem(), corner, side, Weight::Bold);
     }
 
     pub(crate) fn draw_contents(&self, canvas: &mut Canvas<'_>, parts: &[Part]) {

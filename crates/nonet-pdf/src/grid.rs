@@ -1,4 +1,8 @@
-//! Draws grids.
+//! Paints the rules and digits of a drawing.
+
+use std::collections::HashMap;
+
+use nonet::view::{Drawing, Point, Shape, ShapeRole};
 
 use crate::canvas::{Anchor, Canvas};
 use crate::typeface::{Line, Typeface};
@@ -8,54 +12,56 @@ const DIGIT_SIZE: f32 = 0.68;
 /// Thinner rules break up on a press.
 const HAIRLINE: f32 = 0.3;
 
-/// The digits 1 to 9 of one typeface, shaped once.
-pub struct Figures {
-    digits: [Line; 9],
-    height: f32,
+/// Paints drawings. It shapes each of their texts once.
+pub struct Painter<'a> {
+    regular: &'a Typeface<'a>,
+    bold: &'a Typeface<'a>,
+    shaped: HashMap<(Weight, String), Line>,
 }
 
-/// A square of cells on a page.
-pub struct Frame {
-    corner: (f32, f32),
-    cells: usize,
-    cell: f32,
-    box_weight: f32,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
 }
 
-impl Figures {
-    pub fn new(typeface: &Typeface<'_>) -> Self {
-        let digits = std::array::from_fn(|index| typeface.shape(&(index + 1).to_string()));
-        Self { digits, height: typeface.cap_height() }
-    }
-}
-
-impl Frame {
-    /// A square with this many cells each way. Its border lies inside `side`.
-    pub fn new((left, top): (f32, f32), side: f32, cells: usize) -> Self {
-        let box_weight = 0.8 + 0.055 * side / cells as f32;
-        let corner = (left + box_weight / 2.0, top + box_weight / 2.0);
-        Self { corner, cells, cell: (side - box_weight) / cells as f32, box_weight }
+impl<'a> Painter<'a> {
+    pub fn new(regular: &'a Typeface<'a>, bold: &'a Typeface<'a>) -> Self {
+        Self { regular, bold, shaped: HashMap::new() }
     }
 
-    pub fn draw_rules(&self, canvas: &mut Canvas<'_>) {
-        let ((left, top), side) = (self.corner, self.cell * self.cells as f32);
-        let cross = |nth: usize| {
-            let (x, y) = (left + nth as f32 * self.cell, top + nth as f32 * self.cell);
-            [[(x, top), (x, top + side)], [(left, y), (left + side, y)]]
+    /// The drawing's border lies inside the square with this corner and side.
+    pub fn paint(
+        &mut self,
+        canvas: &mut Canvas<'_>,
+        drawing: &Drawing,
+        (left, top): (f32, f32),
+        side: f32,
+        givens: Weight,
+    ) {
+        let cells = drawing.size as f32;
+        let thick = 0.8 + 0.055 * side / cells;
+        let (corner, cell) = ((left + thick / 2.0, top + thick / 2.0), (side - thick) / cells);
+        let place = |(x, y): Point| (corner.0 + x as f32 * cell, corner.1 + y as f32 * cell);
+        let ends = |shape: &Shape| match *shape {
+            Shape::Line { from, to, .. } => Some([place(from), place(to)]),
+            _ => None,
         };
-        let thin = (1..self.cells).filter(|nth| nth % 3 != 0).flat_map(cross);
-        canvas.rules((0.17 * self.box_weight).max(HAIRLINE), thin);
-        canvas.rules(self.box_weight, (3..self.cells).step_by(3).flat_map(cross));
-        canvas.square(self.box_weight, self.corner, side);
-    }
+        let thin = (0.17 * thick).max(HAIRLINE);
+        canvas.rules(thin, drawing.shapes_in(&[ShapeRole::CellRule]).filter_map(ends));
+        canvas.rules(thick, drawing.shapes_in(&[ShapeRole::BoxRule]).filter_map(ends));
+        // The border is one closed path, so that its corners are joined.
+        canvas.square(thick, corner, cell * cells);
 
-    /// Centres a digit in the cell with this index. A value of 0 is a blank.
-    pub fn draw_digit(&self, canvas: &mut Canvas<'_>, figures: &Figures, index: usize, value: u8) {
-        let Some(digit) = usize::from(value).checked_sub(1) else { return };
-        let size = DIGIT_SIZE * self.cell;
-        let middle = |start: f32, nth: usize| start + (nth as f32 + 0.5) * self.cell;
-        let x = middle(self.corner.0, index % self.cells);
-        let baseline = middle(self.corner.1, index / self.cells) + figures.height * size / 2.0;
-        canvas.text(&figures.digits[digit], size, Anchor::Middle, (x, baseline));
+        let size = DIGIT_SIZE * cell;
+        for (role, shape) in &drawing.shapes {
+            let Shape::Text { centre, text, .. } = shape else { continue };
+            let weight = if *role == ShapeRole::Given { givens } else { Weight::Regular };
+            let typeface = if weight == Weight::Bold { self.bold } else { self.regular };
+            let line = self.shaped.entry((weight, text.clone()));
+            let line = line.or_insert_with(|| typeface.shape(text));
+            let (x, y) = place(*centre);
+            canvas.text(line, size, Anchor::Middle, (x, y + typeface.cap_height() * size / 2.0));
+        }
     }
 }

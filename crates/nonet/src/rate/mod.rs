@@ -137,10 +137,10 @@ impl Rater {
 
     /// For a position that is known to have one solution.
     pub(crate) fn rate_unique(&mut self, position: &Position, limits: Limits<'_>) -> Outcome {
-        let none = Rating::from_tenths(0);
-        let steps = Vec::with_capacity(8);
-        let mut rated = Rated { rating: none, pearl: none, diamond: none, hardest: None, steps };
-        let stopped = self.walk(position, limits, |_, rating, found| rated.add(rating, found));
+        let mut rated = Rated::without_steps();
+        let stopped = self.walk(position, limits, |_, rating, found| {
+            rated.add(rating, found.technique(), found.placement().is_some());
+        });
         match stopped {
             None => Outcome::Rated(rated),
             Some(ladder::BEYOND) => Outcome::Rated(Rated { rating: ladder::BEYOND, ..rated }),
@@ -185,15 +185,29 @@ impl Rated {
         Grade::of(self.rating)
     }
 
-    fn add(&mut self, rating: Rating, found: &Found) {
-        let technique = found.technique();
+    /// The rating of a [rater's path](Rater::path), which stops short only beyond the scale.
+    pub(crate) fn of_path(steps: &[Step], reaches_solution: bool) -> Self {
+        let mut rated = Self::without_steps();
+        for step in steps {
+            let rating = step.rating.unwrap_or(Rating::from_tenths(0));
+            rated.add(rating, step.technique, !step.placements.is_empty());
+        }
+        if reaches_solution { rated } else { Self { rating: ladder::BEYOND, ..rated } }
+    }
+
+    fn without_steps() -> Self {
+        let (none, steps) = (Rating::from_tenths(0), Vec::with_capacity(8));
+        Self { rating: none, pearl: none, diamond: none, hardest: None, steps }
+    }
+
+    fn add(&mut self, rating: Rating, technique: Technique, places_digit: bool) {
         if self.steps.is_empty() {
             self.diamond = rating;
         }
         if rating > self.rating {
             (self.rating, self.hardest) = (rating, Some(technique));
         }
-        if self.pearl.tenths() == 0 && found.placement().is_some() {
+        if self.pearl.tenths() == 0 && places_digit {
             self.pearl = self.rating;
         }
         match self.steps.iter_mut().find(|used| used.0 == technique) {

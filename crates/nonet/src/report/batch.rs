@@ -1,6 +1,7 @@
 //! The output of the course's filter.
 
 use super::Page;
+use super::grids::put_ruled_solution;
 use crate::format::Records;
 use crate::grid::Grid;
 use crate::solve::{Answer, Solver};
@@ -20,19 +21,6 @@ pub enum BatchStyle {
 
 /// Ends the echo, too.
 const ERROR: &[u8] = b"\nError\n\n";
-
-const RULED_GRID: &[u8; 11 * 22] = b"\
-    . . . | . . . | . . .\n\
-    . . . | . . . | . . .\n\
-    . . . | . . . | . . .\n\
-    ------+-------+------\n\
-    . . . | . . . | . . .\n\
-    . . . | . . . | . . .\n\
-    . . . | . . . | . . .\n\
-    ------+-------+------\n\
-    . . . | . . . | . . .\n\
-    . . . | . . . | . . .\n\
-    . . . | . . . | . . .\n";
 
 /// Adds, for each record, its echo and then its smallest solution, that it has none, or `Error`.
 ///
@@ -64,30 +52,17 @@ fn put_solved(solution: &Grid, style: BatchStyle, page: &mut Page) {
     match style {
         BatchStyle::Grid => {
             page.put(b"\nSolution:\n");
-            put_ruled(solution, page);
+            put_ruled_solution(solution, page);
             page.put(b"\n");
         }
         BatchStyle::Tight => {
             page.put(b"\nsolution:\n");
-            put_ruled(solution, page);
+            put_ruled_solution(solution, page);
         }
         BatchStyle::Line => {
             page.put(b"\n");
             page.put_solution(solution);
             page.put(b"\n\n");
-        }
-    }
-}
-
-fn put_ruled(solution: &Grid, page: &mut Page) {
-    let start = page.text.len();
-    page.put(RULED_GRID);
-    let (lines, _) = page.text[start..].as_chunks_mut::<22>();
-    let (rows, _) = solution.values().as_chunks::<9>();
-    for (row, values) in rows.iter().enumerate() {
-        let line = &mut lines[row + row / 3];
-        for (column, value) in values.iter().enumerate() {
-            line[2 * (column + column / 3)] = b'0' + value;
         }
     }
 }

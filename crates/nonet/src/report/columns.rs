@@ -7,7 +7,8 @@ use super::csv::CsvWriter;
 use super::json;
 use super::value::Value;
 use crate::format::{Record, Records};
-use crate::grid::{Cell, Digit, Grid, Position};
+use crate::grid::{Grid, Position};
+use crate::view::json::candidates;
 
 /// The CSV column for kept fields that have none of their own, as a JSON object.
 const EXTRA: &str = "extra";
@@ -149,17 +150,4 @@ fn puzzle(position: Option<&Position>) -> Value<'_> {
 
 fn padded<'a>(values: &'a [Value<'a>]) -> impl Iterator<Item = Value<'a>> {
     values.iter().copied().chain(iter::repeat(Value::Absent))
-}
-
-pub(super) fn candidates(position: &Position) -> String {
-    let candidates = position.candidates();
-    let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
-    places
-        .map(
-            |(cell, digit)| {
-                if candidates[cell].contains(digit) { b'0' + digit.get() } else { b'.' }
-            },
-        )
-        .map(char::from)
-        .collect()
 }

@@ -1,7 +1,45 @@
-//! Grids in the layouts that other programs read.
+//! Grids as text: drawn for a person, or in the layouts that other programs read.
+
+use std::sync::LazyLock;
 
 use super::Page;
 use crate::grid::{Candidates, Cell, Grid, Position};
+use crate::view::frame::{Frame, Ruling};
+
+const FRAME: Frame = Frame::CLASSIC;
+
+const BARE: Ruling = Ruling { row: [""; 4], rules: [None; 3], dash: "" };
+const RULED: Ruling = Ruling {
+    row: ["", " ", " | ", ""],
+    rules: [None, Some(["", "-", "-+-", ""]), None],
+    dash: "-",
+};
+const SS: Ruling = Ruling {
+    row: ["|", "", "|", "|"],
+    rules: [Some(["*", "", "-", "*"]), Some(["|", "", "+", "|"]), Some(["*", "", "-", "*"])],
+    dash: "-",
+};
+const PENCIL: Ruling = Ruling {
+    row: ["| ", "  ", " | ", " |"],
+    rules: [
+        Some([".-", "--", "-.-", "-."]),
+        Some([":-", "--", "-+-", "-:"]),
+        Some(["'-", "--", "-'-", "-'"]),
+    ],
+    dash: "-",
+};
+const DRAWN: Ruling = Ruling {
+    row: ["│", "", "│", "│"],
+    rules: [Some(["┌", "", "┬", "┐"]), Some(["├", "", "┼", "┤"]), Some(["└", "", "┴", "┘"])],
+    // Each cell is a digit between its emphasis.
+    dash: "───",
+};
+
+/// What goes before and after a given. Each side takes one column, as a space does.
+type Emphasis = [&'static str; 2];
+
+pub(super) const BRACKETS: Emphasis = ["[", "]"];
+pub(super) const COLOR: Emphasis = [" \x1b[1;36m", "\x1b[0m "];
 
 /// The apps put the games in a folder of this name, and import none without it.
 pub(super) const OPENSUDOKU_START: &[u8] =
@@ -9,64 +47,80 @@ pub(super) const OPENSUDOKU_START: &[u8] =
 pub(super) const OPENSUDOKU_END: &[u8] = b"</opensudoku>\n";
 
 pub(super) fn put_ruled(grid: &Grid, page: &mut Page) {
-    put_rows(grid, b". . . | . . . | . . .\n", b"------+-------+------\n", page);
+    fill_ruled(&grid.to_ascii(), |character| character, page);
+}
+
+/// The same for a full grid, in half the time.
+pub(super) fn put_ruled_solution(solution: &Grid, page: &mut Page) {
+    fill_ruled(solution.values(), |value| b'0' + value, page);
+}
+
+/// The course's filter writes millions of these, so it copies a blank grid and fills that in.
+#[inline(always)]
+fn fill_ruled(cells: &[u8], character: impl Fn(u8) -> u8, page: &mut Page) {
+    const SIZE: usize = FRAME.size;
+    // Each cell or bar is followed by a space, or by the line's end.
+    const LINE: usize = 2 * (SIZE + SIZE / FRAME.box_width - 1);
+    const LENGTH: usize = LINE * (SIZE + SIZE / FRAME.box_height - 1);
+    static BLANK: LazyLock<[u8; LENGTH]> = LazyLock::new(|| {
+        let mut page = Page::default();
+        put_rows(&Grid::EMPTY, &RULED, &mut page);
+        page.text.try_into().expect("the ruling has this length")
+    });
+    let start = page.text.len();
+    page.put(&*BLANK);
+    let (lines, _) = page.text[start..].as_chunks_mut::<LINE>();
+    for (row, cells) in cells.as_chunks::<SIZE>().0.iter().enumerate() {
+        let line = &mut lines[row + row / FRAME.box_height];
+        for (column, &cell) in cells.iter().enumerate() {
+            line[2 * (column + column / FRAME.box_width)] = character(cell);
+        }
+    }
 }
 
 pub(super) fn put_ss(grid: &Grid, page: &mut Page) {
-    const EDGE: &[u8] = b"*-----------*\n";
-    page.put(EDGE);
-    put_rows(grid, b"|...|...|...|\n", b"|---+---+---|\n", page);
-    page.put(EDGE);
+    put_rows(grid, &SS, page);
 }
 
 pub(super) fn put_sdk(position: &Position, page: &mut Page) {
-    const ROW: &[u8] = b".........\n";
     if *position.entries() == Grid::EMPTY {
-        return put_rows(position.givens(), ROW, b"", page);
+        return put_rows(position.givens(), &BARE, page);
     }
     page.put(b"[Puzzle]\n");
-    put_rows(position.givens(), ROW, b"", page);
+    put_rows(position.givens(), &BARE, page);
     page.put(b"[State]\n");
-    put_rows(&position.digits(), ROW, b"", page);
+    put_rows(&position.digits(), &BARE, page);
 }
 
-/// Each dot of `row` stands for a cell. The `rule` goes between bands.
-fn put_rows(grid: &Grid, row: &[u8], rule: &[u8], page: &mut Page) {
-    let mut cells = grid.to_ascii().into_iter();
-    for index in 0..9 {
-        if matches!(index, 3 | 6) {
-            page.put(rule);
-        }
-        let fill = |&byte| if byte == b'.' { cells.next().unwrap_or(byte) } else { byte };
-        page.text.extend(row.iter().map(fill));
-    }
+#[inline(always)]
+fn put_rows(grid: &Grid, ruling: &Ruling, page: &mut Page) {
+    let cells = grid.to_ascii();
+    FRAME.put_grid(ruling, &mut page.text, |_| 1, |index, out| out.push(cells[index]));
+}
+
+pub(super) fn draw(grid: &Grid, givens: &Grid, emphasis: Emphasis, page: &mut Page) {
+    let cells = grid.to_ascii();
+    let put_cell = |index: usize, out: &mut Vec<u8>| {
+        let [before, after] = if givens.values()[index] == 0 { [" ", " "] } else { emphasis };
+        out.extend(before.as_bytes());
+        out.push(cells[index]);
+        out.extend(after.as_bytes());
+    };
+    FRAME.put_grid(&DRAWN, &mut page.text, |_| 1, put_cell);
 }
 
 pub(super) fn put_pencil(candidates: &Candidates, page: &mut Page) {
-    let mut widths = [1; 9];
-    for cell in Cell::all() {
-        widths[cell.column()] = candidates[cell].len().max(widths[cell.column()]);
-    }
-    let dashes: Vec<_> =
-        widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6)).collect();
-    let rule = |end, joint| format!("{end}{}{end}\n", dashes.join(joint));
-    let mut text = rule(".", ".");
-    for cell in Cell::all() {
-        if matches!(cell.index(), 27 | 54) {
-            text += &rule(":", "+");
+    let width = |index| candidates[Cell::from_index(index)].len().max(1);
+    let widths = FRAME.column_widths(width);
+    let put_cell = |index: usize, out: &mut Vec<u8>| {
+        let digits = candidates[Cell::from_index(index)];
+        if digits.is_empty() {
+            out.extend("∅".as_bytes());
         }
-        text += if cell.column() % 3 == 0 { "| " } else { "  " };
-        text.extend(candidates[cell].iter().map(|digit| char::from(b'0' + digit.get())));
-        text.extend(candidates[cell].is_empty().then_some('∅'));
-        text.extend((candidates[cell].len().max(1)..widths[cell.column()]).map(|_| ' '));
-        text += match cell.column() {
-            8 => " |\n",
-            2 | 5 => " ",
-            _ => "",
-        };
-    }
-    text += &rule("'", "'");
-    page.put(text.as_bytes());
+        out.extend(digits.iter().map(|digit| b'0' + digit.get()));
+        out.resize(out.len() + widths[index % FRAME.size] - width(index), b' ');
+    };
+    FRAME.put_grid(&PENCIL, &mut page.text, |column| widths[column], put_cell);
 }
 
 /// `data` is 81 characters with `.` for a blank, or the word that stands in for them.

@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::page::fault_of;
 use super::value::{Value, is_unprintable};
-use super::{Format, Page, Style, drawing, grids};
+use super::{Format, Page, Style, grids};
 use crate::format::{Record, Records};
 use crate::grid::{Grid, Position};
 
@@ -127,8 +127,8 @@ impl<'a> Table<'a> {
 
     fn put_grid(&self, givens: &Grid, shown: &Position, page: &mut Page) {
         match self.format {
-            Format::Drawn => drawing::draw(shown.givens(), givens, drawing::BRACKETS, page),
-            Format::Colored => drawing::draw(shown.givens(), givens, drawing::COLOR, page),
+            Format::Drawn => grids::draw(shown.givens(), givens, grids::BRACKETS, page),
+            Format::Colored => grids::draw(shown.givens(), givens, grids::COLOR, page),
             Format::Sdk => grids::put_sdk(shown, page),
             Format::Ss => grids::put_ss(shown.givens(), page),
             Format::Pencil => grids::put_pencil(&shown.candidates(), page),

@@ -1,5 +1,6 @@
 //! What a report can say in one column.
 
+pub(super) use crate::view::text::is_unprintable;
 use std::fmt;
 
 use crate::check::Symmetry;
@@ -44,11 +45,4 @@ impl fmt::Display for Value<'_> {
             }
         }
     }
-}
-
-/// Whether a terminal would obey the character, reorder a line for it, or XML refuse it.
-pub(super) fn is_unprintable(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        || matches!(character, '\u{fffe}' | '\u{ffff}')
 }

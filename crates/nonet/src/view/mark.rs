@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Node, Role, Step};
-use crate::grid::{Candidate, Cell, Digit, Position};
+use crate::grid::Candidate;
 
 /// What a candidate is to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ pub fn mark(step: &Step, candidate: Candidate) -> Option<Mark> {
 
 /// How a mark is drawn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Look {
+pub(super) struct Look {
     /// The place in a legend.
     rank: u8,
     pub symbol: char,
@@ -79,7 +79,7 @@ const GROUP_COLORS: [(u8, &str); 6] = [
 ];
 
 impl Mark {
-    pub(crate) fn look(self) -> Look {
+    pub(super) fn look(self) -> Look {
         let (rank, symbol, (ansi, css)) = match self {
             Self::Part(Role::Base) => (0, '*', (153, "#b3d7ff")),
             Self::Part(Role::Fin) => (1, '#', (228, "#fff07a")),
@@ -116,37 +116,4 @@ impl Mark {
         }
         .to_owned()
     }
-}
-
-/// A cell as it is drawn.
-pub(crate) struct Square {
-    pub cell: Cell,
-    pub is_filled: bool,
-    /// Its digit, or else its candidates.
-    pub digits: Vec<(Digit, Option<Mark>)>,
-}
-
-/// All 81, in reading order.
-pub(crate) fn squares(position: &Position, step: Option<&Step>) -> Vec<Square> {
-    let (digits, candidates) = (position.digits(), position.candidates());
-    let square = |cell| {
-        let marked = |digit| (digit, step.and_then(|step| mark(step, Candidate::new(cell, digit))));
-        match digits.get(cell) {
-            Some(digit) => Square { cell, is_filled: true, digits: vec![marked(digit)] },
-            None => {
-                let digits = candidates[cell].iter().map(marked).collect();
-                Square { cell, is_filled: false, digits }
-            }
-        }
-    };
-    Cell::all().map(square).collect()
-}
-
-/// The marks in use, once each.
-pub(crate) fn legend(squares: &[Square]) -> Vec<Mark> {
-    let digits = squares.iter().flat_map(|square| &square.digits);
-    let mut marks: Vec<_> = digits.filter_map(|&(_, mark)| mark).collect();
-    marks.sort_by_key(|mark| mark.look());
-    marks.dedup();
-    marks
 }

@@ -1,5 +1,6 @@
 //! A step as plain data, which needs nothing else to be shown.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -237,6 +238,36 @@ impl StepView {
     pub fn mark(&self, candidate: impl Into<CandidateView>) -> Option<Mark> {
         let candidate = candidate.into();
         self.marks.iter().find(|marked| marked.candidate == candidate).map(|marked| marked.mark)
+    }
+
+    /// The marks in use, once each, in the order of a legend.
+    pub fn legend(&self) -> Vec<Mark> {
+        let mut marks: Vec<_> = self.marks.iter().map(|marked| marked.mark).collect();
+        marks.sort_by_key(|mark| mark.look());
+        marks.dedup();
+        marks
+    }
+}
+
+impl PatternView {
+    /// A chain's links, or else one from each premise of a forcing chain to what follows from it.
+    pub(super) fn arrows(&self) -> Vec<LinkView> {
+        let node = |it: &InferenceView| NodeView { cells: vec![it.cell], digit: it.digit };
+        let mut links = self.links.clone();
+        for branch in self.branches.iter().filter(|_| self.links.is_empty()) {
+            for inference in branch {
+                let premises = inference.premises.iter().filter_map(|&nth| branch.get(nth));
+                links.extend(premises.map(|premise| LinkView {
+                    from: node(premise),
+                    to: node(inference),
+                    strong: inference.holds,
+                }));
+            }
+        }
+        // The two halves of a contradiction share their start.
+        let mut seen = HashSet::new();
+        links.retain(|link| seen.insert(link.clone()));
+        links
     }
 }
 

@@ -15,26 +15,23 @@
 //! # Ok::<(), nonet::format::ReadError>(())
 //! ```
 
-mod html;
-mod json;
-mod lesson;
 mod pages;
-mod picture;
-mod svg;
-mod text;
 
 pub use crate::view::mark::mark;
-pub use crate::view::{Level, Mark};
-pub use json::to_json;
+pub use crate::view::{Level, Listing, Mark};
 
 use std::io::{self, Write};
 
-use super::Page;
+use super::page::fault_of;
+use super::table::title;
+use super::{Page, json};
 use crate::explain::{Choices, Obstacle, Selection, Step, Technique};
-use crate::format::Records;
+use crate::format::{Record, Records};
 use crate::grid::Position;
 use crate::solve::Solver;
-use lesson::{Lesson, Outcome};
+use crate::view::explanation::Outcome;
+use crate::view::picture::Ink;
+use crate::view::{Explanation, StepView, html, text};
 use pages::Pages;
 
 /// How steps are written.
@@ -68,19 +65,6 @@ pub enum Format {
     Html,
 }
 
-/// What a list of steps is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Listing {
-    /// The way to the solution. Runs of singles are folded.
-    #[default]
-    Path,
-    /// A few steps, each taken after the one before.
-    Hint,
-    /// Steps that all apply to the same position.
-    Choices,
-}
-
 /// Adds the steps that `find` gives for each record, or why there are none.
 ///
 /// The digits of `board` replace each record's entries, and its pencil marks, if it has any, the
@@ -106,10 +90,10 @@ pub fn write_selection(
     put_frame(style, page);
     let mut unexplained = 0;
     for record in records.iter() {
-        let lesson = Lesson::new(record, board, style, |start| find(start).map(Outcome::Steps));
-        unexplained += usize::from(!lesson.is_explained());
-        note_fault(&lesson, page);
-        write_lesson(&lesson, &mut page.text).expect("a vector takes any text");
+        let explanation =
+            explain(record, board, style, page, |start| find(start).map(Outcome::Steps));
+        unexplained += usize::from(!explanation.is_explained());
+        write_as(style.format, &explanation, &mut page.text).expect("a vector takes any text");
     }
     unexplained
 }
@@ -135,7 +119,7 @@ pub fn write_available<Error>(
     put_frame(style, page);
     let mut unexplained = 0;
     for record in records.iter() {
-        let lesson = Lesson::new(record, board, style, |start| {
+        let explanation = explain(record, board, style, page, |start| {
             let choices = Choices::new(solver, start, only)?;
             // No step, or a lone one, is worded differently from the start.
             Ok(match choices.first(2) {
@@ -143,9 +127,8 @@ pub fn write_available<Error>(
                 _ => Outcome::Streamed(Box::new(choices)),
             })
         });
-        unexplained += usize::from(!lesson.is_explained());
-        note_fault(&lesson, page);
-        Pages::fill(page, &mut hand_over, |pages| write_lesson(&lesson, pages))?;
+        unexplained += usize::from(!explanation.is_explained());
+        Pages::fill(page, &mut hand_over, |pages| write_as(style.format, &explanation, pages))?;
     }
     hand_over(page).map(|()| unexplained)
 }
@@ -157,18 +140,48 @@ fn put_frame(style: Style, page: &mut Page) {
     }
 }
 
-fn note_fault(lesson: &Lesson, page: &mut Page) {
-    if let Outcome::Invalid(fault) = &lesson.outcome {
-        page.faults.push(fault.clone());
+/// Notes the record's fault on the page, if that is what stands in the way.
+fn explain(
+    record: Record<'_>,
+    board: Option<&Position>,
+    Style { listing, level, tells_rating, .. }: Style,
+    page: &mut Page,
+    find: impl FnOnce(&Position) -> Result<Outcome, Obstacle>,
+) -> Explanation {
+    let found = record.position().ok().map(|puzzle| Outcome::find(puzzle, board, find));
+    let (position, mut outcome) = found.unzip();
+    if matches!(outcome, None | Some(Outcome::Blocked(Obstacle::Clash(_))))
+        && let Some(fault) = fault_of(record)
+    {
+        outcome = Some(Outcome::Invalid(fault.cause.to_string()));
+        page.faults.push(fault);
+    }
+    let outcome = outcome.expect("a record has a position or a fault");
+    Explanation { listing, level, tells_rating, title: title(record), position, outcome }
+}
+
+fn write_as(format: Format, explanation: &Explanation, mut out: impl Write) -> io::Result<()> {
+    match format {
+        Format::Text => text::write_paragraph(explanation, None, out),
+        Format::Pictures => text::write_paragraph(explanation, Some(Ink::Symbols), out),
+        Format::ColoredPictures => text::write_paragraph(explanation, Some(Ink::Color), out),
+        Format::Json => json::write(explanation, &mut out).and_then(|()| writeln!(out)),
+        Format::Html => html::write_section(explanation, out),
     }
 }
 
-fn write_lesson(lesson: &Lesson, out: impl Write) -> io::Result<()> {
-    match lesson.style.format {
-        Format::Json => json::write_line(lesson, out),
-        Format::Html => html::write_section(lesson, out),
-        Format::Text | Format::Pictures | Format::ColoredPictures => {
-            text::write_paragraph(lesson, out)
-        }
-    }
+/// The step as a JSON object, as `nonet explain --format json` lists it.
+///
+/// ```
+/// use nonet::explain::Technique;
+///
+/// let grid: nonet::Grid = format!("{:.<81}", "12345678").parse()?;
+/// let json = nonet::report::steps::to_json(&Technique::FullHouse.instances(&grid.into())[0]);
+/// assert!(json.starts_with(r#"{"technique":"full-house","placements":[{"cell":"r1c9","digit":9}]"#));
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+pub fn to_json(step: &Step) -> String {
+    let mut text = Vec::new();
+    json::put(&StepView::bare(step), &mut text);
+    String::from_utf8(text).expect("JSON is UTF-8")
 }

@@ -1,39 +1,18 @@
-//! Steps as JSON.
-
-use std::io::{self, Write};
+//! The fields of an explanation, as the command's JSON and the bindings give them.
 
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-use super::Level;
-use super::lesson::{Lesson, Outcome};
-use crate::explain::{Mistake, Obstacle, Step};
-use crate::grid::Grid;
-use crate::rate::Grade;
-use crate::report::columns::candidates;
-use crate::report::json::{self, number};
-use crate::view::step::{self as view, CellView, StepView};
+use super::explanation::{Explanation, Outcome};
+use super::step::{cells, number};
+use super::{CellView, Level, StepView};
+use crate::explain::{Mistake, Obstacle};
+use crate::grid::{Cell, Digit, Grid, Position};
 
-/// The step as a JSON object, as `nonet explain --format json` lists it.
-///
-/// ```
-/// use nonet::explain::Technique;
-///
-/// let grid: nonet::Grid = format!("{:.<81}", "12345678").parse()?;
-/// let json = nonet::report::steps::to_json(&Technique::FullHouse.instances(&grid.into())[0]);
-/// assert!(json.starts_with(r#"{"technique":"full-house","placements":[{"cell":"r1c9","digit":9}]"#));
-/// # Ok::<(), nonet::ParseGridError>(())
-/// ```
-pub fn to_json(step: &Step) -> String {
-    let mut text = Vec::new();
-    json::put(&StepView::bare(step), &mut text);
-    String::from_utf8(text).expect("JSON is UTF-8")
-}
-
-/// Writes the record's line.
-pub(super) fn write_line(lesson: &Lesson, mut out: impl Write) -> io::Result<()> {
-    json::write(&Line::new(lesson), &mut out)?;
-    out.write_all(b"\n")
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Line::new(self).serialize(serializer)
+    }
 }
 
 #[derive(Serialize)]
@@ -45,7 +24,7 @@ struct Line<'a> {
     candidates: Option<String>,
     status: &'static str,
     #[serde(serialize_with = "serialize_steps")]
-    steps: &'a Lesson,
+    steps: &'a Explanation,
     #[serde(skip_serializing_if = "Option::is_none")]
     left_out: Option<u64>,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -94,32 +73,35 @@ struct Outline {
 }
 
 impl<'a> Line<'a> {
-    fn new(lesson: &'a Lesson) -> Self {
-        let position = lesson.position.as_ref();
+    fn new(explanation: &'a Explanation) -> Self {
+        let position = explanation.position.as_ref();
         let entries = position.map(|start| start.entries()).filter(|&&it| it != Grid::EMPTY);
         Self {
             puzzle: position.map(|start| start.givens().to_string()),
             entries: entries.map(Grid::to_string),
             candidates: position.filter(|start| start.marks().is_some()).map(candidates),
-            status: lesson.status(),
-            steps: lesson,
-            left_out: lesson.left_out(),
-            message: lesson.remarks().join(" "),
-            ratings: lesson.ratings().map(|[er, ep, ed]| Ratings {
-                er: number(er),
-                ep: number(ep),
-                ed: number(ed),
-                grade: Grade::of(er).name(),
+            status: explanation.status(),
+            steps: explanation,
+            left_out: explanation.left_out(),
+            message: explanation.remarks().join(" "),
+            ratings: explanation.rated().map(|rated| Ratings {
+                er: number(rated.rating),
+                ep: number(rated.pearl),
+                ed: number(rated.diamond),
+                grade: rated.grade().name(),
             }),
-            trouble: trouble(lesson),
-            name: lesson.title.as_deref(),
+            trouble: trouble(explanation),
+            name: explanation.title.as_deref(),
         }
     }
 }
 
-fn serialize_steps<S: Serializer>(lesson: &Lesson, serializer: S) -> Result<S::Ok, S::Error> {
+fn serialize_steps<S: Serializer>(
+    explanation: &Explanation,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     let mut list = serializer.serialize_seq(None)?;
-    lesson.try_for_each_step(|step| match lesson.style.level {
+    explanation.try_for_each_step(|step| match explanation.level {
         Level::Full => list.serialize_element(&StepView::bare(step)),
         level => list.serialize_element(&Outline {
             technique: step.technique.name(),
@@ -130,17 +112,14 @@ fn serialize_steps<S: Serializer>(lesson: &Lesson, serializer: S) -> Result<S::O
     list.end()
 }
 
-fn trouble(lesson: &Lesson) -> Option<Trouble> {
-    Some(match &lesson.outcome {
+fn trouble(explanation: &Explanation) -> Option<Trouble> {
+    Some(match &explanation.outcome {
         Outcome::Blocked(Obstacle::Mistakes(mistakes)) => {
-            Trouble::Mistakes(mistakes.iter().map(|mistake| told(lesson, mistake)).collect())
+            Trouble::Mistakes(mistakes.iter().map(|mistake| told(explanation, mistake)).collect())
         }
-        Outcome::Blocked(Obstacle::Multiple { differing }) => {
-            Trouble::Differ(view::cells(*differing))
-        }
+        Outcome::Blocked(Obstacle::Multiple { differing }) => Trouble::Differ(cells(*differing)),
         Outcome::Blocked(Obstacle::Clash(clash)) => Trouble::Error(clash.to_string()),
-        Outcome::Invalid(fault) => Trouble::Error(fault.cause.to_string()),
-        Outcome::OtherPuzzle(difference) => Trouble::Error(difference.clone()),
+        Outcome::Invalid(cause) | Outcome::OtherPuzzle(cause) => Trouble::Error(cause.clone()),
         Outcome::Steps(_)
         | Outcome::Streamed(_)
         | Outcome::Blocked(Obstacle::NoSolution { .. }) => {
@@ -149,13 +128,26 @@ fn trouble(lesson: &Lesson) -> Option<Trouble> {
     })
 }
 
-fn told(lesson: &Lesson, mistake: &Mistake) -> ToldMistake {
+fn told(explanation: &Explanation, mistake: &Mistake) -> ToldMistake {
     let (kind, at, may_tell) = match mistake {
         Mistake::WrongEntry(entry) => ("wrong-entry", entry, true),
         Mistake::RemovedAnswer(answer) => {
-            ("removed-answer", answer, lesson.style.level == Level::Full)
+            ("removed-answer", answer, explanation.level == Level::Full)
         }
     };
     let digit = may_tell.then_some(at.digit.get());
-    ToldMistake { kind, cell: at.cell.into(), digit, text: lesson.describe(mistake) }
+    ToldMistake { kind, cell: at.cell.into(), digit, text: explanation.describe(mistake) }
+}
+
+pub(crate) fn candidates(position: &Position) -> String {
+    let candidates = position.candidates();
+    let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
+    places
+        .map(
+            |(cell, digit)| {
+                if candidates[cell].contains(digit) { b'0' + digit.get() } else { b'.' }
+            },
+        )
+        .map(char::from)
+        .collect()
 }

@@ -1,30 +1,63 @@
-//! What is said of one record, whatever the format.
+//! What is said of one position, whatever the format.
 
-use super::{Level, Listing, Style};
+use std::convert::Infallible;
+use std::io;
+
+use super::step::sentence;
+use super::{Level, StepView, html, text};
 use crate::explain::{Choices, Mistake, Obstacle, Selection, Step, Technique};
-use crate::format::{Fault, Record};
 use crate::grid::{CellSet, Position};
-use crate::rate::{Grade, Rating};
-use crate::report::page::fault_of;
-use crate::report::table::title;
+use crate::rate::Rated;
 
 /// A shorter run of singles takes no more room spelled out.
 const SHORTEST_RUN: usize = 3;
 
-pub(super) struct Lesson {
-    pub style: Style,
-    pub title: Option<String>,
-    /// Absent if the record is malformed.
-    pub position: Option<Position>,
-    pub outcome: Outcome,
+/// What a list of steps is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Listing {
+    /// The way to the solution. Runs of singles are folded.
+    #[default]
+    Path,
+    /// A few steps, each taken after the one before.
+    Hint,
+    /// Steps that all apply to the same position.
+    Choices,
 }
 
-pub(super) enum Outcome {
+/// A hint or a whole path, or else the obstacle or the mistakes in its way.
+///
+/// It serializes as a line of the command's JSON, which holds back what its level does not tell.
+///
+/// ```
+/// use nonet::view::{Explanation, Level, Listing};
+/// use nonet::{Grid, Solver, explain};
+///
+/// let puzzle: Grid =
+///     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+/// let find = |position: &_| explain::hint(&mut Solver::new(), position, None);
+/// let hint = Explanation::new(&puzzle.into(), None, Listing::Hint, Level::Technique, find);
+/// assert_eq!(hint.to_text(), "hidden-single\n\n");
+/// assert_eq!(hint.steps()[0].placements.len(), 1);
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+pub struct Explanation {
+    pub(crate) listing: Listing,
+    pub(crate) level: Level,
+    pub(crate) tells_rating: bool,
+    pub(crate) title: Option<String>,
+    /// Absent if the puzzle could not be read.
+    pub(crate) position: Option<Position>,
+    pub(crate) outcome: Outcome,
+}
+
+pub(crate) enum Outcome {
     Steps(Selection),
     /// Two steps or more, which are found as they are written.
     Streamed(Box<Choices>),
     Blocked(Obstacle),
-    Invalid(Fault),
+    /// The puzzle as written is no puzzle, for this cause.
+    Invalid(String),
     /// The player's board contradicts a given, as this says.
     OtherPuzzle(String),
 }
@@ -37,43 +70,55 @@ pub(super) struct Scene<'a> {
     pub before: Position,
 }
 
-impl Lesson {
-    pub fn new(
-        record: Record<'_>,
+impl Explanation {
+    /// What `find` makes of the puzzle.
+    ///
+    /// The digits of `board` replace the puzzle's entries, and its pencil marks, if it has any, the
+    /// puzzle's.
+    pub fn new<Found: Into<Selection>>(
+        puzzle: &Position,
         board: Option<&Position>,
-        style: Style,
-        find: impl FnOnce(&Position) -> Result<Outcome, Obstacle>,
+        listing: Listing,
+        level: Level,
+        find: impl FnOnce(&Position) -> Result<Found, Obstacle>,
     ) -> Self {
-        let lesson = |position, outcome| Self { style, title: title(record), position, outcome };
-        let mut position = match record.position() {
-            Ok(position) => position.clone(),
-            Err(fault) => return lesson(None, Outcome::Invalid(fault.clone())),
-        };
-        if let Some(board) = board {
-            if let Some(difference) = changed_given(&position, board) {
-                return lesson(Some(position), Outcome::OtherPuzzle(difference));
-            }
-            position = position.with_entries(&board.digits());
-            if let Some(marks) = board.marks() {
-                position = position.with_marks(marks.clone());
-            }
-        }
-        let outcome = match find(&position) {
-            Ok(outcome) => outcome,
-            Err(clash @ Obstacle::Clash(_)) => {
-                fault_of(record).map_or(Outcome::Blocked(clash), Outcome::Invalid)
-            }
-            Err(obstacle) => Outcome::Blocked(obstacle),
-        };
-        lesson(Some(position), outcome)
+        let find = |position: &_| Ok(Outcome::Steps(find(position)?.into()));
+        let (position, outcome) = Outcome::find(puzzle, board, find);
+        Self { listing, level, tells_rating: false, title: None, position: Some(position), outcome }
+    }
+
+    /// Says that the steps are a [rater's path](crate::rate::Rater::path), to end with its rating.
+    #[must_use]
+    pub fn with_rating(self) -> Self {
+        Self { tells_rating: true, ..self }
+    }
+
+    /// Every step, whole, whatever the level.
+    pub fn steps(&self) -> Vec<StepView> {
+        let mut steps = Vec::new();
+        let Ok(()) = self.try_for_each_scene::<Infallible>(|scene, singles| {
+            steps.extend([scene].into_iter().chain(singles).map(Scene::view));
+            Ok(())
+        });
+        steps
+    }
+
+    /// The command's sentences, and a blank line.
+    pub fn to_text(&self) -> String {
+        written(|out| text::write_paragraph(self, None, out))
+    }
+
+    /// A web page with diagrams, which needs no other file and runs no script.
+    pub fn to_html(&self) -> String {
+        [html::START, &written(|out| html::write_section(self, out)), html::END].concat()
     }
 
     /// Whether the position was fit to have steps.
-    pub fn is_explained(&self) -> bool {
+    pub(crate) fn is_explained(&self) -> bool {
         matches!(self.outcome, Outcome::Steps(_) | Outcome::Streamed(_))
     }
 
-    pub fn has_several_steps(&self) -> bool {
+    pub(super) fn has_several_steps(&self) -> bool {
         matches!(self.outcome, Outcome::Streamed(_)) || self.held_steps().len() > 1
     }
 
@@ -84,7 +129,7 @@ impl Lesson {
         }
     }
 
-    pub fn try_for_each_step<Error>(
+    pub(super) fn try_for_each_step<Error>(
         &self,
         mut visit: impl FnMut(&Step) -> Result<(), Error>,
     ) -> Result<(), Error> {
@@ -95,12 +140,12 @@ impl Lesson {
     }
 
     /// Visits the scenes that are shown, each with the singles folded after it.
-    pub fn try_for_each_scene<Error>(
+    pub(super) fn try_for_each_scene<Error>(
         &self,
         mut visit: impl FnMut(&Scene<'_>, &[Scene<'_>]) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let mut position = self.position.clone().unwrap_or_default();
-        if self.style.listing == Listing::Choices {
+        if self.listing == Listing::Choices {
             let mut number = 0;
             return self.try_for_each_step(|step| {
                 number += 1;
@@ -124,11 +169,11 @@ impl Lesson {
     }
 
     fn tells_whole_path(&self) -> bool {
-        self.style.listing == Listing::Path && self.style.level == Level::Full
+        self.listing == Listing::Path && self.level == Level::Full
     }
 
     /// The full grid, if the steps lead all the way to it and may be told.
-    pub fn solution(&self) -> Option<Position> {
+    pub(super) fn solution(&self) -> Option<Position> {
         let tells = self.tells_whole_path() && !self.held_steps().is_empty();
         tells.then(|| self.end()).flatten().filter(is_solved)
     }
@@ -140,7 +185,7 @@ impl Lesson {
     }
 
     /// How many steps were left out, if any were.
-    pub fn left_out(&self) -> Option<u64> {
+    pub(super) fn left_out(&self) -> Option<u64> {
         match self.outcome {
             Outcome::Steps(Selection { left_out: count @ 1.., .. }) => Some(count),
             _ => None,
@@ -148,37 +193,25 @@ impl Lesson {
     }
 
     /// The same as a last line.
-    pub fn omission(&self) -> Option<String> {
+    pub(super) fn omission(&self) -> Option<String> {
         let count = self.left_out()?;
         let steps = if count == 1 { "step that repeats" } else { "steps that repeat" };
         Some(format!("(Left out: {count} {steps} these conclusions. --exhaustive lists all.)"))
     }
 
     /// ER, EP and ED, if the steps are the path behind a rating.
-    pub fn ratings(&self) -> Option<[Rating; 3]> {
-        let (Outcome::Steps(Selection { steps, .. }), true) =
-            (&self.outcome, self.style.tells_rating)
-        else {
-            return None;
-        };
-        let hardest = |count: usize| {
-            let ratings = steps.iter().take(count).filter_map(|step| step.rating);
-            ratings.max().unwrap_or(Rating::from_tenths(0))
-        };
-        let placing = steps.iter().position(|step| !step.placements.is_empty());
-        let end = self.end()?;
-        let rating =
-            if is_solved(&end) { hardest(steps.len()) } else { *Grade::Extreme.ratings().end() };
-        Some([rating, hardest(placing.map_or(0, |index| index + 1)), hardest(1)])
+    pub(super) fn rated(&self) -> Option<Rated> {
+        let Outcome::Steps(selection) = &self.outcome else { return None };
+        let end = self.tells_rating.then(|| self.end())??;
+        Some(Rated::of_path(&selection.steps, is_solved(&end)))
     }
 
     /// The same as a last line.
-    pub fn verdict(&self) -> Option<String> {
-        let [er, ep, ed] = self.ratings()?;
-        Some(format!("Rating: ED={er}/{ep}/{ed} {}", Grade::of(er)))
+    pub(super) fn verdict(&self) -> Option<String> {
+        self.rated().map(|rated| format!("Rating: ED={rated} {}", rated.grade()))
     }
 
-    pub fn status(&self) -> &'static str {
+    pub(super) fn status(&self) -> &'static str {
         match &self.outcome {
             Outcome::Steps(_) if self.position.as_ref().is_some_and(is_solved) => "solved",
             Outcome::Steps(_) | Outcome::Streamed(_) => "unique",
@@ -192,7 +225,7 @@ impl Lesson {
     }
 
     /// Why there are no steps, a line for each reason.
-    pub fn remarks(&self) -> Vec<String> {
+    pub(super) fn remarks(&self) -> Vec<String> {
         let remark = match &self.outcome {
             Outcome::Steps(selection) if !selection.steps.is_empty() => return Vec::new(),
             Outcome::Streamed(_) => return Vec::new(),
@@ -203,15 +236,15 @@ impl Lesson {
             Outcome::Steps(_) if self.status() == "solved" => "The puzzle is solved.".to_owned(),
             Outcome::Steps(_) => "No such step applies here.".to_owned(),
             Outcome::Blocked(obstacle) => obstacle.to_string(),
-            Outcome::Invalid(fault) => format!("The puzzle is invalid: {}.", fault.cause),
+            Outcome::Invalid(cause) => format!("The puzzle is invalid: {cause}."),
             Outcome::OtherPuzzle(difference) => difference.clone(),
         };
         vec![remark]
     }
 
-    pub fn describe(&self, mistake: &Mistake) -> String {
+    pub(super) fn describe(&self, mistake: &Mistake) -> String {
         match mistake {
-            Mistake::RemovedAnswer(answer) if self.style.level < Level::Full => {
+            Mistake::RemovedAnswer(answer) if self.level < Level::Full => {
                 format!("The pencil marks of {} lack its answer.", answer.cell)
             }
             _ => mistake.to_string(),
@@ -219,10 +252,49 @@ impl Lesson {
     }
 
     /// What follows the technique's name.
-    pub fn told(&self, step: &Step) -> Option<String> {
-        (self.style.level > Level::Technique)
-            .then(|| crate::view::step::sentence(step, self.style.level))
+    pub(super) fn told(&self, step: &Step) -> Option<String> {
+        (self.level > Level::Technique).then(|| sentence(step, self.level))
     }
+}
+
+impl std::fmt::Debug for Explanation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Explanation").field("position", &self.position).finish_non_exhaustive()
+    }
+}
+
+impl Outcome {
+    /// The puzzle with the player's board on it, and what `find` makes of that.
+    pub fn find(
+        puzzle: &Position,
+        board: Option<&Position>,
+        find: impl FnOnce(&Position) -> Result<Self, Obstacle>,
+    ) -> (Position, Self) {
+        let mut position = puzzle.clone();
+        if let Some(board) = board {
+            if let Some(difference) = changed_given(puzzle, board) {
+                return (position, Self::OtherPuzzle(difference));
+            }
+            position = position.with_entries(&board.digits());
+            if let Some(marks) = board.marks() {
+                position = position.with_marks(marks.clone());
+            }
+        }
+        let outcome = find(&position).unwrap_or_else(Self::Blocked);
+        (position, outcome)
+    }
+}
+
+impl Scene<'_> {
+    pub fn view(&self) -> StepView {
+        StepView::new(self.step, &self.before)
+    }
+}
+
+fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut text = Vec::new();
+    write(&mut text).expect("a vector takes any text");
+    String::from_utf8(text).expect("only strings were written")
 }
 
 /// The technique, with the rating if the step has one.

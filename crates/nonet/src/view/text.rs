@@ -2,17 +2,21 @@
 
 use std::io::{self, Write};
 
-use super::lesson::{Lesson, Scene, heading, is_single, run_heading, run_items};
+use super::explanation::{Explanation, Scene, heading, is_single, run_heading, run_items};
 use super::picture::{self, Ink};
-use super::{Format, Level, Listing};
+use super::{Level, Listing};
 
 const INDENT: &str = "    ";
 const SINGLES_IN_A_LINE: usize = 4;
 /// About a screenful.
 const ARGUMENT_LINES: usize = 40;
 
-/// Writes the record's lines, and a blank one.
-pub(super) fn write_paragraph(lesson: &Lesson, mut out: impl Write) -> io::Result<()> {
+/// Writes the lines, and a blank one. With `pictures`, each step but a path's singles has one.
+pub(crate) fn write_paragraph(
+    explanation: &Explanation,
+    pictures: Option<Ink>,
+    mut out: impl Write,
+) -> io::Result<()> {
     // Blank lines wait for one with text, so that the paragraph ends in just one.
     let mut blanks = 0;
     let mut write = |lines: Vec<String>| -> io::Result<()> {
@@ -25,15 +29,16 @@ pub(super) fn write_paragraph(lesson: &Lesson, mut out: impl Write) -> io::Resul
         }
         Ok(())
     };
-    let mut opening = Vec::from_iter(lesson.title.iter().map(|title| format!("# {title}")));
-    if lesson.style.listing == Listing::Path {
-        opening.extend(lesson.position.iter().map(|start| format!("Puzzle: {}", start.givens())));
+    let mut opening = Vec::from_iter(explanation.title.iter().map(|title| format!("# {title}")));
+    if explanation.listing == Listing::Path {
+        opening
+            .extend(explanation.position.iter().map(|start| format!("Puzzle: {}", start.givens())));
     }
-    opening.extend(lesson.remarks());
+    opening.extend(explanation.remarks());
     write(opening)?;
-    lesson.try_for_each_scene(|scene, singles| {
+    explanation.try_for_each_scene(|scene, singles| {
         let mut lines = Vec::new();
-        add_step(lesson, scene, &mut lines);
+        add_step(explanation, scene, pictures, &mut lines);
         if let [first, .., last] = singles {
             lines.push(format!("{}-{}. {}:", first.number, last.number, run_heading(singles)));
             let items = run_items(singles);
@@ -42,29 +47,32 @@ pub(super) fn write_paragraph(lesson: &Lesson, mut out: impl Write) -> io::Resul
         }
         write(lines)
     })?;
-    let solution = lesson.solution().map(|end| format!("Solution: {}", end.digits()));
-    write([solution, lesson.verdict(), lesson.omission()].into_iter().flatten().collect())?;
+    let solution = explanation.solution().map(|end| format!("Solution: {}", end.digits()));
+    write(
+        [solution, explanation.verdict(), explanation.omission()].into_iter().flatten().collect(),
+    )?;
     writeln!(out)
 }
 
-fn add_step(lesson: &Lesson, scene: &Scene<'_>, lines: &mut Vec<String>) {
-    let (step, style) = (scene.step, lesson.style);
-    let is_numbered = style.listing == Listing::Path || lesson.has_several_steps();
+fn add_step(
+    explanation: &Explanation,
+    scene: &Scene<'_>,
+    pictures: Option<Ink>,
+    lines: &mut Vec<String>,
+) {
+    let step = scene.step;
+    let is_numbered = explanation.listing == Listing::Path || explanation.has_several_steps();
     let number = if is_numbered { format!("{}. ", scene.number) } else { String::new() };
-    let told = lesson.told(step).map(|told| format!(": {told}")).unwrap_or_default();
+    let told = explanation.told(step).map(|told| format!(": {told}")).unwrap_or_default();
     lines.push(format!("{number}{}{told}", heading(step)));
-    if style.level < Level::Full {
+    if explanation.level < Level::Full {
         return;
     }
     lines.extend(abridged(step.argument()).iter().map(|line| format!("{INDENT}{line}")));
-    let ink = match style.format {
-        _ if style.listing == Listing::Path && is_single(step) => return,
-        Format::Pictures => Ink::Symbols,
-        Format::ColoredPictures => Ink::Color,
-        _ => return,
-    };
+    let is_plain = explanation.listing == Listing::Path && is_single(step);
+    let Some(ink) = pictures.filter(|_| !is_plain) else { return };
     lines.push(String::new());
-    lines.extend(picture::draw(&scene.before, step, ink));
+    lines.extend(picture::draw(&scene.before, &scene.view(), ink));
     lines.push(String::new());
 }
 
@@ -89,6 +97,13 @@ fn abridged(mut lines: Vec<String>) -> Vec<String> {
         lines.push(format!("({left_out} of {whole} lines left out; HTML and JSON have them all.)"));
     }
     lines
+}
+
+/// Whether a terminal would obey the character, reorder a line for it, or XML refuse it.
+pub(crate) fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(character, '\u{fffe}' | '\u{ffff}')
 }
 
 #[cfg(test)]

@@ -1,0 +1,98 @@
+//! A picture as plain data, for any painter.
+
+use serde::{Deserialize, Serialize};
+
+use super::Mark;
+
+/// Across and down from the grid's top left corner, in cells.
+pub type Point = (f64, f64);
+
+/// Lines, shapes and text, measured in cells. A painter gives each role its colour and weight.
+///
+/// ```
+/// use nonet::view::{Drawing, Shape, ShapeRole};
+///
+/// let givens: nonet::Grid = format!("{:.<81}", ".4").parse()?;
+/// let drawing = Drawing::of_grid(&givens, None);
+/// let mut shapes = drawing.shapes_in(&[ShapeRole::Given]);
+/// assert!(matches!(shapes.next(), Some(Shape::Text { centre: (1.5, 0.5), text, .. }) if text == "4"));
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The grid's side, in cells. Labels lie outside it.
+    pub size: usize,
+    /// From the back to the front.
+    pub shapes: Vec<(ShapeRole, Shape)>,
+}
+
+/// What a shape stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ShapeRole {
+    /// A line between cells of one box.
+    CellRule,
+    /// A line between boxes.
+    BoxRule,
+    /// One of the grid's four sides.
+    Border,
+    /// The name of a row or a column.
+    Label,
+    /// A digit of the puzzle.
+    Given,
+    /// A digit that was added.
+    Entry,
+    /// A pencil mark.
+    Candidate,
+    /// A house in which a step is found.
+    House,
+    /// A house that a step clears.
+    Cover,
+    /// The disc behind a digit that a step marks.
+    Marked(Mark),
+    /// The ring that shows a placement without colour.
+    Placed,
+    /// The stroke that shows a removal without colour.
+    Removed,
+    /// The outline of candidates that are one node of a chain.
+    Group,
+    /// An arrow for a strong link, or to what a forcing chain makes true.
+    StrongLink,
+    /// An arrow for a weak link, or to what a forcing chain makes false.
+    WeakLink,
+}
+
+/// A piece of a [`Drawing`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "shape", rename_all = "lowercase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line names its fields")]
+pub enum Shape {
+    /// A straight line.
+    #[non_exhaustive]
+    Line { from: Point, to: Point },
+    /// A quadratic Bézier curve.
+    #[non_exhaustive]
+    Curve { from: Point, control: Point, to: Point },
+    /// A rising diagonal that goes `reach` across and down on each side of its `centre`.
+    #[non_exhaustive]
+    Slash { centre: Point, reach: f64 },
+    /// A circle.
+    #[non_exhaustive]
+    Circle { centre: Point, radius: f64 },
+    /// A rectangle from its top left `corner`, rounded by `radius`.
+    #[non_exhaustive]
+    Rectangle { corner: Point, width: f64, height: f64, radius: f64 },
+    /// One line of text, in the size that suits its role.
+    #[non_exhaustive]
+    Text { centre: Point, text: String },
+}
+
+impl Drawing {
+    /// The shapes that have one of these roles, from the back to the front.
+    pub fn shapes_in<'a>(&'a self, roles: &'a [ShapeRole]) -> impl Iterator<Item = &'a Shape> {
+        self.shapes.iter().filter(|(role, _)| roles.contains(role)).map(|(_, shape)| shape)
+    }
+}

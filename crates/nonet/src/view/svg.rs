@@ -1,0 +1,200 @@
+//! Paints drawings as SVG: an image that stands alone, or a diagram for the web page.
+
+use std::fmt::{self, Write};
+
+use quick_xml::escape::escape;
+
+use super::drawing::{Drawing, Point, Shape, ShapeRole};
+use crate::grid::Grid;
+use ShapeRole::{
+    Border, BoxRule, Candidate, CellRule, Cover, Entry, Given, Group, House, Label, Marked, Placed,
+    Removed, StrongLink, WeakLink,
+};
+
+/// How cells become pixels.
+struct Painter {
+    cell: f64,
+    /// Where the grid starts, across and down.
+    origin: f64,
+    /// How far text is set below its centre.
+    baseline: f64,
+    /// What follows each element.
+    separator: &'static str,
+}
+
+/// Its origin is half of the border, which is centred on the edge of the cells. Not all viewers can
+/// centre text.
+const IMAGE: Painter = Painter { cell: 40.0, origin: 2.0, baseline: 9.0, separator: "\n" };
+const DIAGRAM: Painter = Painter { cell: 54.0, origin: 0.0, baseline: 0.0, separator: "" };
+/// Room for a diagram's labels, before the grid, and for its border, after it.
+const MARGINS: [f64; 2] = [20.0, 2.0];
+
+/// The grid as an `<svg>` element, which is also a whole file.
+///
+/// The givens are bold and black. `entries`, such as the solution, fill the other cells in blue.
+/// It has no ids or style sheet, so a page can hold many, and it scales to any size.
+///
+/// ```
+/// let givens: nonet::Grid = format!("{:.<81}", "4").parse()?;
+/// let svg = nonet::view::svg(&givens, None);
+/// assert!(svg.starts_with("<svg") && svg.contains(">4</text>"));
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+pub fn svg(givens: &Grid, entries: Option<&Grid>) -> String {
+    let drawing = Drawing::of_grid(givens, entries);
+    let size = drawing.size as f64 * IMAGE.cell + 2.0 * IMAGE.origin;
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{size}\" height=\"{size}\" \
+         viewBox=\"0 0 {size} {size}\" role=\"img\" aria-label=\"Sudoku grid\" \
+         font-family=\"Inter, Helvetica, Arial, sans-serif\" font-size=\"26\" \
+         text-anchor=\"middle\">\n<rect width=\"{size}\" height=\"{size}\" fill=\"#fff\"/>\n"
+    );
+    for (role, stroke) in [
+        (CellRule, r##"stroke="#888" stroke-width="1""##),
+        (BoxRule, r##"stroke="#000" stroke-width="3""##),
+        (Border, r##"stroke="#000" stroke-width="4" stroke-linecap="square""##),
+    ] {
+        let path = IMAGE.path(drawing.shapes_in(&[role]));
+        svg += &format!("<path d=\"{path}\" {stroke} shape-rendering=\"crispEdges\"/>\n");
+    }
+    svg += &IMAGE.group(&drawing, Given, r##"class="givens" fill="#000" font-weight="bold""##);
+    if entries.is_some() {
+        svg += &IMAGE.group(&drawing, Entry, r##"class="entries" fill="#1a56b0""##);
+    }
+    svg + "</svg>\n"
+}
+
+/// An `<svg>` element that uses the web page's style sheet and arrowhead.
+pub(super) fn diagram(drawing: &Drawing, label: &str) -> String {
+    let ([before, after], label) = (MARGINS, escape(label));
+    let size = before + drawing.size as f64 * DIAGRAM.cell + after;
+    let mut svg = format!(
+        r#"<svg viewBox="-{before} -{before} {size} {size}" role="img" aria-label="{label}">"#
+    );
+    let is_area = |role| matches!(role, House | Cover);
+    let is_frame = |role| matches!(role, CellRule | BoxRule | Border | Label);
+    let elements = |is_wanted: &dyn Fn(ShapeRole) -> bool| -> String {
+        let shapes = drawing.shapes.iter().filter(|(role, _)| is_wanted(*role));
+        shapes.map(|(role, shape)| DIAGRAM.element(shape, Some(*role))).collect()
+    };
+    svg += &elements(&is_area);
+    let thin = DIAGRAM.path(drawing.shapes_in(&[CellRule, BoxRule, Border]));
+    let thick = DIAGRAM.path(drawing.shapes_in(&[BoxRule, Border]));
+    svg += &format!(r#"<path class="thin" d="{thin}"/><path class="thick" d="{thick}"/>"#);
+    svg += &DIAGRAM.group(drawing, Label, r#"class="label""#);
+    svg += &elements(&|role| !is_area(role) && !is_frame(role));
+    svg + "</svg>"
+}
+
+/// The role's class in the style sheet, as an attribute.
+fn class(role: ShapeRole) -> &'static str {
+    match role {
+        Given => r#" class="given""#,
+        Entry => r#" class="entry""#,
+        House => r#" class="house""#,
+        Cover => r#" class="cover""#,
+        Placed => r#" class="ring""#,
+        Removed => r#" class="strike""#,
+        Group => r#" class="node""#,
+        StrongLink => r#" class="link strong""#,
+        WeakLink => r#" class="link weak""#,
+        CellRule | BoxRule | Border | Label | Candidate | Marked(_) => "",
+    }
+}
+
+impl Painter {
+    /// The shapes of one role, which take their look from `attributes`.
+    fn group(&self, drawing: &Drawing, role: ShapeRole, attributes: &str) -> String {
+        let element = |shape| self.element(shape, None) + self.separator;
+        let roles = [role];
+        let elements: String = drawing.shapes_in(&roles).map(element).collect();
+        format!("<g {attributes}>{0}{elements}</g>{0}", self.separator)
+    }
+
+    /// With a role, it has that role's own look.
+    fn element(&self, shape: &Shape, role: Option<ShapeRole>) -> String {
+        let class = role.map_or("", class);
+        match *shape {
+            Shape::Text { centre, ref text } => {
+                let (x, y) = self.place(centre);
+                let y = Pixels(y.0 + self.baseline);
+                format!(r#"<text{class} x="{x}" y="{y}">{}</text>"#, escape(text))
+            }
+            Shape::Circle { centre, radius } => {
+                let ((x, y), radius) = (self.place(centre), self.length(radius));
+                let fill = match role {
+                    Some(Marked(mark)) => format!(r#" fill="{}""#, mark.look().css),
+                    _ => String::new(),
+                };
+                format!(r#"<circle{class} cx="{x}" cy="{y}" r="{radius}"{fill}/>"#)
+            }
+            Shape::Rectangle { corner, width, height, radius } => {
+                let (x, y) = self.place(corner);
+                let [width, height, radius] = [width, height, radius].map(|it| self.length(it));
+                let rx = if radius.0 > 0.0 { format!(r#" rx="{radius}""#) } else { String::new() };
+                format!(r#"<rect{class} x="{x}" y="{y}" width="{width}" height="{height}"{rx}/>"#)
+            }
+            Shape::Line { .. } | Shape::Curve { .. } | Shape::Slash { .. } => {
+                format!(r#"<path{class} d="{}"/>"#, self.path([shape]))
+            }
+        }
+    }
+
+    /// The commands that draw the lines and curves among the shapes.
+    fn path<'a>(&self, shapes: impl IntoIterator<Item = &'a Shape>) -> String {
+        let mut path = String::new();
+        for shape in shapes {
+            self.trace(shape, &mut path).expect("a string takes any text");
+        }
+        path
+    }
+
+    fn trace(&self, shape: &Shape, path: &mut String) -> fmt::Result {
+        match *shape {
+            Shape::Line { from, to } => match [from, to].map(|end| self.place(end)) {
+                [(x, y), (_, bottom)] if from.0 == to.0 => write!(path, "M{x} {y}V{bottom}"),
+                [(x, y), (right, _)] if from.1 == to.1 => write!(path, "M{x} {y}H{right}"),
+                [(x, y), (right, bottom)] => write!(path, "M{x} {y}L{right} {bottom}"),
+            },
+            Shape::Curve { from, control, to } => {
+                let points = [from, control, to].map(|point| self.place(point));
+                let [from, control, to] = points.map(|(x, y)| format!("{:.1} {:.1}", x.0, y.0));
+                write!(path, "M{from}Q{control} {to}")
+            }
+            Shape::Slash { centre, reach } => {
+                let (x, y) = self.place(centre);
+                let (half, whole) = (self.length(reach), self.length(2.0 * reach));
+                write!(path, "M{x} {y}m-{half} {half}l{whole}-{whole}")
+            }
+            Shape::Circle { .. } | Shape::Rectangle { .. } | Shape::Text { .. } => Ok(()),
+        }
+    }
+
+    fn place(&self, (x, y): Point) -> (Pixels, Pixels) {
+        (Pixels(self.origin + x * self.cell), Pixels(self.origin + y * self.cell))
+    }
+
+    fn length(&self, cells: f64) -> Pixels {
+        Pixels(cells * self.cell)
+    }
+}
+
+/// It displays to a hundredth, without trailing zeros.
+struct Pixels(f64);
+
+impl fmt::Display for Pixels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rounded = (self.0 * 100.0).round() / 100.0;
+        // Nearly all are whole, and integers are much quicker to write.
+        if rounded.fract() == 0.0 { (rounded as i64).fmt(f) } else { rounded.fmt(f) }
+    }
+}
+
+#[test]
+fn entries_fill_only_the_cells_without_a_given() {
+    let grid = |start: &str| format!("{start:.<81}").parse::<Grid>().unwrap();
+    let image = svg(&grid("4"), Some(&grid("71")));
+    let (givens, entries) = image.split_once("class=\"entries\"").unwrap();
+    assert!(givens.contains(">4<") && entries.contains(">1<"));
+    assert_eq!(image.matches("<text").count(), 2);
+}
