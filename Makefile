@@ -72,6 +72,11 @@ python-module: test-build
 test-python: $(VENV)/ready python-module
 	NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" $(IN_VENV) pytest
 
+.PHONY: test-compat
+test: test-compat
+test-compat: $(VENV)/ready python-module
+	PYTHONPATH="$(CURDIR)/python" compat/run "$(CARGO_TARGET_DIR)/debug" "$(VENV)/bin/python"
+
 lint-python: $(VENV)/ready python-module
 	$(IN_VENV) ruff check
 	$(IN_VENV) ruff format --check
