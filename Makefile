@@ -100,7 +100,7 @@ test-emulated:
 # The browser gets the libraries; Windows and macOS get everything.
 check-systems:
 	scripts/with-target wasm32-unknown-unknown \
-	  $(CARGO) check -p nonet --no-default-features --target wasm32-unknown-unknown
+	  $(CARGO) check -p nonet -p nonet-game --no-default-features --target wasm32-unknown-unknown
 	for target in x86_64-pc-windows-gnu aarch64-apple-darwin; do \
 	  scripts/with-target $$target $(CARGO) check --workspace --all-targets --target $$target || exit; \
 	done
@@ -117,7 +117,7 @@ lint: lint-python
 	scripts/notices | cmp - THIRD-PARTY-NOTICES.txt || { echo "run: make notices"; exit 1; }
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
-	$(CARGO) clippy -p nonet --no-default-features -- -D warnings
+	$(CARGO) clippy -p nonet -p nonet-game --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --workspace --no-deps
 
 clean:

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use nonet::format::{Chunk, Form, Parser, ReadError, Record};
-use nonet::rate::{Grade, Limits, Outcome, Rater};
+use nonet::rate::Rater;
 use nonet::{Answer, Backend, Grid, Solver, pipeline, report};
 use nonet_pdf::{Book, Design, Entry, Error, Length, MAX_PUZZLES, Paper, PerPage};
 
@@ -257,15 +257,9 @@ fn grade(puzzles: &[Solved], stream: &Stream) -> Result<Vec<Entry>> {
     let new_worker = || {
         let (mut solver, mut rater) = (Solver::with_backend(backend), Rater::new());
         move |puzzles: &[Solved]| -> Vec<Entry> {
-            // Whatever is beyond expert is extreme, and rating it exactly could take minutes.
-            let mut limits = Limits::default();
-            limits.max = Some(*Grade::Expert.ratings().end());
             let entries = puzzles.iter().map(|&Solved { givens, solution }| {
-                let grade = match rater.rate_within(&mut solver, &givens.into(), limits) {
-                    Outcome::Rated(rated) => rated.grade(),
-                    _ => Grade::Extreme,
-                };
-                Entry::new(givens, solution, grade)
+                let grade = rater.grade(&mut solver, &givens.into());
+                Entry::new(givens, solution, grade.expect("it has one solution"))
             });
             entries.collect()
         }

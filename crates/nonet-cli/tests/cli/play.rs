@@ -24,6 +24,12 @@ struct Player {
 
 impl Player {
     fn start(data: &Path, args: &[&str]) -> Self {
+        let nonet = command(&[]);
+        Self::run(data, &[&[nonet.get_program().to_str().unwrap(), "play"], args].concat())
+    }
+
+    /// The words are those of `setsid`.
+    fn run(data: &Path, words: &[&str]) -> Self {
         let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
         let keyboard = pty::openpt(flags).unwrap();
         pty::unlockpt(&keyboard).unwrap();
@@ -34,9 +40,7 @@ impl Player {
         termios::tcsetwinsize(&terminal, size).unwrap();
         // In a session of its own, the game cannot take the size of the tester's terminal.
         let child = std::process::Command::new("setsid")
-            .arg(command(&[]).get_program())
-            .arg("play")
-            .args(args)
+            .args(words)
             .envs([("TERM", "xterm"), ("NO_COLOR", "")])
             .env("XDG_DATA_HOME", data)
             .stdin(terminal.try_clone().unwrap())
@@ -156,6 +160,33 @@ fn a_seed_gives_the_puzzle_that_generate_does_and_signals_restore_the_terminal()
         player.signal(signal);
         assert!(player.leave().success());
     }
+}
+
+#[test]
+fn after_a_piped_puzzle_the_keys_come_from_the_terminal() {
+    let (data, nonet) = (tempdir().unwrap(), command(&[]));
+    let (script, nonet) = (r#"echo "$1" | "$0" play -"#, nonet.get_program().to_str().unwrap());
+    let mut player = Player::run(data.path(), &["--ctty", "sh", "-c", script, nonet, PUZZLE]);
+    player.see_digits(PUZZLE);
+    player.press("1");
+    player.see_digits(&format!("41{}", &PUZZLE[2..]));
+    player.press("q");
+    assert!(player.leave().success());
+}
+
+#[test]
+fn a_version_1_save_is_resumed() {
+    let data = tempdir().unwrap();
+    let games = data.path().join("nonet/games");
+    std::fs::create_dir_all(&games).unwrap();
+    let save = include_str!("../../../nonet-game/tests/fixtures/save-v1.json");
+    std::fs::write(games.join("old.json"), save).unwrap();
+    let mut player = Player::start(data.path(), &[]);
+    player.see("medium, daily 2026-12-25");
+    player.press("rr");
+    player.see_digits(&format!("41{}3", &PUZZLE[2..80]));
+    player.press("q");
+    assert!(player.leave().success());
 }
 
 #[test]

@@ -107,6 +107,17 @@ impl Rater {
         }
     }
 
+    /// The grade alone, if there is one solution. It is quick, because it stops past expert: how
+    /// extreme a puzzle is can take minutes to learn.
+    pub fn grade(&mut self, solver: &mut Solver, position: &Position) -> Option<Grade> {
+        let limits = Limits { max: Some(*Grade::Expert.ratings().end()), ..Limits::default() };
+        match self.rate_within(solver, position, limits) {
+            Outcome::Rated(rated) => Some(rated.grade()),
+            Outcome::AtLeast(_) => Some(Grade::Extreme),
+            Outcome::None | Outcome::Multiple => None,
+        }
+    }
+
     /// The steps behind the rating, each with its own.
     pub fn path(
         &mut self,

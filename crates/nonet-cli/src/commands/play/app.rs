@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
 use chrono::NaiveDate;
-use nonet::Position;
 use nonet::rate::Grade;
-use nonet::{Cell, Digit};
+use nonet::{Cell, Digit, Position};
+use nonet_game::{Best, Error, Game, Hint, Move};
 
-use super::game::{Game, Hint, Sheet};
 use super::job::{self, Done, Job};
 use super::menu::{Choice, Menu};
-use super::store::{Best, Slot, Store};
+use super::store::{Slot, Store};
 use crate::message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +23,8 @@ pub enum Action {
     Mark(Digit),
     Erase,
     Pencil,
-    FillMarks,
-    ClearMarks,
-    Automatic,
-    Undo,
-    Redo,
+    /// A move that needs no cursor.
+    Play(Move),
     Hint,
     Confirm,
     Cancel,
@@ -96,11 +91,10 @@ impl App {
 
     pub fn play_daily(&mut self, date: NaiveDate, grade: Grade) {
         let mut saved = self.store.list().into_iter();
-        let begun =
-            saved.find(|it| (it.game.puzzle.daily, it.game.puzzle.grade) == (Some(date), grade));
+        let begun = saved.find(|it| (it.game.daily, it.game.grade) == (Some(date), grade));
         match begun {
             Some(saved) => self.resume(&saved.name),
-            None => self.job = Some(Job::daily(date, grade)),
+            None => self.job = Some(Job::Daily(date, grade)),
         }
         self.settle();
     }
@@ -125,8 +119,8 @@ impl App {
             Action::Scroll(lines) => self.scroll = self.scroll.saturating_add_signed(lines),
             Action::Paste(text) => self.paste(&text),
             Action::Move(down, _) if self.shows_help => self.act(Action::Scroll(down)),
-            _ if self.shows_help => (self.shows_help, self.scroll) = (false, 0),
-            Action::Help => (self.shows_help, self.scroll) = (true, 0),
+            _ if self.shows_help => self.show_help(false),
+            Action::Help => self.show_help(true),
             action if self.menu.is_some() => self.act_in_menu(action),
             Action::Menu => self.open_menu(),
             _ if self.is_paused => self.is_paused = false,
@@ -137,17 +131,18 @@ impl App {
     }
 
     /// Takes a job's result, or `None` if the player stopped it.
-    pub fn receive(&mut self, result: Option<Result<Done>>) {
+    pub fn receive(&mut self, result: Option<Result<Done, Error>>) {
         match result {
             Some(Ok(Done::Game(game))) => self.switch_to(*game, None),
             Some(Ok(Done::Hint(hint))) => {
-                (self.hint, self.scroll) = (Some(hint), 0);
+                self.hint = Some(hint);
+                self.scroll = 0;
                 if let Some(game) = &mut self.game {
                     game.hints = game.hints.saturating_add(1);
                 }
                 self.save();
             }
-            Some(Err(error)) => self.notices.push(format!("{error:#}")),
+            Some(Err(error)) => self.notices.push(error.to_string()),
             None => {}
         }
         self.settle();
@@ -159,20 +154,29 @@ impl App {
         self.warnings.into_iter().chain(self.save_failure).collect()
     }
 
+    fn show_help(&mut self, is_shown: bool) {
+        self.shows_help = is_shown;
+        self.scroll = 0;
+    }
+
     fn act_in_menu(&mut self, action: Action) {
         let Some(menu) = &mut self.menu else { return };
-        let place = match action {
-            Action::Move(down, _) => return menu.step(down),
-            Action::Cancel | Action::Menu if self.game.is_some() => return self.menu = None,
-            Action::Digit(digit) => digit.index(),
-            Action::Choose(place) => place,
-            Action::Confirm | Action::Pencil => menu.selected,
-            _ => return,
-        };
-        match menu.choices.get(place) {
+        let selected = menu.selected;
+        match action {
+            Action::Move(down, _) => menu.step(down),
+            Action::Cancel | Action::Menu if self.game.is_some() => self.menu = None,
+            Action::Digit(digit) => self.choose(digit.index()),
+            Action::Choose(place) => self.choose(place),
+            Action::Confirm | Action::Pencil => self.choose(selected),
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self, place: usize) {
+        match self.menu.as_ref().and_then(|menu| menu.choices.get(place)) {
             Some(&Choice::New(grade)) => {
                 let request = job::request(Some(grade), None, None);
-                self.job = Some(Job::Generate { request, daily: None });
+                self.job = Some(Job::Generate(request));
             }
             Some(Choice::Daily) => self.play_daily(job::today(), Grade::Medium),
             Some(Choice::Resume(saved)) => {
@@ -186,35 +190,32 @@ impl App {
     fn act_in_game(&mut self, action: Action) {
         let Some(game) = self.game.as_mut().filter(|game| !game.is_finished()) else { return };
         let cell = game.cursor;
-        let has_moved = match action {
-            Action::Move(down, right) => return game.step_cursor(down, right),
-            Action::Point(cell) => return game.cursor = cell,
-            Action::Cancel => return self.hint = None,
+        match action {
+            Action::Move(down, right) => game.cursor = neighbour(cell, down, right),
+            Action::Point(cell) => game.cursor = cell,
+            Action::Cancel => self.hint = None,
             Action::Pencil => {
                 game.is_pencil = !game.is_pencil;
-                return self.save();
+                self.save();
             }
             Action::Pause => {
                 self.is_paused = true;
-                return self.save();
+                self.save();
             }
-            Action::Hint | Action::Confirm => return self.press_hint(),
+            Action::Hint | Action::Confirm => self.press_hint(),
             Action::Digit(_) | Action::Mark(_) | Action::Erase if game.sheet().is_given(cell) => {
-                return self.notices.push(format!("{cell} is a given."));
+                self.notices.push(format!("{cell} is a given."));
             }
-            Action::Digit(digit) if !game.is_pencil => game.play(|it| it.write(cell, Some(digit))),
-            Action::Digit(digit) | Action::Mark(digit) => {
-                game.play(|sheet| sheet.toggle_mark(cell, digit))
-            }
-            Action::Erase => game.play(|sheet| sheet.erase(cell)),
-            Action::FillMarks => game.play(Sheet::fill_marks),
-            Action::ClearMarks => game.play(Sheet::clear_marks),
-            Action::Automatic => game.play(Sheet::toggle_automatic),
-            Action::Undo => game.undo(1),
-            Action::Redo => game.redo(),
-            _ => false,
-        };
-        if has_moved {
+            Action::Digit(digit) if !game.is_pencil => self.play(Move::Write(cell, digit)),
+            Action::Digit(digit) | Action::Mark(digit) => self.play(Move::Mark(cell, digit)),
+            Action::Erase => self.play(Move::Erase(cell)),
+            Action::Play(next) => self.play(next),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, next: Move) {
+        if self.game.as_mut().is_some_and(|game| game.play(next)) {
             self.hint = None;
             self.after_move();
         }
@@ -223,9 +224,11 @@ impl App {
     fn press_hint(&mut self) {
         let Some(game) = &mut self.game else { return };
         let Some(hint) = self.hint.take() else {
-            return self.job = Some(Job::Hint(Box::new(game.clone())));
+            self.job = Some(Job::Hint(Box::new(game.clone())));
+            return;
         };
-        (self.hint, self.scroll) = (hint.advance(game), 0);
+        self.hint = hint.advance(game);
+        self.scroll = 0;
         if self.hint.is_none() {
             self.after_move();
         }
@@ -234,7 +237,7 @@ impl App {
     fn paste(&mut self, text: &str) {
         // Terminals paste line ends as carriage returns.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        (self.shows_help, self.scroll) = (false, 0);
+        self.show_help(false);
         match Position::read(text).map_err(|error| message::of_board("<pasted>", &error)) {
             Ok(position) => self.job = Some(Job::Adopt(position)),
             Err(error) => self.notices.push(format!("{error:#}")),
@@ -243,7 +246,9 @@ impl App {
 
     fn resume(&mut self, name: &str) {
         if self.slot.as_ref().is_some_and(|slot| slot.name == name) {
-            return (self.menu, self.is_paused) = (None, false);
+            self.menu = None;
+            self.is_paused = false;
+            return;
         }
         match self.store.open(name) {
             Ok((game, slot)) => self.switch_to(game, slot),
@@ -254,7 +259,8 @@ impl App {
     fn switch_to(&mut self, game: Game, slot: Option<Slot>) {
         self.save();
         (self.game, self.slot) = (Some(game), slot);
-        (self.hint, self.best, self.menu, self.is_paused) = (None, None, None, false);
+        (self.hint, self.best, self.menu) = (None, None, None);
+        self.is_paused = false;
         self.after_move();
     }
 
@@ -263,7 +269,8 @@ impl App {
         if self.save_failure.is_some() && self.game.as_ref().is_some_and(|it| !it.is_finished()) {
             self.notices.push("Your game is not saved, so choosing another loses it.".to_owned());
         }
-        (self.menu, self.scroll) = (Some(Menu::new(self.store.list())), 0);
+        self.menu = Some(Menu::new(self.store.list()));
+        self.scroll = 0;
     }
 
     fn after_move(&mut self) {
@@ -298,4 +305,10 @@ impl App {
             }
         }
     }
+}
+
+/// The cell so many rows down and columns right, round the edges.
+fn neighbour(cell: Cell, down: isize, right: isize) -> Cell {
+    let moved = |place: usize, by| (place + 9).wrapping_add_signed(by) % 9;
+    Cell::at(moved(cell.row(), down), moved(cell.column(), right)).unwrap_or(cell)
 }

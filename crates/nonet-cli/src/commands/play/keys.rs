@@ -1,6 +1,7 @@
 //! From the terminal's events to actions.
 
 use nonet::Digit;
+use nonet_game::Move;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
 use super::app::Action;
@@ -45,8 +46,8 @@ fn of_key(key: &KeyEvent) -> Option<Action> {
     if key.modifiers.contains(KeyModifiers::CONTROL) {
         return match key.code {
             KeyCode::Char('c') => Some(Action::Quit),
-            KeyCode::Char('z') => Some(Action::Undo),
-            KeyCode::Char('r' | 'y') => Some(Action::Redo),
+            KeyCode::Char('z') => Some(Action::Play(Move::Undo)),
+            KeyCode::Char('r' | 'y') => Some(Action::Play(Move::Redo)),
             // Some terminals send this for Backspace.
             KeyCode::Char('h') => Some(Action::Erase),
             _ => None,
@@ -64,11 +65,11 @@ fn of_key(key: &KeyEvent) -> Option<Action> {
         }
         KeyCode::Char('0' | '.' | 'x') | KeyCode::Delete | KeyCode::Backspace => Action::Erase,
         KeyCode::Char('m' | ' ') => Action::Pencil,
-        KeyCode::Char('f') => Action::FillMarks,
-        KeyCode::Char('a') => Action::Automatic,
-        KeyCode::Char('c') => Action::ClearMarks,
-        KeyCode::Char('u') => Action::Undo,
-        KeyCode::Char('r') => Action::Redo,
+        KeyCode::Char('f') => Action::Play(Move::FillMarks),
+        KeyCode::Char('a') => Action::Play(Move::Automatic),
+        KeyCode::Char('c') => Action::Play(Move::ClearMarks),
+        KeyCode::Char('u') => Action::Play(Move::Undo),
+        KeyCode::Char('r') => Action::Play(Move::Redo),
         KeyCode::Char('H') => Action::Hint,
         KeyCode::Enter => Action::Confirm,
         KeyCode::Esc => Action::Cancel,

@@ -1,10 +1,9 @@
 //! `nonet play`
 //!
-//! `game` holds the rules and `app` what each action does. Neither knows of a terminal: `keys` maps
-//! its input, `view` draws, and `session` joins them.
+//! `nonet-game` holds the rules and `app` what each action does. Neither knows of a terminal: `keys`
+//! maps its input, `view` draws, and `session` joins them.
 
 mod app;
-mod game;
 mod job;
 mod keys;
 mod menu;
@@ -14,16 +13,17 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
+mod windows;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use nonet::Solver;
 use nonet::explain::Technique;
 use nonet::generate::Generator;
 use nonet::rate::Grade;
+use nonet_game::Game;
 
 use crate::message;
 use crate::output::Output;
@@ -90,14 +90,14 @@ impl Play {
     fn begin(self, app: &mut App) -> Result<()> {
         if let Some(input) = self.input {
             let position = Input::from_argument(input).read_board()?;
-            game::check_puzzle(&mut Solver::new(), &position)?;
+            Game::check(&position)?;
             app.job = Some(Job::Adopt(position));
         } else if self.daily {
             app.play_daily(job::today(), self.grade.unwrap_or(Grade::Medium));
         } else if self.grade.is_some() || self.seed.is_some() || self.needs.is_some() {
             let request = job::request(self.grade, self.needs, self.seed);
             Generator::new(&request).context("impossible request")?;
-            app.job = Some(Job::Generate { request, daily: None });
+            app.job = Some(Job::Generate(request));
         } else {
             app.resume_last();
         }

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
 use std::{io, panic, thread};
 
 use ratatui::crossterm::cursor::Show;
@@ -11,6 +12,8 @@ use ratatui::crossterm::event::{
 };
 use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+
+use super::windows;
 
 /// The panic hook and the guard both restore the terminal, and only the first may.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -56,7 +59,7 @@ pub fn listen() -> io::Result<Receiver<Option<Event>>> {
     #[cfg(unix)]
     watch_for_the_end(&sender)?;
     start_thread(move || {
-        panic::catch_unwind(|| forward_events(&sender)).ok();
+        panic::catch_unwind(|| forward_events(&sender).ok()).ok();
         sender.send(None).ok();
     })?;
     Ok(receiver)
@@ -70,13 +73,28 @@ pub fn start_thread<T: Send + 'static>(
     thread::Builder::new().spawn(body).map(drop).map_err(refused)
 }
 
-fn forward_events(sender: &Sender<Option<Event>>) {
-    while let Ok(event) = event::read() {
-        let is_hover = matches!(event, Event::Mouse(it) if it.kind == MouseEventKind::Moved);
-        if !is_hover && sender.send(Some(event)).is_err() {
-            break;
+fn forward_events(sender: &Sender<Option<Event>>) -> anyhow::Result<()> {
+    loop {
+        let Some(event) = read_unless_hover()? else { continue };
+        let events = if cfg!(windows) { windows::gather(event, read_within)? } else { vec![event] };
+        events.into_iter().try_for_each(|event| sender.send(Some(event)))?;
+    }
+}
+
+fn read_within(patience: Duration) -> io::Result<Option<Event>> {
+    let started = Instant::now();
+    while event::poll(patience.saturating_sub(started.elapsed()))? {
+        if let Some(event) = read_unless_hover()? {
+            return Ok(Some(event));
         }
     }
+    Ok(None)
+}
+
+fn read_unless_hover() -> io::Result<Option<Event>> {
+    let event = event::read()?;
+    let is_hover = matches!(event, Event::Mouse(it) if it.kind == MouseEventKind::Moved);
+    Ok((!is_hover).then_some(event))
 }
 
 #[cfg(unix)]

@@ -4,25 +4,17 @@
 //! ends with the process. It is on a file of its own, because saving replaces the game's file.
 
 mod best;
-pub mod save;
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use atomic_write_file::AtomicWriteFile;
 use chrono::{DateTime, Local, Utc};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
-use super::game::Game;
-pub use best::Best;
-
-/// Of both kinds of file.
-const VERSION: u64 = 1;
+use nonet_game::{Game, OpenError};
 
 pub struct Store {
     root: Option<PathBuf>,
@@ -72,7 +64,7 @@ impl Store {
         for path in paths.filter(|path| path.is_file()) {
             let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json"));
             let Some(name) = name else { continue };
-            let sound = fs::read(&path).ok().and_then(|bytes| save::decode(&bytes).ok());
+            let sound = fs::read(&path).ok().and_then(|bytes| Game::open(&bytes).ok());
             if let Some((game, when)) = sound {
                 games.push(Saved { name: name.to_owned(), when, game });
             } else if let Err(error) = self.open(name) {
@@ -91,9 +83,9 @@ impl Store {
         };
         let path = self.game_path(name)?;
         let bytes = fs::read(&path).with_context(|| path.display().to_string())?;
-        match save::decode(&bytes) {
+        match Game::open(&bytes) {
             Ok((game, _)) => Ok((game, slot)),
-            Err(fault) if slot.is_none() => bail!("{} is left alone: {fault:#}", path.display()),
+            Err(fault) if slot.is_none() => bail!("{} is left alone: {fault}", path.display()),
             Err(fault) => bail!(self.set_aside(&path, &fault)?),
         }
     }
@@ -104,7 +96,7 @@ impl Store {
             Some(slot) => slot,
             None => slot.insert(self.new_slot()?),
         };
-        write(&self.game_path(&slot.name)?, &save::encode(game, Utc::now()))
+        write(&self.game_path(&slot.name)?, &game.save(Utc::now()))
     }
 
     fn new_slot(&self) -> Result<Slot> {
@@ -139,7 +131,7 @@ impl Store {
     }
 
     /// Moves the file to a name that nothing has, and returns the message.
-    fn set_aside(&self, path: &Path, fault: &anyhow::Error) -> Result<String> {
+    fn set_aside(&self, path: &Path, fault: &OpenError) -> Result<String> {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut number = 0;
         loop {
@@ -152,8 +144,8 @@ impl Store {
                 continue;
             }
             (reserved.map(drop).and_then(|()| fs::rename(path, &aside)))
-                .with_context(|| format!("{} is left alone: {fault:#}", path.display()))?;
-            return Ok(format!("A file was set aside as {}: {fault:#}", aside.display()));
+                .with_context(|| format!("{} is left alone: {fault}", path.display()))?;
+            return Ok(format!("A file was set aside as {}: {fault}", aside.display()));
         }
     }
 
@@ -170,8 +162,7 @@ fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-fn write(path: &Path, contents: &impl Serialize) -> Result<()> {
-    let text = serde_json::to_string_pretty(contents)? + "\n";
+fn write(path: &Path, text: &str) -> Result<()> {
     let replace = || {
         make_parent(path)?;
         let mut file = AtomicWriteFile::open(path)?;
@@ -179,16 +170,4 @@ fn write(path: &Path, contents: &impl Serialize) -> Result<()> {
         file.commit()
     };
     replace().with_context(|| path.display().to_string())
-}
-
-/// The version is read first, because a newer file may have any shape.
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Head {
-        version: u64,
-    }
-    let Head { version } = serde_json::from_slice(bytes).context("it is damaged")?;
-    ensure!(version <= VERSION, "it is from a newer nonet (format version {version})");
-    ensure!(version == VERSION, "it is damaged: there is no version {version}");
-    serde_json::from_slice(bytes).context("it is damaged")
 }

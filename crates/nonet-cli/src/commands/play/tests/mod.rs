@@ -1,17 +1,18 @@
 //! The game without a terminal. `tests/cli/play.rs` plays it through one.
 
+mod actions;
 #[cfg(target_os = "linux")]
 mod panics;
-mod rules;
 mod screen;
 mod storage;
+mod windows;
 
 use nonet::{Cell, Digit};
+use nonet_game::{Game, Hint};
 use ratatui::crossterm::event::{Event, KeyCode};
 use tempfile::TempDir;
 
 use super::app::{Action, App};
-use super::game::Game;
 use super::keys;
 use super::store::Store;
 use super::view::Shown;
@@ -21,11 +22,6 @@ const PUZZLE: &str =
     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 const SOLUTION: &str =
     "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
-
-/// Counted from 1, as players do.
-fn cell(row: usize, column: usize) -> Cell {
-    Cell::at(row - 1, column - 1).unwrap()
-}
 
 fn store(folder: &TempDir) -> Store {
     Store::at(Some(folder.path().to_owned()))
@@ -60,12 +56,8 @@ fn game(app: &App) -> &Game {
     app.game.as_ref().unwrap()
 }
 
-fn marks(game: &Game, cell: Cell) -> String {
-    game.sheet().marks[cell.index()].iter().map(|digit| digit.to_string()).collect()
-}
-
 fn digits(game: &Game) -> String {
-    game.sheet().board.digits().to_string()
+    game.sheet().board().digits().to_string()
 }
 
 fn finish(app: &mut App) {

@@ -8,7 +8,6 @@ use ratatui::backend::TestBackend;
 use ratatui::style::{Color, Modifier};
 use tempfile::tempdir;
 
-use super::super::game::Hint;
 use super::super::view::{self, Theme};
 use super::*;
 
@@ -95,7 +94,7 @@ fn a_click_finds_the_cell_that_is_drawn_there() {
         let buffer = backend.buffer();
         let brackets = buffer.area.positions().filter(|&spot| buffer[spot].symbol() == "[");
         let clicked: Vec<_> = brackets.map(|spot| shown.click(spot.x, spot.y).unwrap()).collect();
-        let givens = game(&app).puzzle.givens.filled().iter().map(Action::Point);
+        let givens = game(&app).sheet().board().givens().filled().iter().map(Action::Point);
         assert_eq!(clicked, givens.collect::<Vec<_>>());
     }
 }

@@ -2,13 +2,13 @@
 
 use nonet::report::steps::{Mark, mark};
 use nonet::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
+use nonet_game::{Game, Hint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use super::layout::Layout;
 use super::theme::{BOLD, PLAIN, Theme};
-use crate::commands::play::game::{Game, Hint};
 
 /// Their size tells marks from digits whatever the colours.
 const SMALL_DIGITS: [char; 9] = ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
@@ -26,7 +26,7 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn new(game: &'a Game, hint: Option<&'a Hint>, theme: Theme) -> Self {
-        let mut wrong = game.sheet().board.clashes();
+        let mut wrong = game.sheet().board().clashes();
         if let Some(Hint::Mistakes { wrong: entries, .. }) = hint {
             wrong |= *entries;
         }
@@ -63,7 +63,7 @@ impl<'a> Picture<'a> {
     pub fn marks(&self, cell: Cell) -> DigitSet {
         let candidates = self.candidates[cell];
         let is_in_step = candidates.iter().any(|digit| self.role(cell, digit).is_some());
-        if is_in_step { candidates } else { self.game.sheet().marks[cell.index()] }
+        if is_in_step { candidates } else { self.game.sheet().marks(cell) }
     }
 
     /// What the drawn hint makes of the candidate.

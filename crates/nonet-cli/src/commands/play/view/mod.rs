@@ -9,6 +9,7 @@ mod theme;
 use std::time::Duration;
 
 use nonet::Cell;
+use nonet_game::{Game, Hint};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
@@ -16,7 +17,6 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::app::{Action, App};
-use super::game::{Game, Hint};
 use super::keys;
 use super::menu::{Choice, Menu};
 use crate::message;
@@ -107,12 +107,12 @@ fn draw_game(buffer: &mut Buffer, layout: &Layout, app: &App, game: &Game, theme
 }
 
 fn draw_header(buffer: &mut Buffer, area: Rect, game: &Game) {
-    let about = format!("  {}, {}", game.puzzle.grade, message::escape(&game.puzzle.title));
+    let about = format!("  {}, {}", game.grade, message::escape(&game.title));
     let pen = match game.is_pencil {
         true => Span::styled(" PENCIL ", BOLD.reversed()),
         false => Span::raw(" pen"),
     };
-    let upkeep = if game.sheet().is_automatic { " auto marks " } else { "" };
+    let upkeep = if game.sheet().is_automatic() { " auto marks " } else { "" };
     let time = Span::styled(format!("  {}", clock(game.elapsed)), BOLD);
     let state = Line::from(vec![upkeep.into(), pen, time]).right_aligned();
     let room = area.width.saturating_sub(state.width() as u16);
@@ -155,10 +155,10 @@ fn describe(choice: &Choice) -> String {
         Choice::New(grade) => format!("New {grade} game"),
         Choice::Daily => "Today's puzzle (medium)".to_owned(),
         Choice::Resume(saved) => {
-            let (game, puzzle) = (&saved.game, &saved.game.puzzle);
-            let left = 81 - game.sheet().board.digits().filled().len();
-            let (time, title) = (clock(game.elapsed), message::escape(&puzzle.title));
-            format!("Resume {}, {title}: {left} left, {time}", puzzle.grade)
+            let game = &saved.game;
+            let left = 81 - game.sheet().board().digits().filled().len();
+            let (time, title) = (clock(game.elapsed), message::escape(&game.title));
+            format!("Resume {}, {title}: {left} left, {time}", game.grade)
         }
     }
 }

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use nonet::explain::Step;
 use nonet::{Cell, CellSet, Digit};
+use nonet_game::{Best, Game, Hint, Stage};
 use ratatui::text::{Line, Span};
 
 use super::grid::Picture;
 use super::text::{Page, clock, count};
 use super::theme::{BOLD, PLAIN};
-use crate::commands::play::game::{Game, Hint, Stage};
-use crate::commands::play::store::Best;
 
 /// The digits left, and the cursor's cell with all of its marks.
 pub fn add_status(page: &mut Page, picture: &Picture) {
@@ -58,7 +57,7 @@ pub fn add_hint(page: &mut Page, picture: &Picture, hint: &Hint) {
                 }
             }
         }
-        &Hint::Mistakes { wrong, mismarked, moves_back } => {
+        &Hint::Mistakes { wrong, mismarked, moves_back, .. } => {
             page.add("There is a mistake", picture.theme.warning());
             if !wrong.is_empty() {
                 page.add(&format!("Wrong digit in {}.", list(wrong)), PLAIN);
@@ -70,6 +69,7 @@ pub fn add_hint(page: &mut Page, picture: &Picture, hint: &Hint) {
             }
             format!("H: go back {} to the last right position", count(moves_back, "move"))
         }
+        _ => return,
     };
     page.gap();
     page.add(&next, BOLD);
@@ -99,7 +99,7 @@ pub fn add_finish(page: &mut Page, game: &Game, best: Option<Best>) {
     page.add(&format!("Time   {}", clock(game.elapsed)), PLAIN);
     page.add(&format!("Hints  {}", game.hints), PLAIN);
     page.gap();
-    page.add(&format!("Best {} time", game.puzzle.grade), PLAIN);
+    page.add(&format!("Best {} time", game.grade), PLAIN);
     let Some(best) = best else { return page.add("none yet", PLAIN) };
     let time = clock(Duration::from_millis(best.elapsed_ms));
     match best.hints {

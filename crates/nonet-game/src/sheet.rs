@@ -6,24 +6,40 @@ use nonet::{Board, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 /// Digits and pencil marks. A filled cell keeps its marks, unseen, in case it is erased.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    pub board: Board,
-    pub marks: [DigitSet; 81],
+    pub(crate) board: Board,
+    pub(crate) marks: [DigitSet; 81],
     /// Cells whose marks are jottings: they never listed all that fits, so they rule nothing out.
-    pub jotted: CellSet,
-    /// Whether the marks follow the digits.
-    pub is_automatic: bool,
+    pub(crate) jotted: CellSet,
+    pub(crate) is_automatic: bool,
 }
 
 impl Sheet {
-    pub fn new(givens: Grid) -> Self {
+    pub(crate) fn new(givens: Grid) -> Self {
         let (marks, jotted) = ([DigitSet::EMPTY; 81], CellSet::EMPTY);
         Self { board: Board::new(givens), marks, jotted, is_automatic: false }
     }
 
+    /// The givens and the entries.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The cell's pencil marks.
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        self.marks[cell.index()]
+    }
+
+    /// Whether the marks follow the digits.
+    pub fn is_automatic(&self) -> bool {
+        self.is_automatic
+    }
+
+    /// The cell's given or entry.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.board.digits().get(cell)
     }
 
+    /// Whether the cell holds a given.
     pub fn is_given(&self, cell: Cell) -> bool {
         self.board.givens().get(cell).is_some()
     }
@@ -37,7 +53,7 @@ impl Sheet {
     pub fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::from(self.board.digits());
         for cell in self.empty_cells().filter(|&cell| !self.jotted.contains(cell)) {
-            let marked = candidates[cell] & self.marks[cell.index()];
+            let marked = candidates[cell] & self.marks(cell);
             if !marked.is_empty() {
                 candidates[cell] = marked;
             }
@@ -51,7 +67,7 @@ impl Sheet {
     }
 
     /// Enters or erases a digit. A given stays as it is.
-    pub fn write(&mut self, cell: Cell, digit: Option<Digit>) {
+    pub(crate) fn write(&mut self, cell: Cell, digit: Option<Digit>) {
         let before = Candidates::from(self.board.digits());
         let is_written = match digit {
             Some(digit) => self.board.force(cell, digit).is_ok(),
@@ -63,16 +79,16 @@ impl Sheet {
         let after = Candidates::from(self.board.digits());
         for other in self.empty_cells() {
             let freed = if other == cell { after[cell] } else { after[other] - before[other] };
-            let marks = self.marks[other.index()];
+            let marks = self.marks(other);
             // Adding only the freed digits to a cell without marks would rule out the others.
             let is_blank = marks.is_empty() || self.jotted.contains(other);
             self.list(other, if is_blank { after[other] } else { (marks & after[other]) | freed });
         }
     }
 
-    pub fn toggle_mark(&mut self, cell: Cell, digit: Digit) {
+    pub(crate) fn toggle_mark(&mut self, cell: Cell, digit: Digit) {
         if self.digit(cell).is_none() {
-            let old = self.marks[cell.index()];
+            let old = self.marks(cell);
             let new = if old.contains(digit) { old.without(digit) } else { old.with(digit) };
             let was_jotted = old.is_empty() || self.jotted.contains(cell);
             self.list(cell, new);
@@ -82,25 +98,23 @@ impl Sheet {
         }
     }
 
-    /// Erases the cell's entry, or else its marks.
-    pub fn erase(&mut self, cell: Cell) {
+    pub(crate) fn erase(&mut self, cell: Cell) {
         match self.digit(cell) {
             Some(_) => self.write(cell, None),
             None => self.list(cell, DigitSet::EMPTY),
         }
     }
 
-    /// Marks every digit that fits, whatever was marked before.
-    pub fn fill_marks(&mut self) {
+    pub(crate) fn fill_marks(&mut self) {
         self.set_marks(&Candidates::from(self.board.digits()));
     }
 
-    pub fn clear_marks(&mut self) {
+    pub(crate) fn clear_marks(&mut self) {
         *self = Self { board: self.board, ..Self::new(*self.board.givens()) };
     }
 
     /// Turning the upkeep on fills in the cells without marks, and keeps the player's own work.
-    pub fn toggle_automatic(&mut self) {
+    pub(crate) fn toggle_automatic(&mut self) {
         self.is_automatic = !self.is_automatic;
         if self.is_automatic {
             self.set_marks(&self.candidates());
@@ -108,7 +122,7 @@ impl Sheet {
     }
 
     /// A cell that loses a candidate has the rest written in, so that the loss is seen and kept.
-    pub fn apply(&mut self, step: &Step) {
+    pub(crate) fn apply(&mut self, step: &Step) {
         let mut candidates = self.candidates();
         for gone in &step.eliminations {
             candidates[gone.cell] = candidates[gone.cell].without(gone.digit);
@@ -119,14 +133,14 @@ impl Sheet {
         }
     }
 
-    pub fn set_marks(&mut self, candidates: &Candidates) {
+    pub(crate) fn set_marks(&mut self, candidates: &Candidates) {
         for cell in self.empty_cells() {
             self.list(cell, candidates[cell]);
         }
     }
 
     /// Gives the cell marks that rule out its other digits, unless there are none.
-    pub fn list(&mut self, cell: Cell, marks: DigitSet) {
+    pub(crate) fn list(&mut self, cell: Cell, marks: DigitSet) {
         self.marks[cell.index()] = marks;
         self.jotted = self.jotted.without(cell);
     }

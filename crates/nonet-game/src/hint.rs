@@ -1,21 +1,29 @@
 //! A hint, and how much of it the player has asked for.
 
-use anyhow::{Context, Result};
 use nonet::explain::{self, Mistake, Obstacle, Step};
 use nonet::{Cell, CellSet, Solver};
 
-use super::{Game, Sheet};
+use crate::{Error, Game, Sheet};
 
+/// How much of a step is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// Its technique.
     Technique,
+    /// Where to look.
     Place,
+    /// All of it.
     Whole,
 }
 
+/// Help with the position that it was found for.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Hint {
+    /// The simplest step.
     Step(Box<Step>, Stage),
+    /// The player has gone wrong.
+    #[non_exhaustive]
     Mistakes {
         /// Cells with a wrong entry.
         wrong: CellSet,
@@ -26,16 +34,17 @@ pub enum Hint {
     },
 }
 
-impl Hint {
+impl Game {
     /// The first stage of the next hint. On an extreme puzzle this can take a while.
-    pub fn find(solver: &mut Solver, game: &Game) -> Result<Self> {
-        let mistakes = match explain::hint(solver, &game.sheet().position(), None) {
+    pub fn hint(&self) -> Result<Hint, Error> {
+        let solver = &mut Solver::new();
+        let mistakes = match explain::hint(solver, &self.sheet().position(), None) {
             Ok(steps) => {
-                let step = steps.into_iter().next().context("no technique applies here")?;
-                return Ok(Self::Step(Box::new(step), Stage::Technique));
+                let step = steps.into_iter().next().ok_or(Error::NoStep)?;
+                return Ok(Hint::Step(Box::new(step), Stage::Technique));
             }
             Err(Obstacle::Mistakes(mistakes)) => mistakes,
-            Err(obstacle) => return Err(obstacle.into()),
+            Err(obstacle) => return Err(Error::Unplayable(obstacle)),
         };
         let (mut wrong, mut mismarked) = (CellSet::EMPTY, CellSet::EMPTY);
         for mistake in mistakes {
@@ -45,23 +54,25 @@ impl Hint {
                 _ => {}
             }
         }
-        let answer = solver.solve(&game.puzzle.givens);
-        let solution = answer.solution().context("the puzzle has no solution")?;
+        let answer = solver.solve(self.sheet().board.givens());
+        let solution = answer.solution().expect("the mistakes are departures from it");
         let is_right = |sheet: &Sheet| {
             let candidates = sheet.candidates();
             solution.digits().all(|(cell, digit)| candidates[cell].contains(digit))
         };
-        let moves_back = game.history[..=game.at].iter().rev().position(is_right);
-        Ok(Self::Mistakes { wrong, mismarked, moves_back: moves_back.unwrap_or(game.at) })
+        let moves_back = self.history[..=self.at].iter().rev().position(is_right);
+        Ok(Hint::Mistakes { wrong, mismarked, moves_back: moves_back.unwrap_or(self.at) })
     }
+}
 
+impl Hint {
     /// One more press: the next stage, or after the last, the hint is carried out.
     pub fn advance(self, game: &mut Game) -> Option<Self> {
         match self {
             Self::Step(step, Stage::Technique) => return Some(Self::Step(step, Stage::Place)),
             Self::Step(step, Stage::Place) => return Some(Self::Step(step, Stage::Whole)),
             Self::Step(step, Stage::Whole) => {
-                game.play(|sheet| sheet.apply(&step));
+                game.change(|sheet| sheet.apply(&step));
                 let changed = step.placements.iter().chain(&step.eliminations).next();
                 game.cursor = changed.map_or(game.cursor, |candidate| candidate.cell);
             }

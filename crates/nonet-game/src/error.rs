@@ -1,0 +1,37 @@
+//! What can go wrong.
+
+use nonet::explain::Obstacle;
+use nonet::generate::Impossible;
+
+/// Why there is no game, or no hint.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The givens have not exactly one solution.
+    #[error("this puzzle cannot be played. {0}")]
+    Unplayable(Obstacle),
+    /// Nothing is left to fill in.
+    #[error("this puzzle is solved already")]
+    Solved,
+    /// No puzzle can meet the request.
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+    /// The position is beyond every technique.
+    #[error("no technique applies here")]
+    NoStep,
+    /// The caller gave up.
+    #[error("stopped")]
+    Stopped,
+}
+
+/// Why a saved game or the best times do not open. Either way, the text should be kept.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OpenError {
+    /// No release wrote it so, for this reason.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    /// A later release wrote it, in this version of the format.
+    #[error("it is from a newer nonet (format version {0})")]
+    Newer(u64),
+}

@@ -1,0 +1,30 @@
+//! A game of Sudoku for any front end.
+//!
+//! It has no files, clock, threads or chance of its own. The caller keeps the saves, and passes in
+//! the date, the time played and the seed.
+//!
+//! ```
+//! use nonet_game::{Game, Move, chrono::DateTime};
+//!
+//! let mut game = Game::daily("2026-03-01".parse()?, nonet::rate::Grade::Easy, &|| false)?;
+//! game.play(Move::FillMarks);
+//! let text = game.save(DateTime::UNIX_EPOCH);
+//! let (opened, _when) = Game::open(text.as_bytes())?;
+//! assert_eq!(opened, game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod best;
+mod error;
+mod game;
+mod hint;
+mod save;
+mod sheet;
+mod start;
+
+pub use best::{Best, BestTimes};
+pub use chrono;
+pub use error::{Error, OpenError};
+pub use game::{Game, Move};
+pub use hint::{Hint, Stage};
+pub use sheet::Sheet;

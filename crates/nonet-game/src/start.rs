@@ -1,0 +1,74 @@
+//! The ways to begin a game.
+
+use chrono::{Datelike, NaiveDate};
+use nonet::generate::{Generator, Request};
+use nonet::rate::{Grade, Rater};
+use nonet::{Answer, Grid, Position, Solver, explain};
+
+use crate::{Error, Game};
+
+/// A grid that is nearly full would set a time that no real puzzle could beat.
+const MOST_FAIR_GIVENS: usize = 50;
+
+impl Game {
+    /// A game of the request's first puzzle. A rare one takes long, so `gives_up` is asked often.
+    pub fn generate(request: &Request, gives_up: &dyn Fn() -> bool) -> Result<Self, Error> {
+        let made = Generator::new(request)?.puzzles(&mut Solver::new(), 0..1, gives_up);
+        let givens = made[0].ok_or(Error::Stopped)?;
+        let title = match request.needs {
+            Some(technique) => format!("needs {technique}, seed {}", request.seed),
+            None => format!("seed {}", request.seed),
+        };
+        Ok(Self::new(givens, request.grade.unwrap_or_else(|| grade(givens)), title))
+    }
+
+    /// The puzzle of that day and grade, which is the same for everyone.
+    pub fn daily(
+        date: NaiveDate,
+        grade: Grade,
+        gives_up: &dyn Fn() -> bool,
+    ) -> Result<Self, Error> {
+        // The seed is the date's digits and then the grade's number, so no two share a solution.
+        let day = u64::from(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day());
+        let number = Grade::all().filter(|&easier| easier <= grade).count() as u64;
+        let mut request = Request::default();
+        request.grade = Some(grade);
+        request.seed = day * 10 + number;
+        let game = Self::generate(&request, gives_up)?;
+        Ok(Self { title: format!("daily {date}"), daily: Some(date), ..game })
+    }
+
+    /// A game of the player's own puzzle. Its entries and marks are the first move.
+    pub fn adopt(position: &Position) -> Result<Self, Error> {
+        Self::check(position)?;
+        let givens = *position.givens();
+        let mut game = Self::new(givens, grade(givens), "your puzzle".to_owned());
+        game.has_head_start =
+            *position.entries() != Grid::EMPTY || givens.filled().len() > MOST_FAIR_GIVENS;
+        game.change(|sheet| {
+            position.entries().digits().for_each(|(cell, digit)| sheet.write(cell, Some(digit)));
+            if let Some(marks) = position.marks() {
+                sheet.set_marks(marks);
+            }
+        });
+        Ok(game)
+    }
+
+    /// Refuses what [`adopt`](Self::adopt) would, without the work of grading.
+    pub fn check(position: &Position) -> Result<(), Error> {
+        let (mut solver, givens) = (Solver::new(), *position.givens());
+        if !matches!(solver.solve(&givens), Answer::Unique(_))
+            && let Err(obstacle) = explain::hint(&mut solver, &givens.into(), None)
+        {
+            return Err(Error::Unplayable(obstacle));
+        }
+        let digits = position.digits();
+        let is_solved = (!digits.filled()).is_empty() && digits.first_clash().is_none();
+        if is_solved { Err(Error::Solved) } else { Ok(()) }
+    }
+}
+
+fn grade(givens: Grid) -> Grade {
+    let grade = Rater::new().grade(&mut Solver::new(), &givens.into());
+    grade.expect("a puzzle that was made or checked has one solution")
+}

@@ -1,0 +1,58 @@
+//! The game through its public API.
+
+mod rules;
+mod saves;
+
+use nonet::{Cell, Digit, Grid};
+use nonet_game::{Game, Hint, Move};
+
+/// From Peter Norvig's essay, which also gives the solution.
+const PUZZLE: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+const SOLUTION: &str =
+    "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
+
+/// Counted from 1, as players do.
+fn cell(row: usize, column: usize) -> Cell {
+    Cell::at(row - 1, column - 1).unwrap()
+}
+
+fn write(row: usize, column: usize, digit: u8) -> Move {
+    Move::Write(cell(row, column), Digit::new(digit).unwrap())
+}
+
+fn mark(row: usize, column: usize, digit: u8) -> Move {
+    Move::Mark(cell(row, column), Digit::new(digit).unwrap())
+}
+
+fn adopt(puzzle: &str) -> Game {
+    Game::adopt(&puzzle.parse::<Grid>().unwrap().into()).unwrap()
+}
+
+/// A game of [`PUZZLE`], after these moves.
+fn after(moves: &[Move]) -> Game {
+    let mut game = adopt(PUZZLE);
+    moves.iter().for_each(|&it| assert!(game.play(it), "{it:?}"));
+    game
+}
+
+fn finished(puzzle: &str) -> Game {
+    let mut game = adopt(puzzle);
+    for (cell, digit) in SOLUTION.parse::<Grid>().unwrap().digits() {
+        game.play(Move::Write(cell, digit));
+    }
+    assert!(game.is_finished());
+    game
+}
+
+fn hint(game: &Game) -> Hint {
+    game.hint().unwrap()
+}
+
+fn marks(game: &Game, cell: Cell) -> String {
+    game.sheet().marks(cell).iter().map(|digit| digit.to_string()).collect()
+}
+
+fn digits(game: &Game) -> String {
+    game.sheet().board().digits().to_string()
+}

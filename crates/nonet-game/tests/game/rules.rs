@@ -1,0 +1,128 @@
+use nonet::generate::Request;
+use nonet::rate::Grade;
+use nonet_game::Error;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::*;
+
+#[test]
+fn a_clash_can_be_written_but_a_given_cannot_be_changed() {
+    let mut game = after(&[write(1, 2, 4)]);
+    for refused in [write(1, 1, 9), mark(1, 1, 9), Move::Erase(cell(1, 1))] {
+        assert!(!game.play(refused));
+    }
+    assert!(digits(&game).starts_with("44."));
+    assert_eq!(game.sheet().board().clashes(), [cell(1, 1), cell(1, 2)].into_iter().collect());
+}
+
+#[test]
+fn undo_and_redo_retrace_every_move_and_a_new_move_ends_the_redo() {
+    let end = after(&[write(1, 2, 1), mark(1, 3, 2), Move::FillMarks, Move::Automatic]);
+    let mut game = end.clone();
+    while game.play(Move::Undo) {}
+    assert_eq!((game.sheet(), game.undone()), (after(&[]).sheet(), 4));
+    while game.play(Move::Redo) {}
+    assert_eq!(game.sheet(), end.sheet());
+    assert!(game.play(Move::Undo) && game.play(write(1, 3, 6)) && !game.play(Move::Redo));
+    assert!(digits(&game).starts_with("416"));
+}
+
+#[test]
+fn a_finished_game_takes_no_move() {
+    let mut game = finished(PUZZLE);
+    assert!(!game.play(Move::Undo) && !game.play(Move::Erase(cell(1, 2))));
+}
+
+#[test]
+fn automatic_marks_are_what_the_rules_allow_after_any_entries_and_erasures() {
+    let (mut game, mut random) = (after(&[Move::Automatic]), Xoshiro256PlusPlus::seed_from_u64(9));
+    for _ in 0..400 {
+        let (row, column) = (random.random_range(1..=9), random.random_range(1..=9));
+        game.play(match game.sheet().digit(cell(row, column)) {
+            Some(_) if random.random_bool(0.7) => Move::Erase(cell(row, column)),
+            _ => write(row, column, random.random_range(1..=9)),
+        });
+        let sheet = game.sheet();
+        for cell in Cell::all().filter(|&cell| sheet.digit(cell).is_none()) {
+            assert_eq!(sheet.marks(cell), sheet.board().choices(cell), "{cell}");
+        }
+    }
+}
+
+#[test]
+fn automatic_marks_keep_what_the_player_struck_out() {
+    let mut game = after(&[Move::Automatic]);
+    for (next, left) in
+        [(mark(1, 2, 9), "167"), (write(1, 3, 7), "16"), (Move::Erase(cell(1, 3)), "167")]
+    {
+        game.play(next);
+        assert_eq!(marks(&game, cell(1, 2)), left);
+    }
+}
+
+#[test]
+fn hints_alone_finish_the_game_whatever_the_marks() {
+    let jotted = [mark(1, 2, 1), mark(1, 2, 7)];
+    for opening in [&[][..], &[Move::Automatic], &[Move::FillMarks], &jotted] {
+        let mut game = after(opening);
+        while !game.is_finished() {
+            let before = game.sheet().clone();
+            let whole = hint(&game).advance(&mut game).unwrap().advance(&mut game).unwrap();
+            assert_eq!(*game.sheet(), before);
+            assert!(whole.advance(&mut game).is_none() && *game.sheet() != before);
+        }
+        assert_eq!(digits(&game), SOLUTION);
+    }
+}
+
+#[test]
+fn marks_rule_digits_out_only_once_they_have_listed_all_that_fit() {
+    // In r1c2, 1, 6, 7 and 9 fit, and 1 is the answer.
+    let marked = |digits: &[u8]| digits.iter().map(|&digit| mark(1, 2, digit)).collect();
+    let cases: [(Vec<_>, _); 4] = [
+        (marked(&[6]), false),
+        (marked(&[1, 6, 1]), false),
+        (marked(&[1, 6, 7, 9, 1]), true),
+        (vec![Move::FillMarks, mark(1, 2, 1)], true),
+    ];
+    for (moves, is_mistake) in cases {
+        assert_eq!(matches!(hint(&after(&moves)), Hint::Mistakes { .. }), is_mistake, "{moves:?}");
+    }
+    assert_eq!(after(&[mark(1, 2, 1)]).sheet().candidates()[cell(1, 2)].len(), 4);
+}
+
+#[test]
+fn a_mistake_comes_first_and_the_next_press_goes_back_to_before_it() {
+    let mut game =
+        after(&[write(1, 2, 1), Move::FillMarks, write(1, 3, 9), write(1, 4, 3), mark(1, 5, 6)]);
+    let hint = hint(&game);
+    let Hint::Mistakes { wrong, mismarked, moves_back: 3, .. } = &hint else { panic!("{hint:?}") };
+    assert_eq!((wrong.single(), mismarked.single()), (Some(cell(1, 3)), Some(cell(1, 5))));
+    hint.advance(&mut game);
+    assert!(digits(&game).starts_with("41...."));
+    assert_eq!(game.undone(), 3);
+}
+
+#[test]
+fn the_daily_puzzle_is_that_of_a_seed_made_of_the_date_and_the_grade() {
+    let daily = Game::daily("2026-03-01".parse().unwrap(), Grade::Medium, &|| false).unwrap();
+    let mut request = Request::default();
+    (request.grade, request.seed) = (Some(Grade::Medium), 202_603_012);
+    assert_eq!(daily.sheet(), Game::generate(&request, &|| false).unwrap().sheet());
+    assert_eq!(daily.title, "daily 2026-03-01");
+}
+
+#[test]
+fn an_adopted_puzzle_has_the_grade_that_it_was_made_for() {
+    for grade in Grade::all() {
+        let made = Game::daily("2026-03-01".parse().unwrap(), grade, &|| false).unwrap();
+        assert_eq!(adopt(&digits(&made)).grade, grade);
+    }
+}
+
+#[test]
+fn making_a_puzzle_can_be_stopped() {
+    let stopped = Game::daily("2026-03-01".parse().unwrap(), Grade::Extreme, &|| true);
+    assert!(matches!(stopped, Err(Error::Stopped)));
+}
