@@ -26,5 +26,5 @@ pub use best::{Best, BestTimes};
 pub use chrono;
 pub use error::{Error, OpenError};
 pub use game::{Game, Move};
-pub use hint::{Hint, Stage};
+pub use hint::Hint;
 pub use sheet::Sheet;

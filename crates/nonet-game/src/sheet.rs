@@ -1,6 +1,6 @@
 //! What is written on the grid at one moment.
 
-use nonet::explain::Step;
+use nonet::view::StepView;
 use nonet::{Board, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 /// Digits and pencil marks. A filled cell keeps its marks, unseen, in case it is erased.
@@ -122,13 +122,16 @@ impl Sheet {
     }
 
     /// A cell that loses a candidate has the rest written in, so that the loss is seen and kept.
-    pub(crate) fn apply(&mut self, step: &Step) {
+    pub(crate) fn apply(&mut self, step: &StepView) {
         let mut candidates = self.candidates();
-        for gone in &step.eliminations {
+        // A hint that arrives late may name cells that are filled by now.
+        let open = !self.board.digits().filled();
+        let eliminations = step.eliminations.iter().filter_map(|it| it.to_candidate());
+        for gone in eliminations.filter(|it| open.contains(it.cell)) {
             candidates[gone.cell] = candidates[gone.cell].without(gone.digit);
             self.list(gone.cell, candidates[gone.cell]);
         }
-        for placed in &step.placements {
+        for placed in step.placements.iter().filter_map(|it| it.to_candidate()) {
             self.write(placed.cell, Some(placed.digit));
         }
     }

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 use nonet::generate::{Generator, Request};
 use nonet::rate::{Grade, Rater};
-use nonet::{Answer, Grid, Position, Solver, explain};
+use nonet::{Answer, Grid, Position, Solver, Stop, explain};
 
 use crate::{Error, Game};
 
@@ -11,9 +11,9 @@ use crate::{Error, Game};
 const MOST_FAIR_GIVENS: usize = 50;
 
 impl Game {
-    /// A game of the request's first puzzle. A rare one takes long, so `gives_up` is asked often.
-    pub fn generate(request: &Request, gives_up: &dyn Fn() -> bool) -> Result<Self, Error> {
-        let made = Generator::new(request)?.puzzles(&mut Solver::new(), 0..1, gives_up);
+    /// A game of the request's first puzzle. A rare one takes long.
+    pub fn generate(request: &Request, stop: Stop) -> Result<Self, Error> {
+        let made = Generator::new(request)?.puzzles(&mut Solver::new(), 0..1, stop);
         let givens = made[0].ok_or(Error::Stopped)?;
         let title = match request.needs {
             Some(technique) => format!("needs {technique}, seed {}", request.seed),
@@ -23,18 +23,14 @@ impl Game {
     }
 
     /// The puzzle of that day and grade, which is the same for everyone.
-    pub fn daily(
-        date: NaiveDate,
-        grade: Grade,
-        gives_up: &dyn Fn() -> bool,
-    ) -> Result<Self, Error> {
+    pub fn daily(date: NaiveDate, grade: Grade, stop: Stop) -> Result<Self, Error> {
         // The seed is the date's digits and then the grade's number, so no two share a solution.
         let day = u64::from(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day());
         let number = Grade::all().filter(|&easier| easier <= grade).count() as u64;
         let mut request = Request::default();
         request.grade = Some(grade);
         request.seed = day * 10 + number;
-        let game = Self::generate(&request, gives_up)?;
+        let game = Self::generate(&request, stop)?;
         Ok(Self { title: format!("daily {date}"), daily: Some(date), ..game })
     }
 

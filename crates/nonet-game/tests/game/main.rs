@@ -45,8 +45,12 @@ fn finished(puzzle: &str) -> Game {
     game
 }
 
+/// As it comes from a worker.
 fn hint(game: &Game) -> Hint {
-    game.hint().unwrap()
+    let found = game.hint(&|| false).unwrap();
+    let sent = serde_json::from_str(&serde_json::to_string(&found).unwrap()).unwrap();
+    assert_eq!(found, sent);
+    sent
 }
 
 fn marks(game: &Game, cell: Cell) -> String {

@@ -98,7 +98,7 @@ fn a_mistake_comes_first_and_the_next_press_goes_back_to_before_it() {
         after(&[write(1, 2, 1), Move::FillMarks, write(1, 3, 9), write(1, 4, 3), mark(1, 5, 6)]);
     let hint = hint(&game);
     let Hint::Mistakes { wrong, mismarked, moves_back: 3, .. } = &hint else { panic!("{hint:?}") };
-    assert_eq!((wrong.single(), mismarked.single()), (Some(cell(1, 3)), Some(cell(1, 5))));
+    assert_eq!([wrong, mismarked], [&[cell(1, 3).into()], &[cell(1, 5).into()]]);
     hint.advance(&mut game);
     assert!(digits(&game).starts_with("41...."));
     assert_eq!(game.undone(), 3);
@@ -119,6 +119,27 @@ fn an_adopted_puzzle_has_the_grade_that_it_was_made_for() {
         let made = Game::daily("2026-03-01".parse().unwrap(), grade, &|| false).unwrap();
         assert_eq!(adopt(&digits(&made)).grade, grade);
     }
+}
+
+#[test]
+fn a_hint_for_another_position_spoils_no_save() {
+    let (mut game, other) = (after(&[]), adopt(&format!("..{}", &SOLUTION[2..])));
+    while !game.is_finished() {
+        let whole = hint(&game).advance(&mut game).unwrap().advance(&mut game).unwrap();
+        let mut other = other.clone();
+        whole.clone().advance(&mut other);
+        assert_eq!(Game::open(other.save(Default::default()).as_bytes()).unwrap().0, other);
+        whole.advance(&mut game);
+    }
+}
+
+#[test]
+fn a_hint_that_needs_a_long_search_can_be_stopped() {
+    // AI Escargot, after its one single.
+    let mut game =
+        adopt("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..41.....7..7...3..");
+    game.play(Move::FillMarks);
+    assert!(matches!(game.hint(&|| true), Err(Error::Stopped)));
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 
 use chrono::{Local, NaiveDate};
-use nonet::Position;
 use nonet::explain::Technique;
 use nonet::generate::Request;
 use nonet::rate::Grade;
+use nonet::{Position, Stop};
 use nonet_game::{Error, Game, Hint};
 
 /// Drawn seeds are short enough to pass to a friend.
@@ -49,12 +49,12 @@ impl Job {
         }
     }
 
-    pub fn run(self, gives_up: &dyn Fn() -> bool) -> Result<Done, Error> {
+    pub fn run(self, stop: Stop) -> Result<Done, Error> {
         let game = match self {
-            Self::Generate(request) => Game::generate(&request, gives_up)?,
-            Self::Daily(date, grade) => Game::daily(date, grade, gives_up)?,
+            Self::Generate(request) => Game::generate(&request, stop)?,
+            Self::Daily(date, grade) => Game::daily(date, grade, stop)?,
             Self::Adopt(position) => Game::adopt(&position)?,
-            Self::Hint(game) => return game.hint().map(Done::Hint),
+            Self::Hint(game) => return game.hint(stop).map(Done::Hint),
         };
         Ok(Done::Game(Box::new(game)))
     }

@@ -25,7 +25,7 @@ fn screen(app: &App, size: (u16, u16)) -> String {
 /// Plays hints until the first press of one that removes candidates.
 fn reach_elimination(app: &mut App) {
     press(app, "H");
-    while matches!(&app.hint, Some(Hint::Step(step, _)) if step.eliminations.is_empty()) {
+    while matches!(&app.hint, Some(Hint::Step { step, .. }) if step.eliminations.is_empty()) {
         press(app, "HHHH");
     }
 }

@@ -1,6 +1,6 @@
 //! The grid: its rules, digits and marks, and a hint drawn over them.
 
-use nonet::report::steps::{Mark, mark};
+use nonet::view::{CellView, Mark};
 use nonet::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
 use nonet_game::{Game, Hint};
 use ratatui::buffer::Buffer;
@@ -28,7 +28,7 @@ impl<'a> Picture<'a> {
     pub fn new(game: &'a Game, hint: Option<&'a Hint>, theme: Theme) -> Self {
         let mut wrong = game.sheet().board().clashes();
         if let Some(Hint::Mistakes { wrong: entries, .. }) = hint {
-            wrong |= *entries;
+            wrong |= cell_set(entries);
         }
         Self { game, hint, theme, candidates: game.sheet().candidates(), wrong }
     }
@@ -36,7 +36,7 @@ impl<'a> Picture<'a> {
     pub fn draw(&self, buffer: &mut Buffer, layout: &Layout) {
         let cursor = (!self.game.is_finished()).then_some(self.game.cursor);
         let (lit, light) = match self.hint.and_then(Hint::region) {
-            Some(region) => (region, self.theme.hint()),
+            Some(region) => (cell_set(&region), self.theme.hint()),
             None => (cursor.map_or(CellSet::EMPTY, Cell::peers), self.theme.near()),
         };
         draw_rules(buffer, layout);
@@ -70,8 +70,7 @@ impl<'a> Picture<'a> {
     pub fn role(&self, cell: Cell, digit: Digit) -> Option<Mark> {
         let is_open = self.game.sheet().digit(cell).is_none();
         let step = self.hint?.whole_step()?;
-        mark(step, Candidate::new(cell, digit))
-            .filter(|_| is_open && self.candidates[cell].contains(digit))
+        step.mark(Candidate::new(cell, digit)).filter(|_| is_open)
     }
 
     /// Nothing counts as equal while a step is drawn, which needs the colours.
@@ -154,6 +153,10 @@ impl<'a> Picture<'a> {
             centre(buffer, row, glyphs);
         }
     }
+}
+
+fn cell_set(cells: &[CellView]) -> CellSet {
+    cells.iter().filter_map(|cell| cell.to_cell()).collect()
 }
 
 fn large(digit: Digit) -> char {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use nonet::explain::Step;
-use nonet::{Cell, CellSet, Digit};
-use nonet_game::{Best, Game, Hint, Stage};
+use nonet::view::{CellView, Level, StepView};
+use nonet::{Cell, Digit};
+use nonet_game::{Best, Game, Hint};
 use ratatui::text::{Line, Span};
 
 use super::grid::Picture;
@@ -39,25 +39,25 @@ pub fn add_status(page: &mut Page, picture: &Picture) {
 pub fn add_hint(page: &mut Page, picture: &Picture, hint: &Hint) {
     let heading = picture.theme.hint();
     let next = match hint {
-        Hint::Step(step, stage) => {
+        Hint::Step { step, level, .. } => {
             page.add(&format!("Hint: {}", step.technique), heading);
-            if *stage != Stage::Whole {
-                page.add(&format!("The idea: {}.", step.technique.description()), PLAIN);
+            if *level != Level::Full {
+                page.add(step.sentence(Level::Technique), PLAIN);
             }
-            match stage {
-                Stage::Technique => "H: where to look".to_owned(),
-                Stage::Place => {
+            match level {
+                Level::Technique => "H: where to look".to_owned(),
+                Level::Place => {
                     page.gap();
-                    page.add(&format!("Where: {}.", step.place_to_look()), PLAIN);
+                    page.add(&format!("Where: {}.", step.place_to_look), PLAIN);
                     "H: the whole step".to_owned()
                 }
-                Stage::Whole => {
+                _ => {
                     add_step(page, picture, step);
                     "H: apply it".to_owned()
                 }
             }
         }
-        &Hint::Mistakes { wrong, mismarked, moves_back, .. } => {
+        Hint::Mistakes { wrong, mismarked, moves_back, .. } => {
             page.add("There is a mistake", picture.theme.warning());
             if !wrong.is_empty() {
                 page.add(&format!("Wrong digit in {}.", list(wrong)), PLAIN);
@@ -67,7 +67,7 @@ pub fn add_hint(page: &mut Page, picture: &Picture, hint: &Hint) {
                 page.add(&format!("The marks in {cells} leave out the answer."), PLAIN);
                 page.add("(f fills in all marks afresh.)", PLAIN);
             }
-            format!("H: go back {} to the last right position", count(moves_back, "move"))
+            format!("H: go back {} to the last right position", count(*moves_back, "move"))
         }
         _ => return,
     };
@@ -76,8 +76,8 @@ pub fn add_hint(page: &mut Page, picture: &Picture, hint: &Hint) {
     page.add("Esc: carry on alone", PLAIN);
 }
 
-fn add_step(page: &mut Page, picture: &Picture, step: &Step) {
-    page.add(&step.to_string(), PLAIN);
+fn add_step(page: &mut Page, picture: &Picture, step: &StepView) {
+    page.add(step.sentence(Level::Full), PLAIN);
     page.gap();
     let roles_in = |cell| Digit::all().filter_map(move |digit| picture.role(cell, digit));
     let mut roles: Vec<_> = Cell::all().flat_map(roles_in).collect();
@@ -88,8 +88,8 @@ fn add_step(page: &mut Page, picture: &Picture, step: &Step) {
         page.lines.push(Line::from(vec![sample, format!(" {}", role.meaning()).into()]));
     }
     page.gap();
-    for line in step.argument() {
-        page.add(&line, PLAIN);
+    for line in &step.argument {
+        page.add(line, PLAIN);
     }
 }
 
@@ -111,6 +111,6 @@ pub fn add_finish(page: &mut Page, game: &Game, best: Option<Best>) {
     }
 }
 
-fn list(cells: CellSet) -> String {
+fn list(cells: &[CellView]) -> String {
     cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
 }

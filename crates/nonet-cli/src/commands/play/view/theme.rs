@@ -1,7 +1,7 @@
 //! Styles. They use only the terminal's own palette, and no fixed background, so any theme will do.
 
 use nonet::explain::Role;
-use nonet::report::steps::Mark;
+use nonet::view::Mark;
 use ratatui::style::{Color, Style};
 
 pub const PLAIN: Style = Style::new();
