@@ -46,8 +46,10 @@ install: all
 
 test: test-rust test-c test-python
 
+# The ignored tests need the outside data, or root.
+UNLESS_ROOT = $(if $(filter 0,$(shell id -u)),,--skip as_root)
 test-rust:
-	$(CARGO) test --workspace
+	$(CARGO) test --workspace $(if $(NONET_SHARED),-- --include-ignored $(UNLESS_ROOT))
 
 # With --tests, the features are those of `cargo test --workspace`, so nothing is built twice.
 test-build:

@@ -1,6 +1,7 @@
 import doctest
 import gzip
 import pickle
+import re
 from xml.etree import ElementTree
 
 import numpy as np
@@ -105,6 +106,7 @@ def test_pencil_marks_are_honoured():
 def test_ratings_forms_and_shuffles_are_the_commands():
     path = EXAMPLES / "puzzles.txt"
     grids = list(nonet.read(path))
+    assert grids
     assert [f"{grid} {nonet.rate(grid)}" for grid in grids] == command("rate", path)
     assert [str(nonet.canon(grid)) for grid in grids] == command("canon", path)
     forms = nonet.shuffle(PUZZLE, 3, seed=7)
@@ -187,9 +189,13 @@ def test_bad_requests_are_refused(options):
 
 
 def test_generating_keeps_what_it_found_in_time():
-    with pytest.warns(RuntimeWarning, match="timed out"):
-        found = nonet.generate(10**15, seed=1, timeout=0.3, threads=1)
-    assert found[:1] == nonet.generate(1, seed=1)[: len(found)]
+    # However slow the machine, some timeout is long enough for the first puzzle.
+    for power in range(-4, 8):
+        with pytest.warns(RuntimeWarning, match="timed out"):
+            found = nonet.generate(10**15, seed=1, timeout=2.0**power, threads=1)
+        if found:
+            break
+    assert found[:1] == nonet.generate(1, seed=1)
 
 
 def test_reading_places_bad_records(tmp_path):
@@ -231,6 +237,14 @@ def test_the_manual_is_true(monkeypatch):
     examples = doctest.DocTestParser().get_doctest(manual, {}, "python.md", None, 0)
     for result in (doctest.DocTestRunner().run(examples), doctest.testmod(nonet)):
         assert result.attempted and not result.failed
+
+
+def test_the_readmes_example_runs(capsys):
+    [code] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "README.md").read_text())
+    names = {}
+    exec(code, names)
+    assert capsys.readouterr().out == f"{SOLUTION}\n"
+    assert names["counts"].tolist() == [1] * 1000
 
 
 def test_solutions_on_alternate_lines_are_read_with_one_warning(tmp_path):

@@ -36,3 +36,9 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     });
     status as u8
 }
+
+/// The Rust in the READMEs, run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../nonet/README.md")]
+struct Readmes;

@@ -56,8 +56,9 @@ fn only_a_new_file_inherits_the_default_of_its_folder() {
 }
 
 #[test]
-fn a_group_that_cannot_be_kept_passes_no_rights_to_another() {
-    let Some((folder, binary)) = unprivileged_copy() else { return };
+#[ignore = "needs root"]
+fn as_root_a_group_that_cannot_be_kept_passes_no_rights_to_another() {
+    let (folder, binary) = unprivileged_copy();
     let path = folder.path().join("out");
     let replace_as_stranger = || {
         let mut command = Command::new(&binary);

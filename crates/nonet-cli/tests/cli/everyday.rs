@@ -97,6 +97,6 @@ fn the_bundled_examples_have_one_solution_each() {
     let text = include_str!("../../../../examples/puzzles.txt");
     let puzzles: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
     let outcome = nonet(&["solve"], text);
-    assert_eq!(outcome.lines().len(), puzzles.len());
+    assert!(!puzzles.is_empty() && outcome.lines().len() == puzzles.len());
     assert!(puzzles.iter().zip(outcome.lines()).all(|(puzzle, line)| solves(puzzle, line)));
 }

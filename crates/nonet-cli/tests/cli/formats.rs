@@ -6,7 +6,8 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
 
-use crate::support::{PUZZLE, SOLUTION, nonet, shared, two_solutions, unsolvable};
+use crate::shared::shared;
+use crate::support::{PUZZLE, SOLUTION, nonet, two_solutions, unsolvable};
 
 const FORMATS: [&str; 8] = ["line", "grid", "csv", "json", "sdk", "ss", "pencil", "opensudoku"];
 
@@ -34,8 +35,9 @@ fn seeded_lines(seed: u64) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn every_sample_converts_to_its_puzzles() {
-    let Some(folder) = shared("data/formats") else { return };
+    let folder = shared("data/formats");
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let answers: Vec<_> =
         paths.filter(|path| path.extension() == Some("puzzles".as_ref())).collect();
@@ -50,8 +52,9 @@ fn every_sample_converts_to_its_puzzles() {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn every_unsupported_sample_is_told_its_cause() {
-    let Some(folder) = shared("data/formats/unsupported") else { return };
+    let folder = shared("data/formats/unsupported");
     for (name, cause) in [
         ("eight-rows.txt", "rows"),
         ("four-by-four.csv", "4x4"),

@@ -88,6 +88,7 @@ fn check_and_explain_agree_with_the_request() {
         ("--clues 34-36 --symmetry rotate4", "clues", 36.into()),
     ] {
         let checked = judged("check", &generate(&format!("-n 5 {options}")));
+        assert_eq!(checked.len(), 5, "{options}");
         assert!(checked.iter().all(|it| it[key] == expected), "{options} {checked:?}");
     }
     let explained = nonet(&["explain", "--format", "json"], generate("--needs x-wing"));
@@ -182,19 +183,25 @@ fn a_timeout_keeps_what_was_found_and_else_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("found.xml");
     let to_file = |options: &str| {
-        let options = format!("generate --seed 1 --format opensudoku {options} -o");
+        fs::write(&path, "old").unwrap();
+        let options = format!("generate --seed 1 --threads 1 --format opensudoku {options} -o");
         let args: Vec<_> = options.split(' ').chain(path.to_str()).collect();
         let child = command(&args).spawn().unwrap();
         let outcome = without_hanging(|| finish(child));
         assert_eq!(outcome.status, 1);
         (outcome.stderr, fs::read_to_string(&path).unwrap())
     };
-    let (message, text) = to_file("-n 1000000000000 --timeout 1");
+    // However slow the machine, some timeout is long enough for the first puzzle.
+    let (message, text) = (-4..8)
+        .map(|power| to_file(&format!("-n 1000000000000 --timeout {}", 2_f64.powi(power))))
+        .find(|(_, text)| text != "old")
+        .expect("no timeout kept a puzzle");
     let found = text.matches("<game ").count();
-    assert!(found > 0 && text.ends_with("</opensudoku>\n"));
     assert_eq!(message, format!("nonet: timed out with {found} of 1000000000000 puzzles\n"));
+    assert!(text.ends_with("</opensudoku>\n"));
+    assert!(nonet(&["convert"], text).text().starts_with(&generate("")));
     let nothing = to_file("--clues 17 --symmetry none --rating 11- --timeout 0.2");
-    assert_eq!(nothing, ("nonet: timed out with 0 of 1 puzzle\n".to_owned(), text));
+    assert_eq!(nothing, ("nonet: timed out with 0 of 1 puzzle\n".to_owned(), "old".to_owned()));
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn too_little_memory_is_a_failure_with_a_reason() {
 #[test]
 fn a_limit_on_threads_leaves_the_work_to_those_there_are() {
     // Root is exempt from the limit.
-    let copy = rustix::process::geteuid().is_root().then(unprivileged_copy).flatten();
+    let copy = rustix::process::geteuid().is_root().then(unprivileged_copy);
     for limit in ["-u 1", "-u 2", "-u 3", "-u 5"] {
         let mut command = match &copy {
             Some((_, binary)) => limited(binary, limit, &["solve"]),

@@ -26,6 +26,8 @@ mod rate;
 #[cfg(unix)]
 mod replacing;
 mod samples;
+#[path = "../../../nonet/tests/support/shared.rs"]
+mod shared;
 mod shared_data;
 mod shell;
 mod snapshots;

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Outcome, nonet, shared};
+use crate::shared::shared;
+use crate::support::{Outcome, nonet};
 
 /// Each sample with its puzzles, and what `convert` makes of it.
 fn converted(folder: &Path) -> Vec<(PathBuf, String, Outcome)> {
@@ -23,16 +24,18 @@ fn converted(folder: &Path) -> Vec<(PathBuf, String, Outcome)> {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn ordinary_files_are_read() {
-    let Some(folder) = shared("data/inputs/read") else { return };
+    let folder = shared("data/inputs/read");
     for (sample, puzzles, outcome) in converted(&folder) {
         assert_eq!((outcome.text(), &*outcome.stderr), (&*puzzles, ""), "{sample:?}");
     }
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn unusual_files_are_read_or_refused_briefly() {
-    let Some(folder) = shared("data/inputs/read-or-refuse") else { return };
+    let folder = shared("data/inputs/read-or-refuse");
     for (sample, puzzles, outcome) in converted(&folder) {
         if outcome.status == 0 {
             assert_eq!(outcome.text(), puzzles, "{sample:?}");
@@ -45,7 +48,8 @@ fn unusual_files_are_read_or_refused_briefly() {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn an_open_naked_single_counts_towards_the_rating() {
-    let Some(path) = shared("data/inputs/faults/sukaku-naked-single.txt") else { return };
+    let path = shared("data/inputs/faults/sukaku-naked-single.txt");
     assert!(nonet(&["rate", path.to_str().unwrap()], "").text().contains(" ED=2.3/"));
 }

@@ -4,11 +4,13 @@ use std::fs;
 
 use nonet::Backend;
 
-use crate::support::{command, feed, nonet, shared, solves};
+use crate::shared::shared;
+use crate::support::{command, feed, nonet, solves};
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn the_course_files_match_byte_for_byte() {
-    let Some(course) = shared("data/course") else { return };
+    let course = shared("data/course");
     for (style, name) in [
         ("tight", "batch-grid/testSudoku"),
         ("line", "batch-line/testSudoku"),
@@ -24,10 +26,12 @@ fn the_course_files_match_byte_for_byte() {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn counts_match_on_every_backend() {
-    let Some(path) = shared("data/counts/tdoku.txt") else { return };
+    let path = shared("data/counts/tdoku.txt");
     let text = fs::read_to_string(path).unwrap();
     let expected: Vec<_> = text.lines().map(|line| line.split(':').nth(1).unwrap()).collect();
+    assert!(!expected.is_empty());
     for backend in Backend::available() {
         let outcome = feed(command(&["count"]).env("NONET_BACKEND", backend.to_string()), &text);
         assert_eq!(outcome.lines(), expected, "{backend}");
@@ -35,8 +39,9 @@ fn counts_match_on_every_backend() {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn reported_cases_come_out_right() {
-    let Some(path) = shared("data/reported/cases.tsv") else { return };
+    let path = shared("data/reported/cases.tsv");
     for case in fs::read_to_string(path).unwrap().lines().skip(1) {
         let [kind, puzzle, expected] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("not a case: {case}");
@@ -47,8 +52,9 @@ fn reported_cases_come_out_right() {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn the_speed_sets_are_solved() {
-    let Some(folder) = shared("data/speed") else { return };
+    let folder = shared("data/speed");
     for set in ["17-clue", "hardest-1106", "hardest-11plus", "kaggle", "serg", "top1465"] {
         let path = folder.join(set).with_extension("txt");
         let puzzles = fs::read_to_string(&path).unwrap();
@@ -63,8 +69,9 @@ fn the_speed_sets_are_solved() {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn grids_that_stall_backtrackers_are_answered_on_every_path() {
-    let Some(path) = shared("data/thrashers/sparse.txt") else { return };
+    let path = shared("data/thrashers/sparse.txt");
     let text = fs::read_to_string(&path).unwrap();
     let cases: Vec<_> = text.lines().map(|line| line.split_once(' ').unwrap()).collect();
     // One thread takes them as a batch, in the lanes; many take a few each, one by one.

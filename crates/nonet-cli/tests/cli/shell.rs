@@ -5,7 +5,8 @@ use std::fs;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::support::{PUZZLE, SOLUTION, clashing, nonet, shared};
+use crate::shared::shared;
+use crate::support::{PUZZLE, SOLUTION, clashing, nonet};
 
 fn picture(cells: &[u8]) -> String {
     let rows: Vec<_> = cells.chunks(9).map(String::from_utf8_lossy).collect();
@@ -24,8 +25,9 @@ fn replies(commands: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn the_course_transcripts_match() {
-    let Some(folder) = shared("data/course/shell") else { return };
+    let folder = shared("data/course/shell");
     for name in ["simple", "complex"] {
         let outcome = nonet(&["shell"], fs::read(folder.join(format!("{name}.in"))).unwrap());
         assert_eq!(outcome.stdout, fs::read(folder.join(format!("{name}.expect"))).unwrap());

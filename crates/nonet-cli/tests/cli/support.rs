@@ -1,7 +1,6 @@
 //! Running the binary, and puzzles whose answers are known.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -88,33 +87,19 @@ pub fn without_hanging<T: Send + 'static>(step: impl FnOnce() -> T + Send + 'sta
     receiver.recv_timeout(Duration::from_secs(300)).expect("the step hung or failed")
 }
 
-/// A path in the shared data, or `None` with a notice if there is no such data here.
-pub fn shared(path: &str) -> Option<PathBuf> {
-    let root = std::env::var_os("NONET_SHARED").filter(|root| !root.is_empty());
-    if root.is_none() {
-        // Unlike `eprintln!`, this is not captured by the test harness.
-        writeln!(io::stderr(), "SKIPPED: {path} needs NONET_SHARED").ok();
-    }
-    Some(PathBuf::from(root?).join(path))
-}
-
-/// A folder open to all with the binary in it, for running as another user. Only root can do that,
-/// so others get `None` with a notice.
+/// A folder open to all with the binary in it, for running as another user. Only root can do that.
 #[cfg(target_os = "linux")]
-pub fn unprivileged_copy() -> Option<(tempfile::TempDir, PathBuf)> {
+pub fn unprivileged_copy() -> (tempfile::TempDir, std::path::PathBuf) {
     use std::os::unix::fs::PermissionsExt;
 
-    if !rustix::process::geteuid().is_root() {
-        writeln!(io::stderr(), "SKIPPED: running as another user needs root").ok();
-        return None;
-    }
+    assert!(rustix::process::geteuid().is_root(), "running as another user needs root");
     let folder = tempfile::tempdir().unwrap();
     std::fs::set_permissions(&folder, std::fs::Permissions::from_mode(0o777)).unwrap();
     let binary = folder.path().join("nonet");
     // Written by this process, it could still be open in another test's child, and so not run.
     let copied = Command::new("cp").arg(env!("CARGO_BIN_EXE_nonet")).arg(&binary).status();
     assert!(copied.unwrap().success());
-    Some((folder, binary))
+    (folder, binary)
 }
 
 /// Checks by the rules alone, with no help from the library.

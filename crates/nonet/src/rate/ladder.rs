@@ -130,3 +130,11 @@ fn pattern(state: &State, rung: Rung) -> Option<Found> {
     };
     step.map(|step| Found::Other(Box::new(step)))
 }
+
+/// The tests' list of rungs is what they demand a puzzle for.
+#[test]
+fn the_tests_know_every_rung() {
+    let listed = include_str!("../../tests/fixtures/rungs.txt").lines();
+    let floors = listed.filter_map(|line| line.split(' ').next()?.parse::<Rating>().ok());
+    assert!(floors.eq(LADDER.iter().map(|&(tenths, _)| Rating::from_tenths(tenths))));
+}

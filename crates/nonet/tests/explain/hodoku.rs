@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use nonet::explain::{Step, Technique};
-use nonet::{Candidate, Candidates, Cell, Digit, Grid, Position};
+use nonet::explain::{self, Step, Technique};
+use nonet::{Candidate, Candidates, Cell, Digit, Grid, Position, Solver};
 
 use crate::{puzzles, verify};
 
@@ -137,9 +137,22 @@ impl<'a> Case<'a> {
         effects
     }
 
+    /// A technique that nonet lacks must leave no player stuck.
+    fn assert_solved_by_other_means(&self, solution: &Grid) {
+        let mut position = self.position.clone();
+        for step in explain::path(&mut Solver::new(), &position).unwrap() {
+            verify::assert_sound(&position, solution, &step);
+            position = step.apply_to(&position);
+        }
+        assert_eq!(position.digits(), *solution, "the path from line {} stops short", self.line);
+    }
+
     fn replay(&self) -> Outcome {
-        let Some(technique) = technique(self.code) else { return Outcome::Unsupported };
         let solution = puzzles::solution(self.position.givens());
+        let Some(technique) = technique(self.code) else {
+            self.assert_solved_by_other_means(&solution);
+            return Outcome::Unsupported;
+        };
         let mut steps = technique.instances(&self.position);
         let own = steps.len();
         steps.extend(other_half(self.code).iter().flat_map(|half| half.instances(&self.position)));
@@ -170,8 +183,8 @@ impl<'a> Case<'a> {
     }
 }
 
-fn replay_family(prefixes: &[&str]) {
-    let Some(library) = puzzles::shared("techniques/reglib-1.3.txt") else { return };
+fn replay_family(prefixes: &[&str], found: usize, total: usize) {
+    let library = puzzles::published("techniques/reglib-1.3.txt");
     let mut results: BTreeMap<_, BTreeMap<Outcome, Vec<usize>>> = BTreeMap::new();
     for (text, line) in library.lines().zip(1..) {
         if prefixes.iter().any(|prefix| text.starts_with(&format!(":{prefix}"))) {
@@ -184,7 +197,6 @@ fn replay_family(prefixes: &[&str]) {
                 .push(line);
         }
     }
-    assert!(!results.is_empty(), "the library has no such cases");
     for (technique, outcomes) in &results {
         let counts = outcomes.iter().map(|(outcome, lines)| match outcome {
             Outcome::Missed | Outcome::OptionalMissed => {
@@ -198,27 +210,34 @@ fn replay_family(prefixes: &[&str]) {
     let missed: Vec<_> =
         results.values().filter_map(|outcomes| outcomes.get(&Outcome::Missed)).collect();
     assert!(missed.is_empty(), "missed lines {missed:?}");
+    let count = |wanted: fn(Outcome) -> bool| -> usize {
+        let outcomes = results.values().flatten();
+        outcomes.filter(|(outcome, _)| wanted(**outcome)).map(|(_, lines)| lines.len()).sum()
+    };
+    let is_found = |outcome| matches!(outcome, Outcome::Passed | Outcome::PassedAsUnion);
+    assert_eq!((count(is_found), count(|_| true)), (found, total));
 }
 
 macro_rules! families {
-    ($($name:ident $prefixes:expr;)*) => {
+    ($($name:ident $prefixes:tt finds $found:literal of $total:literal;)*) => {
         $(#[test]
+        #[ignore = "needs NONET_SHARED"]
         fn $name() {
-            replay_family(&$prefixes);
+            replay_family(&$prefixes, $found, $total);
         })*
     };
 }
 
 families! {
-    singles ["00"];
-    intersections ["01"];
-    subsets ["02"];
-    fish ["03"];
-    turbot ["04"];
-    colors ["05"];
-    uniqueness ["06"];
-    chains ["07"];
-    wings ["08"];
-    als ["09", "11"];
-    templates ["12"];
+    singles ["00"] finds 108 of 108;
+    intersections ["01"] finds 104 of 104;
+    subsets ["02"] finds 136 of 136;
+    fish ["03"] finds 107 of 148;
+    turbot ["04"] finds 66 of 66;
+    colors ["05"] finds 14 of 14;
+    uniqueness ["06"] finds 154 of 154;
+    chains ["07"] finds 188 of 232;
+    wings ["08"] finds 39 of 39;
+    als ["09", "11"] finds 93 of 93;
+    templates ["12"] finds 0 of 18;
 }

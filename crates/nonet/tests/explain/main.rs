@@ -1,8 +1,11 @@
 //! Explanations, checked against solutions, an independent verifier and HoDoKu's cases.
 
+mod corpus;
 mod hodoku;
 mod puzzles;
 mod rating;
+#[path = "../support/shared.rs"]
+mod shared;
 mod soundness;
 mod stopping;
 mod tampering;

@@ -1,19 +1,23 @@
 //! Where the tests get their puzzles.
 
-use std::path::Path;
-
-use nonet::{Answer, Cell, Digit, Grid, Solver};
+use nonet::format::{Chunk, Form, Parser, Reader};
+use nonet::{Answer, Cell, Digit, Grid, Position, Solver};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
-/// A file of outside data, if `NONET_SHARED` says where they are.
-pub fn shared(name: &str) -> Option<String> {
-    let Some(root) = std::env::var_os("NONET_SHARED") else {
-        eprintln!("skipped: NONET_SHARED is not set");
-        return None;
-    };
-    Some(std::fs::read_to_string(Path::new(&root).join("data").join(name)).expect(name))
+use crate::shared::shared;
+
+/// The text of a file of outside data.
+pub fn published(name: &str) -> String {
+    std::fs::read_to_string(shared("data").join(name)).expect(name)
+}
+
+/// A puzzle on a line: 81 cells, or 729 candidates.
+pub fn position(line: &str) -> Position {
+    let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
+    assert!(Reader::new(line.as_bytes(), Form::Auto).fill(&mut chunk).unwrap());
+    parser.parse(&chunk).iter().next().unwrap().position().unwrap().clone()
 }
 
 pub fn solution(puzzle: &Grid) -> Grid {

@@ -16,7 +16,7 @@ fn puzzle_count() -> u64 {
 }
 
 /// Runs `check` on the numbers below `count`, on all cores.
-fn in_parallel(count: u64, check: impl Fn(u64) + Sync) {
+pub fn in_parallel(count: u64, check: impl Fn(u64) + Sync) {
     let next = AtomicU64::new(0);
     let numbers = || std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
     thread::scope(|scope| {
@@ -90,9 +90,10 @@ fn every_type_of_deadly_pattern_is_met_and_sound() {
 }
 
 #[test]
+#[ignore = "needs NONET_SHARED"]
 fn rated_puzzles_are_explained_soundly() {
     for (name, count) in [("ratings/spread.txt", 20), ("ratings/hard.txt", 3)] {
-        let Some(text) = puzzles::shared(name) else { return };
+        let text = puzzles::published(name);
         let lines: Vec<_> = text.lines().collect();
         in_parallel(count, |nth| {
             check_path(&lines[lines.len() * nth as usize / count as usize][..81].parse().unwrap());
