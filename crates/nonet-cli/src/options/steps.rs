@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use nonet::explain::{Obstacle, Selection, Technique};
-use nonet::report::steps::{self, Format, Level, Listing, Style};
+use nonet::report::steps::{self, Level, Listing, StepFormat, StepStyle};
 use nonet::{Position, Solver};
 
 use super::records::FormArg;
@@ -30,7 +30,7 @@ pub struct StepArgs {
 
     /// Write the output as FORMAT
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: StepFormat,
+    format: ChosenFormat,
 
     /// Draw the pencil marks, with the pattern and what it removes
     #[arg(long)]
@@ -42,7 +42,7 @@ pub struct StepArgs {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum StepFormat {
+enum ChosenFormat {
     Text,
     Json,
     Html,
@@ -98,17 +98,17 @@ impl StepArgs {
             .context("--entries")
     }
 
-    fn style(&self, stream: &Stream, listing: Listing, level: Level) -> Result<Style> {
+    fn style(&self, stream: &Stream, listing: Listing, level: Level) -> Result<StepStyle> {
         ensure!(!self.pictures || level == Level::Full, "--pictures needs --level 3");
-        let mut style = Style::default();
+        let mut style = StepStyle::default();
         (style.listing, style.level, style.tells_rating) = (listing, level, self.tells_rating);
         style.format = match self.format {
-            StepFormat::Text if !self.pictures => Format::Text,
-            StepFormat::Text if stream.output.takes_color() => Format::ColoredPictures,
-            StepFormat::Text => Format::Pictures,
-            StepFormat::Json if self.pictures => bail!("--pictures needs --format text or html"),
-            StepFormat::Json => Format::Json,
-            StepFormat::Html => Format::Html,
+            ChosenFormat::Text if !self.pictures => StepFormat::Text,
+            ChosenFormat::Text if stream.output.takes_color() => StepFormat::ColoredPictures,
+            ChosenFormat::Text => StepFormat::Pictures,
+            ChosenFormat::Json if self.pictures => bail!("--pictures needs --format text or html"),
+            ChosenFormat::Json => StepFormat::Json,
+            ChosenFormat::Html => StepFormat::Html,
         };
         Ok(style)
     }

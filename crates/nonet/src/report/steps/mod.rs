@@ -10,7 +10,7 @@
 //! Reader::new(text.as_bytes(), Form::Line).fill(&mut chunk)?;
 //! let (mut solver, mut parser, mut page) = (Solver::new(), Parser::default(), Page::default());
 //! let path = |position: &_| explain::path(&mut solver, position);
-//! steps::write(&parser.parse(&chunk), None, steps::Style::default(), &mut page, path);
+//! steps::write(&parser.parse(&chunk), None, steps::StepStyle::default(), &mut page, path);
 //! assert!(String::from_utf8_lossy(page.text()).contains("only r1c1 is empty, so it is 4."));
 //! # Ok::<(), nonet::format::ReadError>(())
 //! ```
@@ -34,12 +34,15 @@ use crate::view::picture::Ink;
 use crate::view::{Explanation, StepView, html, text};
 use pages::Pages;
 
+#[doc(hidden)]
+pub use self::{StepFormat as Format, StepStyle as Style};
+
 /// How steps are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Style {
+pub struct StepStyle {
     /// The layout.
-    pub format: Format,
+    pub format: StepFormat,
     /// What the steps are to each other.
     pub listing: Listing,
     /// How much of each is told.
@@ -51,7 +54,7 @@ pub struct Style {
 /// A way of writing steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Format {
+pub enum StepFormat {
     /// Sentences.
     #[default]
     Text,
@@ -72,7 +75,7 @@ pub enum Format {
 pub fn write(
     records: &Records<'_>,
     board: Option<&Position>,
-    style: Style,
+    style: StepStyle,
     page: &mut Page,
     mut find: impl FnMut(&Position) -> Result<Vec<Step>, Obstacle>,
 ) -> usize {
@@ -83,7 +86,7 @@ pub fn write(
 pub fn write_selection(
     records: &Records<'_>,
     board: Option<&Position>,
-    style: Style,
+    style: StepStyle,
     page: &mut Page,
     mut find: impl FnMut(&Position) -> Result<Selection, Obstacle>,
 ) -> usize {
@@ -111,11 +114,11 @@ pub fn write_available<Error>(
     records: &Records<'_>,
     board: Option<&Position>,
     only: Option<Technique>,
-    style: Style,
+    style: StepStyle,
     page: &mut Page,
     mut hand_over: impl FnMut(&mut Page) -> Result<(), Error>,
 ) -> Result<usize, Error> {
-    let style = Style { listing: Listing::Choices, ..style };
+    let style = StepStyle { listing: Listing::Choices, ..style };
     put_frame(style, page);
     let mut unexplained = 0;
     for record in records.iter() {
@@ -133,8 +136,8 @@ pub fn write_available<Error>(
     hand_over(page).map(|()| unexplained)
 }
 
-fn put_frame(style: Style, page: &mut Page) {
-    if style.format == Format::Html {
+fn put_frame(style: StepStyle, page: &mut Page) {
+    if style.format == StepFormat::Html {
         html::START.as_bytes().clone_into(&mut page.header);
         page.footer = html::END.as_bytes();
     }
@@ -144,7 +147,7 @@ fn put_frame(style: Style, page: &mut Page) {
 fn explain(
     record: Record<'_>,
     board: Option<&Position>,
-    Style { listing, level, tells_rating, .. }: Style,
+    StepStyle { listing, level, tells_rating, .. }: StepStyle,
     page: &mut Page,
     find: impl FnOnce(&Position) -> Result<Outcome, Obstacle>,
 ) -> Explanation {
@@ -153,20 +156,20 @@ fn explain(
     if matches!(outcome, None | Some(Outcome::Blocked(Obstacle::Clash(_))))
         && let Some(fault) = fault_of(record)
     {
-        outcome = Some(Outcome::Invalid(fault.cause.to_string()));
+        outcome = Some(Outcome::Invalid(format!("{}{}", fault.cause, super::advice(&fault.cause))));
         page.faults.push(fault);
     }
     let outcome = outcome.expect("a record has a position or a fault");
     Explanation { listing, level, tells_rating, title: title(record), position, outcome }
 }
 
-fn write_as(format: Format, explanation: &Explanation, mut out: impl Write) -> io::Result<()> {
+fn write_as(format: StepFormat, explanation: &Explanation, mut out: impl Write) -> io::Result<()> {
     match format {
-        Format::Text => text::write_paragraph(explanation, None, out),
-        Format::Pictures => text::write_paragraph(explanation, Some(Ink::Symbols), out),
-        Format::ColoredPictures => text::write_paragraph(explanation, Some(Ink::Color), out),
-        Format::Json => json::write(explanation, &mut out).and_then(|()| writeln!(out)),
-        Format::Html => html::write_section(explanation, out),
+        StepFormat::Text => text::write_paragraph(explanation, None, out),
+        StepFormat::Pictures => text::write_paragraph(explanation, Some(Ink::Symbols), out),
+        StepFormat::ColoredPictures => text::write_paragraph(explanation, Some(Ink::Color), out),
+        StepFormat::Json => json::write(explanation, &mut out).and_then(|()| writeln!(out)),
+        StepFormat::Html => html::write_section(explanation, out),
     }
 }
 
