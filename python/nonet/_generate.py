@@ -1,7 +1,6 @@
 """Puzzles to order."""
 
 import os
-import re
 import warnings
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -40,36 +39,35 @@ def generate(
     n = _options.whole("n", n, 0, _options.LARGEST - skip)
     if pattern is not None and symmetry is not None:
         raise ValueError("a pattern cannot be used with a symmetry")
-    wishes: dict[str, object] = {
+    request: dict[str, object] = {
         "seed": _options.seed(seed),
         "grade": grade,
-        "ratings": _ends("rating", rating, r"\d\d?(\.\d)?", 20),
+        "ratings": _range("rating", rating, 20),
         "needs": needs,
         "symmetry": symmetry,
-        "clues": _ends("clues", clues, r"\d\d?", CELLS),
+        "clues": _range("clues", clues, CELLS),
         "minimal": bool(minimal),
         "pattern": None if pattern is None else _pattern(pattern),
     }
     timeout, threads = _options.timeout(timeout), _options.threads(threads)
-    found = _native.generate(wishes, skip, skip + n, timeout, threads)
+    found = _native.generate(request, skip, skip + n, timeout, threads)
     if len(found) < n:
         warnings.warn(f"timed out with {len(found)} of {n} puzzles", RuntimeWarning, stacklevel=2)
     return [grid_of(puzzle) for puzzle in found]
 
 
-def _ends(name: str, given: Any, number: str, highest: int) -> tuple[str, str] | None:
-    """The ends of a range as text, so that a float is never rounded."""
+def _range(name: str, given: Any, highest: int) -> tuple[str, str] | None:
+    """The range as text, so that a float is never rounded, and what to say if it is wrong."""
     if given is None:
         return None
-    if isinstance(given, str) and "-" in given:
-        ends = [end or None for end in given.split("-")]
-    else:
-        ends = list(given) if isinstance(given, tuple | list) else [given, given]
-    if len(ends) == 2 and all(end is None or re.fullmatch(number, str(end)) for end in ends):
-        low, high = (0 if ends[0] is None else ends[0], highest if ends[1] is None else ends[1])
-        if float(low) <= float(high) <= highest:
-            return str(low), str(high)
-    raise ValueError(f"{name} must be a value or (low, high), from 0 to {highest}, not {given!r}")
+    complaint = f"{name} must be a value or (low, high), from 0 to {highest}, not {given!r}"
+    if isinstance(given, str):
+        return ("0-" if given == "-" else given), complaint
+    ends = given if isinstance(given, tuple | list) else (given, given)
+    if len(ends) != 2 or "" in map(str, ends):
+        raise ValueError(complaint)
+    low, high = ends
+    return f"{0 if low is None else low}-{highest if high is None else high}", complaint
 
 
 def _pattern(pattern: object) -> bytes:

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _batch, _generate, _options
+from . import _batch, _generate, _native, _options
 
 try:
     import dask.dataframe as dd
@@ -30,7 +30,8 @@ _Job: TypeAlias = Callable[[list[str]], _Columns]
 
 _TEXT = pd.StringDtype("pyarrow")
 # Indexed by a count, so that -1 is the last.
-_STATUSES = pd.array(["none", "unique", "multiple", "invalid"], _TEXT)
+_STATUSES = pd.array(_native.statuses(), _TEXT)
+_TIMEOUT, _INVALID = _STATUSES[-2:]
 _LAST_NUMBER = 2**63 - 1
 
 
@@ -124,14 +125,14 @@ def _solved(puzzles: list[str], threads: int | None) -> _Columns:
 def _rated(puzzles: list[str], timeout: float | None, threads: int | None) -> _Columns:
     ratings, counts = _batch.rate_many(puzzles, timeout=timeout, threads=threads)
     statuses = _STATUSES[counts]
-    statuses[~np.isnan(ratings["at_least"])] = "timeout"
+    statuses[~np.isnan(ratings["at_least"])] = _TIMEOUT
     numbers = {name: ratings[name] for name in ("er", "ep", "ed", "at_least")}
     return {**numbers, "grade": _text(ratings["grade"]), "status": statuses}
 
 
 def _canonical(puzzles: list[str], threads: int | None) -> _Columns:
     forms, statuses = _batch.canon_many(puzzles, threads=threads)
-    return {"canon": _text(forms), "status": _text(np.where(statuses < 0, "invalid", "valid"))}
+    return {"canon": _text(forms), "status": _text(np.where(statuses < 0, _INVALID, "valid"))}
 
 
 def _generated(numbers: range, request: dict[str, Any]) -> pd.DataFrame:

@@ -5,7 +5,6 @@ mod commands;
 mod memory;
 mod message;
 mod options;
-mod order;
 mod output;
 mod status;
 mod stream;

@@ -1,13 +1,12 @@
 //! Puzzles to order.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use nonet::format::read_drawing;
-use nonet::generate::{Generator, Request};
-use nonet::{Cell, Grid, Solver, Symmetry, pipeline};
+use nonet::generate::{Generator, Request, next_batch, parse_givens, parse_ratings};
+use nonet::{Cell, Grid, Solver, Stop, pipeline};
 use pyo3::prelude::*;
 
 use crate::interrupt::{check, or_after, watch, workers};
@@ -16,13 +15,11 @@ use crate::position::as_typed;
 
 const LONGEST_CHUNK: usize = 1 << 14;
 const CHUNKS_PER_WORKER: usize = 4;
-/// A timeout loses the searches that are under way, so slow ones are started few at a time.
-const BATCH_TIME: Duration = Duration::from_millis(200);
 
-/// A request, as Python's text.
+/// A request, as Python's text. A range comes with what to say if it is wrong.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub struct Wishes {
+pub struct RequestText {
     seed: u64,
     grade: Option<String>,
     ratings: Option<(String, String)>,
@@ -33,15 +30,15 @@ pub struct Wishes {
     pattern: Option<Vec<u8>>,
 }
 
-impl Wishes {
-    fn request(self) -> PyResult<Request> {
+impl RequestText {
+    fn read(self) -> PyResult<Request> {
         let mut request = Request::default();
         (request.seed, request.minimal) = (self.seed, self.minimal);
         request.grade = self.grade.map(parse).transpose()?;
         request.needs = self.needs.map(parse).transpose()?;
-        request.ratings = self.ratings.map(range).transpose()?;
-        request.clues = self.clues.map(range).transpose()?;
-        request.symmetry = self.symmetry.as_deref().map_or(Ok(request.symmetry), symmetry)?;
+        request.ratings = self.ratings.map(|it| range(it, parse_ratings)).transpose()?;
+        request.clues = self.clues.map(|it| range(it, parse_givens)).transpose()?;
+        request.symmetry = self.symmetry.map_or(Ok(request.symmetry), parse)?;
         let pattern = self.pattern.as_deref().map(as_typed).transpose()?;
         request.pattern = pattern.map(|pattern| pattern.givens().filled());
         Generator::new(&request)
@@ -54,17 +51,8 @@ fn parse<T: FromStr<Err: Display>>(text: String) -> PyResult<T> {
     text.parse().map_err(invalid)
 }
 
-fn range<T: FromStr<Err: Display>>((low, high): (String, String)) -> PyResult<RangeInclusive<T>> {
-    Ok(parse(low)?..=parse(high)?)
-}
-
-fn symmetry(name: &str) -> PyResult<Symmetry> {
-    [Symmetry::Rotate, Symmetry::Rotate4, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None]
-        .into_iter()
-        .find(|symmetry| symmetry.to_string().eq_ignore_ascii_case(name))
-        .ok_or_else(|| {
-            invalid(format!("expected rotate, rotate4, mirror, diagonal or none, not {name:?}"))
-        })
+fn range<T, E>((text, complaint): (String, String), read: fn(&str) -> Result<T, E>) -> PyResult<T> {
+    read(&text).map_err(|_| invalid(complaint))
 }
 
 /// A position with givens on the cells that a drawing marks, or else the puzzle in the text.
@@ -80,43 +68,48 @@ pub fn pattern(text: &[u8]) -> PyResult<Vec<u8>> {
 #[pyfunction]
 pub fn generate(
     py: Python<'_>,
-    wishes: Wishes,
+    request: RequestText,
     start: u64,
     end: u64,
     timeout: Option<f64>,
     threads: usize,
 ) -> PyResult<Vec<Vec<u8>>> {
-    let (request, workers) = (wishes.request()?, workers(threads));
+    let (request, workers) = (request.read()?, workers(threads));
     let chunks = workers * CHUNKS_PER_WORKER;
     watch(py, |stop| {
-        let gives_up = or_after(stop, timeout);
+        let should_stop = or_after(stop, timeout);
         let (mut left, mut found) = (start..end, Vec::new());
         // In rounds, since with a timeout far more may be asked for than could be listed.
-        while !left.is_empty() && !gives_up() {
+        while !left.is_empty() && !should_stop() {
             let numbers: Vec<u64> = left.by_ref().take(chunks * LONGEST_CHUNK).collect();
             let length = numbers.len().div_ceil(chunks);
             let keep = |made: Vec<Grid>| {
                 found.extend(made.iter().map(|puzzle| puzzle.values().to_vec()));
                 check(stop)
             };
-            pipeline::run_slice(workers, &numbers, length, || worker(&request, &gives_up), keep)?;
+            pipeline::run_slice(
+                workers,
+                &numbers,
+                length,
+                || worker(&request, &should_stop),
+                keep,
+            )?;
         }
         Ok(found)
     })?
 }
 
 /// Makes the puzzles of consecutive numbers, in batches that grow while they are quick.
-fn worker(request: &Request, gives_up: &dyn Fn() -> bool) -> impl FnMut(&[u64]) -> Vec<Grid> {
+fn worker(request: &Request, stop: Stop) -> impl FnMut(&[u64]) -> Vec<Grid> {
     let mut generator = Generator::new(request).expect("it was checked");
     let (mut solver, mut size) = (Solver::new(), 1);
     move |mut numbers| {
         let mut made = Vec::new();
-        while !numbers.is_empty() && !gives_up() {
+        while !numbers.is_empty() && !stop() {
             let (batch, rest) = numbers.split_at(size.min(numbers.len()));
             let (started, range) = (Instant::now(), batch[0]..batch[0] + batch.len() as u64);
-            made.extend(generator.puzzles(&mut solver, range, gives_up).into_iter().flatten());
-            size = if started.elapsed() < BATCH_TIME { size * 4 } else { size / 2 };
-            (numbers, size) = (rest, size.clamp(1, LONGEST_CHUNK));
+            made.extend(generator.puzzles(&mut solver, range, stop).into_iter().flatten());
+            (numbers, size) = (rest, next_batch(batch.len() as u64, started.elapsed()) as usize);
         }
         made
     }

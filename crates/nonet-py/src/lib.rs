@@ -34,7 +34,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         generate::{generate, pattern},
-        many::{canon_many, count_many, rate_many, solve_many},
+        many::{canon_many, count_many, rate_many, solve_many, statuses},
         read::Reader,
         run,
         single::{

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use nonet::rate::{Limits, Outcome, Rater};
-use nonet::{Answer, Position, Solver, symmetry};
+use nonet::{Position, Solver, Status, equivalence};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -16,10 +16,19 @@ use crate::single::number;
 /// The longest keeps the solver's lanes full, and takes well under a second on the hardest puzzles.
 const QUICK_CHUNKS: RangeInclusive<usize> = 64..=16_384;
 const RATING_CHUNKS: RangeInclusive<usize> = 1..=64;
+/// A status crosses as its index here, counted from the end for the last.
+const STATUSES: [Status; 5] =
+    [Status::None, Status::Unique, Status::Multiple, Status::Timeout, Status::Invalid];
 const INVALID: i8 = -1;
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
 type Arrays<'py, Value, Count> = (Array<'py, Value>, Array<'py, Count>);
+
+/// The word for each status, indexed by its number.
+#[pyfunction]
+pub fn statuses() -> Vec<&'static str> {
+    STATUSES.map(Status::word).into()
+}
 
 #[pyfunction]
 pub fn solve_many<'py>(
@@ -32,12 +41,9 @@ pub fn solve_many<'py>(
             move |positions, rows, counts| {
                 let Ok(answers) = solver.solve_many_until(positions, stop) else { return };
                 for (index, answer) in answers.iter().enumerate() {
-                    match answer {
-                        Answer::Unique(grid) => (rows[index], counts[index]) = (*grid.values(), 1),
-                        Answer::Multiple(grid) => {
-                            (rows[index], counts[index]) = (*grid.values(), 2);
-                        }
-                        Answer::None => counts[index] = unsolvable(&positions[index]),
+                    counts[index] = number_of(answer.into(), &positions[index]);
+                    if let Some(grid) = answer.solution() {
+                        rows[index] = *grid.values();
                     }
                 }
             }
@@ -58,7 +64,7 @@ pub fn count_many<'py>(
                 let Ok(found) = solver.count_many_until(positions, limit, stop) else { return };
                 for ((position, found), count) in positions.iter().zip(found).zip(counts) {
                     *count = match found {
-                        0 => unsolvable(position).into(),
+                        0 => number_of(Status::None, position).into(),
                         _ => found.cast_signed(),
                     };
                 }
@@ -73,13 +79,13 @@ pub fn canon_many<'py>(
     puzzles: &Bound<'py, PyAny>,
     threads: usize,
 ) -> PyResult<Arrays<'py, u8, i8>> {
-    fill(puzzles, CELLS, |batch, cells, statuses, stop| {
-        batch.answer((cells.as_chunks_mut().0, statuses), threads, QUICK_CHUNKS, stop, || {
-            |positions, rows, statuses| {
+    fill(puzzles, CELLS, |batch, cells, numbers, stop| {
+        batch.answer((cells.as_chunks_mut().0, numbers), threads, QUICK_CHUNKS, stop, || {
+            |positions, rows, numbers| {
                 for (index, position) in positions.iter().enumerate().take_while(|_| !stop()) {
-                    statuses[index] = if clashes(position) { INVALID } else { 1 };
-                    if statuses[index] != INVALID {
-                        rows[index] = *symmetry::canon(position.givens()).values();
+                    numbers[index] = if clashes(position) { INVALID } else { 1 };
+                    if numbers[index] != INVALID {
+                        rows[index] = *equivalence::canon(position.givens()).values();
                     }
                 }
             }
@@ -103,13 +109,12 @@ pub fn rate_many<'py>(
                     let (gives_up, mut limits) = (or_after(stop, timeout), Limits::default());
                     limits.gives_up = Some(&gives_up);
                     let outcome = rater.rate_within(&mut solver, position, limits);
-                    (rows[index], counts[index]) = match outcome {
+                    (rows[index], counts[index]) = match &outcome {
                         Outcome::Rated(it) => {
                             ([number(it.rating), number(it.pearl), number(it.diamond), UNKNOWN], 1)
                         }
-                        Outcome::AtLeast(bound) => ([UNKNOWN, UNKNOWN, UNKNOWN, number(bound)], 1),
-                        Outcome::Multiple => ([UNKNOWN; 4], 2),
-                        _ => ([UNKNOWN; 4], unsolvable(position)),
+                        Outcome::AtLeast(bound) => ([UNKNOWN, UNKNOWN, UNKNOWN, number(*bound)], 1),
+                        _ => ([UNKNOWN; 4], number_of(Status::from(&outcome), position)),
                     };
                 }
             }
@@ -142,7 +147,9 @@ fn clashes(position: &Position) -> bool {
     position.digits().first_clash().is_some()
 }
 
-/// The count of a position that has no solution.
-fn unsolvable(position: &Position) -> i8 {
-    if clashes(position) { INVALID } else { 0 }
+fn number_of(status: Status, position: &Position) -> i8 {
+    if status == Status::None && clashes(position) {
+        return INVALID;
+    }
+    STATUSES.iter().position(|&it| it == status).map_or(INVALID, |index| index as i8)
 }

@@ -1,7 +1,7 @@
 //! Answers about one position.
 
 use nonet::rate::{Grade, Limits, Outcome, Rater, Rating};
-use nonet::{Cell, Digit, Position, Solver, report, symmetry};
+use nonet::{Cell, Digit, Position, Solver, equivalence, report};
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 
@@ -71,12 +71,12 @@ pub fn count(py: Python<'_>, position: &[u8], limit: u64) -> PyResult<u64> {
 
 #[pyfunction]
 pub fn canon(position: &[u8]) -> PyResult<Vec<u8>> {
-    Ok(symmetry::canon(checked(position)?.givens()).values().to_vec())
+    Ok(equivalence::canon(checked(position)?.givens()).values().to_vec())
 }
 
 #[pyfunction]
 pub fn shuffle(position: &[u8], seed: u64, number: u64) -> PyResult<Vec<u8>> {
-    Ok(symmetry::shuffle(checked(position)?.givens(), seed, number).values().to_vec())
+    Ok(equivalence::shuffle(checked(position)?.givens(), seed, number).values().to_vec())
 }
 
 /// Each grade with its lowest rating, easiest first.

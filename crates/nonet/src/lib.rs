@@ -85,6 +85,7 @@
 
 mod board;
 mod check;
+pub mod equivalence;
 pub mod explain;
 pub mod format;
 pub mod generate;
@@ -93,19 +94,21 @@ mod grid;
 pub mod pipeline;
 mod random;
 pub mod rate;
+mod rating;
 #[doc(hidden)]
 pub mod report;
 mod solve;
 mod stop;
-pub mod symmetry;
 pub mod view;
 
 pub use board::{Board, EraseError, FillError};
-pub use check::{Symmetry, Verdict};
+pub use check::{Status, Verdict};
+#[doc(hidden)]
+pub use equivalence as symmetry;
 pub use format::read;
 pub use grid::{
     Candidate, Candidates, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind,
-    ParseGridError, Position,
+    ParseGridError, Position, Symmetry, UnknownSymmetry,
 };
 pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};
 pub use stop::{Stop, Stopped};

@@ -1,5 +1,7 @@
 //! `nonet generate`
 
+mod batches;
+
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -9,16 +11,16 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nonet::Symmetry;
 use nonet::explain::Technique;
-use nonet::generate::{Generator, Request};
+use nonet::generate::{Generator, Request, parse_givens, parse_ratings};
 use nonet::rate::{Grade, Rating};
 use nonet::report::Format;
 
+use self::batches::Batches;
 use super::{hint, rate};
 use crate::message;
 use crate::options::pattern;
 use crate::options::records::puzzle_format_parser;
 use crate::options::seed::SeedArgs;
-use crate::order::Order;
 use crate::status::Status;
 use crate::stream::Stream;
 use crate::stream::input::Input;
@@ -34,9 +36,6 @@ Examples:
   nonet generate -n 10 --needs x-wing --format grid
   nonet generate -n 3 --rating 8.0- --symmetry none --timeout 60 --format csv
   nonet generate --pattern pattern.txt";
-
-const SYMMETRIES: [Symmetry; 5] =
-    [Symmetry::Rotate, Symmetry::Rotate4, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None];
 
 /// Make puzzles to order
 #[derive(Args)]
@@ -66,7 +65,7 @@ pub struct Generate {
     symmetry: Symmetry,
 
     /// Ask for a number of clues in this range, such as 24-30
-    #[arg(long, value_name = "RANGE", value_parser = parse_clues, allow_hyphen_values = true)]
+    #[arg(long, value_name = "RANGE", value_parser = parse_givens, allow_hyphen_values = true)]
     clues: Option<RangeInclusive<usize>>,
 
     /// Ask that no single clue can go
@@ -100,7 +99,7 @@ impl Generate {
         request.seed = self.seed.resolve();
 
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let found = Order { request, numbers: skip..end, format, deadline }.fill(&mut stream)?;
+        let found = Batches { request, numbers: skip..end, format, deadline }.write(&mut stream)?;
         if found > 0 || count == 0 {
             stream.output.finish()?;
         }
@@ -124,34 +123,6 @@ impl Generate {
 }
 
 fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
-    PossibleValuesParser::new(["rotate", "rotate4", "mirror", "diagonal", "none"]).map(|name| {
-        let named = SYMMETRIES.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(&name));
-        named.expect("the parser lets only these names through")
-    })
-}
-
-fn parse_ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
-    let all = *Grade::Easy.ratings().start()..=*Grade::Extreme.ratings().end();
-    parse_range(text, all).ok_or(
-        "expected ratings from 0.0 to 20.0, the lower first, such as 4.2-5.0, 4.2, 4.2- or -5.0",
-    )
-}
-
-fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    parse_range(text, 0..=81)
-        .ok_or("expected numbers up to 81, the lower first, such as 24-30, 24, 24- or -30")
-}
-
-/// An end that is left out is that of `all`.
-fn parse_range<T>(text: &str, all: RangeInclusive<T>) -> Option<RangeInclusive<T>>
-where
-    T: std::str::FromStr + Copy + Ord,
-{
-    let (low, high) = text.split_once('-').unwrap_or((text, text));
-    let end = |text: &str, open: &T| match text {
-        "" => Some(*open),
-        _ => text.parse().ok().filter(|value| all.contains(value)),
-    };
-    let range = end(low, all.start())?..=end(high, all.end())?;
-    (!range.is_empty() && (low, high) != ("", "")).then_some(range)
+    PossibleValuesParser::new(Symmetry::all().map(Symmetry::name))
+        .try_map(|name| name.parse::<Symmetry>())
 }

@@ -1,8 +1,8 @@
 //! What a setter wants to know of a puzzle.
 
-mod symmetry;
+mod status;
 
-pub use symmetry::Symmetry;
+pub use status::Status;
 
 use crate::grid::{Candidates, Cell, CellSet, DigitSet, Grid, Position};
 use crate::solve::{Answer, Solver};

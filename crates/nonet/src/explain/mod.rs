@@ -4,15 +4,16 @@ mod choices;
 pub(crate) mod forcing;
 pub(crate) mod guide;
 pub(crate) mod obstacle;
+mod partners;
 mod pattern;
-pub(crate) mod peers;
-mod rating;
 mod state;
 pub(crate) mod step;
 mod technique;
 pub(crate) mod techniques;
 pub(crate) mod words;
 
+#[doc(hidden)]
+pub use crate::rating::{ParseRatingError, Rating};
 pub(crate) use choices::Choices;
 pub use choices::{
     Selection, available, available_until, simplest_available, simplest_available_until,
@@ -20,7 +21,6 @@ pub use choices::{
 pub use guide::{hint, hint_until, path, path_until};
 pub use obstacle::{DeadEnd, Mistake, Obstacle};
 pub use pattern::{Branch, Inference, Link, Node, Part, Pattern, Reason, Role, Truth};
-pub use rating::{ParseRatingError, Rating};
 pub(crate) use state::State;
 pub use step::Step;
 pub use technique::{Technique, UnknownTechnique};

@@ -2,7 +2,8 @@
 
 use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
 
-use super::{Step, peers};
+use super::Step;
+use super::partners::Partners;
 
 /// The candidates, held by cell, by digit and by house. A filled cell has none.
 #[derive(Clone, Debug)]
@@ -130,39 +131,18 @@ impl State {
 
     /// The other cells with this candidate that see all of `cells`.
     pub fn seeing_all(&self, cells: CellSet, digit: Digit) -> CellSet {
-        peers::seeing_all(cells, self.places(digit))
+        cells.seen_by_all(self.places(digit))
     }
 
-    /// The candidate's strong links, 16 bits for each of its cell, box, row and column: the bit of
-    /// the one other digit or spot there, or none if there are more.
     #[inline]
-    pub fn partners(&self, Candidate { cell, digit }: Candidate) -> u64 {
-        const ONES: u64 = 0x0001_0001_0001_0001;
-        const TOPS: u64 = ONES << 15;
-        let mut others = u64::from(self.candidates(cell).without(digit).bits());
-        for (nth, (house, bit)) in SPOTS[cell.index()].into_iter().enumerate() {
-            let spots = self.spots[usize::from(house)][digit.index()] & !bit;
-            others |= u64::from(spots) << (16 * (nth + 1));
-        }
-        let beyond_first = others & ((others | TOPS) - ONES);
-        let several = ((beyond_first | TOPS) - ONES) & TOPS;
-        others & !(several - (several >> 15))
-    }
-
-    /// Some of [`Self::partners`], each with the house that links it, unless the cell does.
-    #[inline]
-    pub fn unpack(
-        Candidate { cell, digit }: Candidate,
-        mut partners: u64,
-    ) -> impl Iterator<Item = (Candidate, Option<House>)> {
-        std::iter::from_fn(move || {
-            let bit = (partners != 0).then(|| partners.trailing_zeros() as usize)?;
-            partners &= partners - 1;
-            Some(match (bit / 16).checked_sub(1).map(|kind| cell.houses()[kind]) {
-                None => (Candidate::new(cell, Digit::from_index(bit)), None),
-                Some(house) => (Candidate::new(house.cell(bit % 16), digit), Some(house)),
-            })
-        })
+    pub fn partners(&self, candidate: Candidate) -> Partners {
+        let Candidate { cell, digit } = candidate;
+        let other_spots = |nth: usize| {
+            let (house, own) = SPOTS[cell.index()][nth];
+            self.spots[usize::from(house)][digit.index()] & !own
+        };
+        let other_digits = self.candidates(cell).without(digit).bits();
+        Partners::among(candidate, [other_digits, other_spots(0), other_spots(1), other_spots(2)])
     }
 
     #[inline]

@@ -1,11 +1,10 @@
-//! Taking clues away for as long as one solution is left.
+//! Taking givens away for as long as one solution is left.
 
-use crate::check::Symmetry;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Symmetry};
 use crate::solve::Solver;
 use crate::stop::{Stop, Stopped, poll, to_the_end};
 
-/// Each puzzle without the clues that it does not need, or `None` if it has not one solution.
+/// Each puzzle without the givens that it does not need, or `None` if it has not one solution.
 ///
 /// ```
 /// use nonet::{Grid, Solver, generate};
@@ -48,14 +47,14 @@ pub fn minimize_until(
     }
 }
 
-/// Tries each clue once, with its symmetric partners. The caller runs the solver, so that many
+/// Tries each given once, with its symmetric partners. The caller runs the solver, so that many
 /// digs can share its lanes.
 pub(super) struct Dig {
-    clues: Clues,
-    /// The clues before the removal that was asked about.
+    givens: Givens,
+    /// The givens before the removal that was asked about.
     before: Grid,
     symmetry: Symmetry,
-    /// No removal may leave fewer clues.
+    /// No removal may leave fewer givens.
     fewest: usize,
     order: [Cell; 81],
     untried: usize,
@@ -71,11 +70,18 @@ impl Dig {
     ) -> Self {
         let mut cells = [Cell::from_index(0); 81];
         let untried = cells.iter_mut().zip(order).map(|(slot, cell)| *slot = cell).count();
-        Self { clues: Clues::new(puzzle), before: puzzle, symmetry, fewest, order: cells, untried }
+        Self {
+            givens: Givens::new(puzzle),
+            before: puzzle,
+            symmetry,
+            fewest,
+            order: cells,
+            untried,
+        }
     }
 
     pub fn puzzle(&self) -> Grid {
-        self.clues.grid
+        self.givens.grid
     }
 
     /// The next grid of which it must know whether it has one solution, unless it has finished.
@@ -83,12 +89,12 @@ impl Dig {
         while self.untried > 0 {
             self.untried -= 1;
             let orbit = self.orbit();
-            if self.fewest > 0 && (self.clues.filled - orbit).len() < self.fewest {
+            if self.fewest > 0 && (self.givens.filled - orbit).len() < self.fewest {
                 continue;
             }
-            self.before = self.clues.grid;
-            if orbit.iter().fold(false, |doubt, cell| doubt | !self.clues.remove(cell)) {
-                return Some(self.clues.grid);
+            self.before = self.givens.grid;
+            if orbit.iter().fold(false, |doubt, cell| doubt | !self.givens.remove(cell)) {
+                return Some(self.givens.grid);
             }
         }
         None
@@ -96,7 +102,7 @@ impl Dig {
 
     pub fn answer(&mut self, is_unique: bool) {
         for cell in self.orbit().iter().filter(|_| !is_unique) {
-            self.before.get(cell).into_iter().for_each(|digit| self.clues.toggle(cell, digit));
+            self.before.get(cell).into_iter().for_each(|digit| self.givens.toggle(cell, digit));
         }
     }
 
@@ -108,20 +114,20 @@ impl Dig {
     }
 }
 
-/// A puzzle, held so that it is quick to see whether a clue is a single of the others.
-struct Clues {
+/// A puzzle, held so that it is quick to see whether a given is a single of the others.
+struct Givens {
     grid: Grid,
     filled: CellSet,
     by_digit: [CellSet; 9],
     by_house: [DigitSet; 27],
 }
 
-impl Clues {
+impl Givens {
     fn new(grid: Grid) -> Self {
         let (by_digit, by_house) = Default::default();
-        let mut clues = Self { grid: Grid::EMPTY, filled: CellSet::EMPTY, by_digit, by_house };
-        grid.digits().for_each(|(cell, digit)| clues.toggle(cell, digit));
-        clues
+        let mut givens = Self { grid: Grid::EMPTY, filled: CellSet::EMPTY, by_digit, by_house };
+        grid.digits().for_each(|(cell, digit)| givens.toggle(cell, digit));
+        givens
     }
 
     #[inline]
@@ -136,7 +142,7 @@ impl Clues {
         }
     }
 
-    /// Takes a clue away. Returns whether the others show at a glance what it was.
+    /// Takes a given away. Returns whether the others show at a glance what it was.
     #[inline]
     fn remove(&mut self, cell: Cell) -> bool {
         let Some(digit) = self.grid.get(cell) else { return true };

@@ -1,9 +1,9 @@
 //! Random full grids.
 
-use crate::explain::techniques::combinations::size;
+use crate::equivalence;
+use crate::grid::mask::size;
 use crate::grid::{Cell, Grid};
 use crate::random::Random;
-use crate::symmetry;
 
 /// The search favours some grids by where it starts. A random equivalent form evens that out over
 /// cells and digits.
@@ -29,5 +29,5 @@ pub(super) fn full_grid(random: &mut Random) -> Grid {
         let houses = Cell::new(at).into_iter().flat_map(Cell::houses);
         untried[at] = houses.fold(0x1FF, |left, house| left & !used[house.index()]);
     }
-    symmetry::random_form(&Grid::from_trusted_values(values), random)
+    equivalence::random_form(&Grid::from_trusted_values(values), random)
 }

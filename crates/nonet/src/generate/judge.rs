@@ -10,18 +10,35 @@ use crate::stop::Stop;
 /// After this many puzzles, one that uses the technique will do, even if it needs harder ones too.
 const PATIENCE: u32 = 3000;
 
-/// Smaller is nearer, and all zero will do. The earlier fields count for more.
+/// Smaller is nearer, and the default will do. The earlier fields count for more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Distance {
-    /// Clues too many or too few, and those that a minimal puzzle would not have.
-    pub clues: usize,
+    /// Givens too many or too few, and those that a minimal puzzle would not have.
+    pub givens: usize,
     tenths: u8,
     pub is_too_hard: bool,
-    technique: u8,
+    technique: TechniqueUse,
+}
+
+/// What a puzzle's path makes of the technique that is needed, nearest to the request first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum TechniqueUse {
+    /// It is as was asked, or no technique was.
+    #[default]
+    WillDo,
+    /// The path uses it, but needs harder ones too.
+    NotEnough,
+    /// The path gets stuck without using it. A small change may make it apply.
+    StuckWithout,
+    /// Simpler techniques finish the puzzle.
+    FinishedWithout,
+    /// Even singles and locked candidates do.
+    FarTooEasy,
 }
 
 impl Distance {
-    pub const FAR: Self = Self { clues: usize::MAX, tenths: 0, is_too_hard: false, technique: 0 };
+    pub const FAR: Self =
+        Self { givens: usize::MAX, tenths: 0, is_too_hard: false, technique: TechniqueUse::WillDo };
 
     pub fn will_do(self) -> bool {
         self == Self::default()
@@ -37,12 +54,12 @@ pub(super) struct Judge {
 }
 
 /// A puzzle with one solution, as its search presents it.
-pub(super) struct Entrant {
+pub(super) struct Attempt {
     pub puzzle: Grid,
-    /// The clues that could go, if it has to be minimal.
+    /// The givens that could go, if it has to be minimal.
     pub needless: usize,
     /// How many the search has presented before.
-    pub attempt: u32,
+    pub earlier: u32,
 }
 
 impl Judge {
@@ -52,16 +69,16 @@ impl Judge {
     }
 
     /// Each measure costs more than the one before, and is taken only once that is met.
-    pub fn distance(&mut self, entrant: &Entrant, solver: &mut Solver, stop: Stop) -> Distance {
-        let (count, wanted) = (entrant.puzzle.filled().len(), &self.plan.clues);
-        let clues = count.abs_diff(count.clamp(*wanted.start(), *wanted.end())) + entrant.needless;
-        let mut distance = Distance { clues, ..Distance::default() };
+    pub fn distance(&mut self, attempt: &Attempt, solver: &mut Solver, stop: Stop) -> Distance {
+        let (count, wanted) = (attempt.puzzle.filled().len(), &self.plan.givens);
+        let givens = count.abs_diff(count.clamp(*wanted.start(), *wanted.end())) + attempt.needless;
+        let mut distance = Distance { givens, ..Distance::default() };
         if distance.will_do() {
-            let off = self.tenths_off(&entrant.puzzle, solver, stop);
+            let off = self.tenths_off(&attempt.puzzle, solver, stop);
             (distance.tenths, distance.is_too_hard) = (off.unsigned_abs() as u8, off > 0);
         }
         if distance.will_do() {
-            distance.technique = self.technique_off(entrant, solver, stop);
+            distance.technique = self.technique_use(attempt, solver, stop);
         }
         distance
     }
@@ -94,27 +111,26 @@ impl Judge {
         i16::from(tenths) - i16::from(tenths.clamp(lowest, highest))
     }
 
-    fn technique_off(&self, entrant: &Entrant, solver: &mut Solver, stop: Stop) -> u8 {
-        let Some(needed) = self.plan.needs else { return 0 };
-        if needed > Technique::Claiming && solver.needs_no_guess(&entrant.puzzle) {
-            return 4;
+    fn technique_use(&self, attempt: &Attempt, solver: &mut Solver, stop: Stop) -> TechniqueUse {
+        let Some(needed) = self.plan.needs else { return TechniqueUse::WillDo };
+        if needed > Technique::Claiming && solver.needs_no_guess(&attempt.puzzle) {
+            return TechniqueUse::FarTooEasy;
         }
-        let (mut is_used, mut open) = (false, 81 - entrant.puzzle.filled().len());
-        for step in guide::walk(State::new(&entrant.puzzle.into()), &self.techniques, stop) {
-            let Ok(step) = step else { return 4 };
+        let (mut is_used, mut open) = (false, 81 - attempt.puzzle.filled().len());
+        for step in guide::walk(State::new(&attempt.puzzle.into()), &self.techniques, stop) {
+            let Ok(step) = step else { return TechniqueUse::StuckWithout };
             is_used |= step.technique == needed;
             open -= step.placements.len();
             if is_used && needed == Technique::ForcingChain {
-                return 0;
+                return TechniqueUse::WillDo;
             }
         }
-        let need_not_finish = self.plan.ratings.is_some() || entrant.attempt >= PATIENCE;
+        let need_not_finish = self.plan.ratings.is_some() || attempt.earlier >= PATIENCE;
         match (is_used, open) {
-            (true, 0) => 0,
-            (true, _) => u8::from(!need_not_finish),
-            // Stuck without it: a small change may make it apply.
-            (false, 1..) => 2,
-            (false, 0) => 3,
+            (true, _) if open == 0 || need_not_finish => TechniqueUse::WillDo,
+            (true, _) => TechniqueUse::NotEnough,
+            (false, 1..) => TechniqueUse::StuckWithout,
+            (false, 0) => TechniqueUse::FinishedWithout,
         }
     }
 }

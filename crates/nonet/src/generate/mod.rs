@@ -15,7 +15,9 @@
 mod dig;
 mod full;
 mod judge;
+mod pace;
 mod pattern;
+mod range;
 mod request;
 mod search;
 
@@ -28,6 +30,8 @@ use crate::stop::{NEVER, Stop};
 
 pub use dig::{minimize, minimize_until};
 use judge::Judge;
+pub use pace::next_batch;
+pub use range::{ParseRangeError, parse_givens, parse_ratings};
 pub use request::{Impossible, Request};
 use search::Search;
 

@@ -1,9 +1,9 @@
-//! Finding digits for clues whose cells are fixed.
+//! Finding digits for givens whose cells are fixed.
 //!
 //! A walk changes one or two digits at a time, and leans towards grids with fewer solutions.
 
 use super::full::full_grid;
-use super::judge::{Distance, Entrant, Judge};
+use super::judge::{Attempt, Distance, Judge};
 use crate::grid::{CellSet, DigitSet, Grid};
 use crate::random::Random;
 use crate::solve::Solver;
@@ -43,8 +43,9 @@ pub(super) fn fill(
         if count > 1 || grid == nearest.1 {
             continue;
         }
-        let needless = if judge.plan.minimal { needless_clues(&grid, solver) } else { 0 };
-        let distance = judge.distance(&Entrant { puzzle: grid, needless, attempt }, solver, stop);
+        let needless = if judge.plan.minimal { needless_givens(&grid, solver) } else { 0 };
+        let distance =
+            judge.distance(&Attempt { puzzle: grid, needless, earlier: attempt }, solver, stop);
         attempt = attempt.saturating_add(1);
         if distance.will_do() {
             return Some(grid);
@@ -79,7 +80,7 @@ fn changed(mut grid: Grid, cells: CellSet, random: &mut Random) -> Grid {
     grid
 }
 
-fn needless_clues(puzzle: &Grid, solver: &mut Solver) -> usize {
+fn needless_givens(puzzle: &Grid, solver: &mut Solver) -> usize {
     let is_needless = |&cell: &_| {
         let mut fewer = *puzzle;
         fewer.set(cell, None);

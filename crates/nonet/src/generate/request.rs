@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::check::Symmetry;
 use crate::explain::Technique;
-use crate::grid::{Cell, CellSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, House, HouseKind, Symmetry};
 use crate::random::seed_for;
 use crate::rate::{self, Grade, Rating};
 
@@ -21,14 +20,14 @@ pub struct Request {
     /// A technique that their path uses, because simpler ones do not finish them. Unless it is
     /// very rare, or a grade or rating is asked for too, they need nothing harder.
     pub needs: Option<Technique>,
-    /// The symmetry of their clues, by default [`Symmetry::Rotate`].
+    /// The symmetry of their givens, by default [`Symmetry::Rotate`].
     pub symmetry: Symmetry,
-    /// How many clues they have. By default about as few as digging leaves, but 32 to 40 if they are
+    /// How many givens they have. By default about as few as digging leaves, but 32 to 40 if they are
     /// easy and need not be minimal.
     pub clues: Option<RangeInclusive<usize>>,
-    /// Whether no single clue can go.
+    /// Whether no single given can go.
     pub minimal: bool,
-    /// The cells of their clues. It replaces `symmetry`.
+    /// The cells of their givens. It replaces `symmetry`.
     pub pattern: Option<CellSet>,
 }
 
@@ -64,16 +63,16 @@ pub(super) struct Plan {
     pub symmetry: Symmetry,
     /// The first cell of each of the symmetry's orbits.
     pub leaders: CellSet,
-    pub clues: RangeInclusive<usize>,
-    /// Whether digging stops at a count drawn from `clues`.
+    pub givens: RangeInclusive<usize>,
+    /// Whether digging stops at a count drawn from `givens`.
     pub stops_early: bool,
     pub minimal: bool,
     pub pattern: Option<CellSet>,
 }
 
-const FEWEST_CLUES: usize = 17;
+const FEWEST_GIVENS: usize = 17;
 /// The most that any known minimal puzzle has.
-const MOST_MINIMAL_CLUES: usize = 40;
+const MOST_MINIMAL_GIVENS: usize = 40;
 /// Only 21 of the 27 houses are independent, and each full house fills one cell.
 const FEWEST_FOR_FULL_HOUSES: usize = 60;
 
@@ -99,22 +98,22 @@ impl Request {
             check_lines(cells)?;
         }
         let asked = asked.or(usual.filter(|_| !self.minimal));
-        let clues = self.checked_clues(asked.clone().unwrap_or(0..=81))?;
+        let givens = self.checked_givens(asked.clone().unwrap_or(0..=81))?;
         ensure(
-            !is_trivial || *clues.end() >= FEWEST_FOR_FULL_HOUSES,
+            !is_trivial || *givens.end() >= FEWEST_FOR_FULL_HOUSES,
             "full houses alone cannot finish a puzzle that is minimal or has fewer than 60 clues",
         )?;
         let is_demanding = ratings.as_ref().is_some_and(|ratings| ratings.start().tenths() > 10)
             || self.needs > Some(Technique::FullHouse);
         ensure(
-            !is_demanding || *clues.start() < 78,
+            !is_demanding || *givens.start() < 78,
             "with 78 clues or more, every step is a full house",
         )?;
         let Self { needs, symmetry, minimal, pattern, .. } = *self;
         let seed = self.mixed_seed();
         let stops_early = asked.is_some() && !minimal;
         let leaders = Cell::all().filter_map(|cell| symmetry.orbit(cell).first()).collect();
-        Ok(Plan { seed, ratings, needs, symmetry, leaders, clues, stops_early, minimal, pattern })
+        Ok(Plan { seed, ratings, needs, symmetry, leaders, givens, stops_early, minimal, pattern })
     }
 
     /// Without the other fields, one seed would give the same solution grids at every grade.
@@ -172,19 +171,19 @@ impl Request {
     }
 
     /// Narrows the range to the counts that are possible.
-    fn checked_clues(
+    fn checked_givens(
         &self,
         asked: RangeInclusive<usize>,
     ) -> Result<RangeInclusive<usize>, Impossible> {
         let (lowest, highest) = asked.into_inner();
         ensure(lowest <= highest, "the range of clues is empty")?;
         ensure(lowest <= 81, "a grid has only 81 cells")?;
-        ensure(highest >= FEWEST_CLUES, "no puzzle with fewer than 17 clues has one solution")?;
-        let most = if self.minimal { MOST_MINIMAL_CLUES } else { 81 };
+        ensure(highest >= FEWEST_GIVENS, "no puzzle with fewer than 17 clues has one solution")?;
+        let most = if self.minimal { MOST_MINIMAL_GIVENS } else { 81 };
         ensure(lowest <= most, "no minimal puzzle with more than 40 clues is known")?;
         let symmetry = if self.pattern.is_some() { Symmetry::None } else { self.symmetry };
         let mut counts =
-            (lowest.max(FEWEST_CLUES)..=highest.min(most)).filter(|count| match symmetry {
+            (lowest.max(FEWEST_GIVENS)..=highest.min(most)).filter(|count| match symmetry {
                 Symmetry::Rotate => *count >= 18,
                 Symmetry::Rotate4 => *count >= 20 && count % 4 < 2,
                 _ => true,
@@ -202,7 +201,7 @@ fn check_lines(pattern: CellSet) -> Result<(), Impossible> {
         |house: &House| house.kind() != HouseKind::Box && (house.cells() & pattern).is_empty();
     let empty: Vec<_> = House::all().filter(is_empty_line).collect();
     match empty.windows(2).find(|pair| pair[0].index() / 3 == pair[1].index() / 3) {
-        Some(pair) if pattern.len() >= FEWEST_CLUES => Err(Impossible(format!(
+        Some(pair) if pattern.len() >= FEWEST_GIVENS => Err(Impossible(format!(
             "the pattern leaves {} and {} empty, so a solution could swap them",
             pair[0], pair[1]
         ))),

@@ -2,10 +2,9 @@
 
 use super::dig::Dig;
 use super::full::full_grid;
-use super::judge::{Distance, Entrant, Judge};
+use super::judge::{Attempt, Distance, Judge};
 use super::request::Plan;
-use crate::check::Symmetry;
-use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::grid::{Cell, CellSet, DigitSet, Grid, Symmetry};
 use crate::random::Random;
 use crate::solve::Solver;
 use crate::stop::Stop;
@@ -14,9 +13,9 @@ use crate::stop::Stop;
 const FRESH_ATTEMPTS: u32 = 8;
 /// Attempts that may get no nearer before the search starts again.
 const STALE_ATTEMPTS: u32 = 4000;
-/// Swapped clues tried in a row before clues are added instead.
+/// Swapped givens tried in a row before givens are added instead.
 const MOST_SWAPS: u32 = 40;
-/// Clues tried on a puzzle that is too hard.
+/// Givens tried on a puzzle that is too hard.
 const MOST_EASINGS: u32 = 16;
 
 pub(super) enum Next {
@@ -27,14 +26,14 @@ pub(super) enum Next {
 }
 
 enum Stage {
-    /// The nearest miss, with some clues swapped for others, may have one solution.
+    /// The nearest miss, with some givens swapped for others, may have one solution.
     Swapping {
         trial: Grid,
         tries: u32,
         is_unique: bool,
     },
     Digging,
-    /// A symmetric puzzle is minimal only if no single clue can go either.
+    /// A symmetric puzzle is minimal only if no single given can go either.
     Checking {
         untried: CellSet,
         needless: usize,
@@ -68,7 +67,7 @@ impl Search {
                     continue;
                 }
                 Stage::Swapping { tries: MOST_SWAPS, .. } => {
-                    self.add_clues(plan, solver);
+                    self.add_givens(plan, solver);
                     continue;
                 }
                 Stage::Swapping { trial, tries, .. } => {
@@ -86,7 +85,7 @@ impl Search {
                     None => 0,
                 },
                 // Once it is further off than the nearest miss, how much further is of no use.
-                Stage::Checking { needless, .. } if *needless > self.nearest.0.clues => *needless,
+                Stage::Checking { needless, .. } if *needless > self.nearest.0.givens => *needless,
                 Stage::Checking { untried, needless } => match untried.first() {
                     Some(cell) => {
                         *untried = untried.without(cell);
@@ -97,14 +96,14 @@ impl Search {
                     None => *needless,
                 },
             };
-            let entrant = Entrant { puzzle: self.dig.puzzle(), needless, attempt: self.attempts };
-            let distance = judge.distance(&entrant, solver, stop);
+            let attempt = Attempt { puzzle: self.dig.puzzle(), needless, earlier: self.attempts };
+            let distance = judge.distance(&attempt, solver, stop);
             if distance.will_do() {
-                return Next::Done(Some(entrant.puzzle));
+                return Next::Done(Some(attempt.puzzle));
             }
             if distance.is_too_hard
                 && !judge.plan.minimal
-                && let Some(puzzle) = self.eased(&entrant, judge, solver, stop)
+                && let Some(puzzle) = self.eased(&attempt, judge, solver, stop)
             {
                 return Next::Done(Some(puzzle));
             }
@@ -115,19 +114,19 @@ impl Search {
         }
     }
 
-    /// A puzzle that is too hard may do with more clues, and these need no check for uniqueness.
+    /// A puzzle that is too hard may do with more givens, and these need no check for uniqueness.
     fn eased(
         &mut self,
-        entrant: &Entrant,
+        attempt: &Attempt,
         judge: &mut Judge,
         solver: &mut Solver,
         stop: Stop,
     ) -> Option<Grid> {
-        let solution = *solver.solve(&entrant.puzzle).solution()?;
-        let mut too_hard = entrant.puzzle;
+        let solution = *solver.solve(&attempt.puzzle).solution()?;
+        let mut too_hard = attempt.puzzle;
         for _ in 0..MOST_EASINGS {
             let puzzle = self.with_orbit(too_hard, &solution, &judge.plan);
-            match judge.distance(&Entrant { puzzle, ..*entrant }, solver, stop) {
+            match judge.distance(&Attempt { puzzle, ..*attempt }, solver, stop) {
                 distance if distance.will_do() => return Some(puzzle),
                 distance if distance.is_too_hard => too_hard = puzzle,
                 _ => {}
@@ -172,12 +171,12 @@ impl Search {
         } else if self.random.below(2) == 0 {
             self.stage = Stage::Swapping { trial: Grid::EMPTY, tries: 0, is_unique: false };
         } else {
-            self.add_clues(plan, solver);
+            self.add_givens(plan, solver);
         }
     }
 
-    /// Gives the nearest miss more clues of its own solution, which may free others.
-    fn add_clues(&mut self, plan: &Plan, solver: &mut Solver) {
+    /// Gives the nearest miss more givens of its own solution, which may free others.
+    fn add_givens(&mut self, plan: &Plan, solver: &mut Solver) {
         let mut puzzle = self.nearest.1;
         let solution = solver.solve(&puzzle).solution().copied().unwrap_or(puzzle);
         for _ in 0..2 + self.random.below(2) {
@@ -203,12 +202,12 @@ fn start_dig(puzzle: Grid, last: CellSet, plan: &Plan, random: &mut Random) -> D
             cells[start..].iter_mut().zip(group.iter()).map(|(slot, cell)| *slot = cell).count();
         random.shuffle(&mut cells[start..count]);
     }
-    let (lowest, highest) = (*plan.clues.start(), *plan.clues.end());
+    let (lowest, highest) = (*plan.givens.start(), *plan.givens.end());
     let fewest = if plan.stops_early { lowest + random.below(highest - lowest + 1) } else { 0 };
     Dig::new(puzzle, cells[..count].iter().copied(), plan.symmetry, fewest)
 }
 
-/// The puzzle less one orbit of clues, with random digits in the same cells or in others.
+/// The puzzle less one orbit of givens, with random digits in the same cells or in others.
 fn swapped(mut puzzle: Grid, plan: &Plan, random: &mut Random) -> Grid {
     let Some(gone) = random.pick(puzzle.filled().iter()) else { return puzzle };
     plan.symmetry.orbit(gone).iter().for_each(|cell| puzzle.set(cell, None));

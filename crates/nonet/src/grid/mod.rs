@@ -4,16 +4,21 @@ mod candidate;
 mod candidates;
 mod cell;
 mod digit;
-mod digits;
+#[allow(clippy::module_inception)]
+mod grid;
 mod house;
+pub(crate) mod mask;
 mod position;
+pub(crate) mod scan;
 mod sets;
+mod symmetry;
 
 pub use candidate::Candidate;
 pub use candidates::Candidates;
 pub use cell::Cell;
 pub use digit::Digit;
-pub use digits::{Clash, Grid, ParseGridError};
+pub use grid::{Clash, Grid, ParseGridError};
 pub use house::{House, HouseKind};
 pub use position::Position;
 pub use sets::{CellSet, DigitSet};
+pub use symmetry::{Symmetry, UnknownSymmetry};

@@ -27,6 +27,23 @@ pub struct DigitSet(u16);
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
+impl CellSet {
+    /// The cells that see all of these, of those `among`.
+    pub(crate) fn seen_by_all(self, among: Self) -> Self {
+        self.iter().fold(among, |seen, cell| seen & cell.peers())
+    }
+
+    /// The cells that see two or more of these.
+    pub(crate) fn seen_by_two(self) -> Self {
+        let (mut once, mut twice) = (Self::EMPTY, Self::EMPTY);
+        for cell in self.iter() {
+            twice |= once & cell.peers();
+            once |= cell.peers();
+        }
+        twice
+    }
+}
+
 macro_rules! bit_set {
     ($set:ident of $member:ident in $bits:ty, $size:literal) => {
         impl $set {

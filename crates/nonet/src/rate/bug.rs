@@ -1,11 +1,11 @@
 //! The bivalue universal grave, as the scale finds it: a house must single out each surplus digit.
 
 use super::Rating;
-use crate::explain::peers::in_peer_order;
-use crate::explain::techniques::combinations::{bits, choices, size};
 use crate::explain::techniques::uniqueness::deadly::{Deadly, shared_houses};
 use crate::explain::techniques::uniqueness::{Grave, grave_body, is_grave};
 use crate::explain::{State, Step, Technique};
+use crate::grid::mask::{bits, choices, size};
+use crate::grid::scan::in_peer_order;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 
 pub(super) fn find(state: &State) -> Option<Step> {

@@ -5,9 +5,9 @@
 //! order. They pass over those that need only one witness, which are subsets or wings.
 
 use super::Rating;
-use crate::explain::peers::{in_peer_order, seeing_all, seeing_two};
-use crate::explain::techniques::combinations::size;
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
+use crate::grid::mask::size;
+use crate::grid::scan::in_peer_order;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 pub(super) fn pair(state: &State) -> Option<Step> {
@@ -15,7 +15,7 @@ pub(super) fn pair(state: &State) -> Option<Step> {
     let mut first: Option<CellSet> = None;
     for digit in Digit::all() {
         let holders = bivalue & state.places(digit);
-        for cell in (seeing_two(holders) & state.places(digit)).iter() {
+        for cell in (holders.seen_by_two() & state.places(digit)).iter() {
             // Where each digit is illegal, once the cell has this one.
             let mut barred = [CellSet::EMPTY; 9];
             for witness in (holders & cell.peers()).iter() {
@@ -27,7 +27,7 @@ pub(super) fn pair(state: &State) -> Option<Step> {
                 stuck - (state.places(other) - barred[other.index()])
             });
             let pairs = stuck.iter().map(|other| CellSet::only(cell).with(other));
-            let pairs = pairs.filter(|&cells| has_two(seeing_all(cells, bivalue)));
+            let pairs = pairs.filter(|&cells| has_two(cells.seen_by_all(bivalue)));
             first = pairs.chain(first).min_by_key(|cells| cells.bits());
         }
     }
@@ -41,7 +41,7 @@ pub(super) fn triplet(state: &State) -> Option<Step> {
     let mut earlier = CellSet::EMPTY;
     for one in state.open().iter() {
         let near = small & one.peers();
-        for other in (seeing_two(near) & earlier).iter() {
+        for other in (near.seen_by_two() & earlier).iter() {
             let (stem, witnesses) = ([one, other], near & other.peers());
             for digit in suspects(state, stem, witnesses).iter() {
                 for victim in victims(state, stem, witnesses, digit).iter() {
@@ -128,7 +128,7 @@ fn fillings(state: &State, cells: CellSet) -> Vec<Vec<Candidate>> {
 }
 
 fn step(state: &State, cells: CellSet, small: CellSet, technique: Technique, tenths: u8) -> Step {
-    let (ways, witnesses) = (fillings(state, cells), seeing_all(cells, small));
+    let (ways, witnesses) = (fillings(state, cells), cells.seen_by_all(small));
     let emptied = |way: &[Candidate]| {
         let used: DigitSet = way.iter().map(|taken| taken.digit).collect();
         witnesses.iter().find(|&witness| (state.candidates(witness) - used).is_empty())

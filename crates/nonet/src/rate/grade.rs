@@ -13,7 +13,7 @@ use super::Rating;
 ///
 /// assert_eq!(Grade::of("7.2".parse()?), Grade::Expert);
 /// assert_eq!("hard".parse(), Ok(Grade::Hard));
-/// # Ok::<(), nonet::explain::ParseRatingError>(())
+/// # Ok::<(), nonet::rate::ParseRatingError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

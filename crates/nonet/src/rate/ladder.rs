@@ -1,6 +1,6 @@
 //! The scale's techniques, in the order tried, each with its price.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use super::found::Found;
 use super::{Limits, Rating, bug, direct, exclusion, loops};
@@ -9,10 +9,12 @@ use crate::explain::techniques::subsets::Kind::{self, Hidden, Naked};
 use crate::explain::techniques::{fish, locked, singles, subsets, wings};
 use crate::explain::{State, Step, Technique};
 use crate::grid::HouseKind;
-use crate::stop::{NEVER, Stopped};
+use crate::stop::{NEVER, Stop, Stopped};
 
 /// The rating of a puzzle that no technique advances.
 pub(super) const BEYOND: Rating = Rating::from_tenths(200);
+/// A hidden single is harder to see in a line than in a box.
+const HIDDEN_IN_LINE: Rating = Rating::from_tenths(15);
 
 #[derive(Clone, Copy)]
 enum Rung {
@@ -75,60 +77,72 @@ pub(super) fn next(
     limits: Limits<'_>,
     room: &mut Workspace,
 ) -> Result<(Rating, Found), Rating> {
+    let stop = limits.gives_up.unwrap_or(NEVER);
     for &(tenths, rung) in LADDER {
         let base = Rating::from_tenths(tenths);
         if limits.max.is_some_and(|max| base > max) {
             return Err(base);
         }
-        let found = match rung {
-            Rung::ForcingChain(rules) => {
-                let stop = limits.gives_up.unwrap_or(NEVER);
-                let chains =
-                    room.search(state, rules, Wanted::Best, stop).map_err(|Stopped| base)?;
-                chains.first().map(|&chain| (base.with_length(chain.size), Found::Forcing(chain)))
-            }
-            Rung::LinearChain => {
-                let best = linear::find(state, Wanted::Best, &mut room.linear).pop();
-                best.map(|chain| (chain.rating(), Found::Linear(chain)))
-            }
-            Rung::HiddenSingle => singles::each_hidden(state, Break).break_value().map(|single| {
-                let is_in_box = single.house.is_some_and(|house| house.kind() == HouseKind::Box);
-                (if is_in_box { base } else { Rating::from_tenths(15) }, Found::Single(single))
-            }),
-            _ => pattern(state, rung).map(|found| match &found {
-                Found::Other(step) => (step.rating.unwrap_or(base), found),
-                _ => (base, found),
-            }),
-        };
-        if let Some(found) = found {
-            return Ok(found);
+        if let Some(found) = rung.find(state, room, stop).map_err(|Stopped| base)? {
+            return Ok((price(&found, base), found));
         }
     }
     Err(BEYOND)
 }
 
-fn pattern(state: &State, rung: Rung) -> Option<Found> {
-    let single = |found: ControlFlow<_>| found.break_value().map(Found::Single);
-    let stop_at = |step: Option<Step>| step.map_or(Continue(()), Break);
-    let step = match rung {
-        Rung::FullHouse => return single(singles::each_full_house(state, Break)),
-        Rung::NakedSingle => return single(singles::each_naked(state, Break)),
-        Rung::DirectLocked(technique) => {
-            return direct::locked(state, technique).map(Found::Direct);
+impl Rung {
+    #[inline]
+    fn find(
+        self,
+        state: &State,
+        room: &mut Workspace,
+        stop: Stop,
+    ) -> Result<Option<Found>, Stopped> {
+        let other = |step: Step| Found::Other(Box::new(step));
+        let if_any = |step: Option<Step>| step.map(other).map_or(Continue(()), Break);
+        Ok(match self {
+            Self::FullHouse => {
+                singles::each_full_house(state, Break).break_value().map(Found::Single)
+            }
+            Self::HiddenSingle => {
+                singles::each_hidden(state, Break).break_value().map(Found::Single)
+            }
+            Self::NakedSingle => singles::each_naked(state, Break).break_value().map(Found::Single),
+            Self::DirectLocked(technique) => direct::locked(state, technique).map(Found::Direct),
+            Self::DirectHidden(size) => direct::hidden(state, size).map(Found::Direct),
+            Self::Locked(kinds) => {
+                locked::each(state, kinds, |it| Break(other(it.step(state)))).break_value()
+            }
+            Self::Subset(kind, size) => {
+                let fewest_open = 2 * size + usize::from(kind == Hidden);
+                subsets::each(state, kind, size, fewest_open, |it| if_any(it.step(state)))
+                    .break_value()
+            }
+            Self::Fish(size) => fish::all(state, size).first().map(|fish| other(fish.step(state))),
+            Self::Wing(size) => wings::each(state, size, |it| if_any(it.step(state))).break_value(),
+            Self::Priced(find) => find(state).map(other),
+            Self::LinearChain => {
+                linear::find(state, Wanted::Best, &mut room.linear).pop().map(Found::Linear)
+            }
+            Self::ForcingChain(rules) => {
+                room.search(state, rules, Wanted::Best, stop)?.first().copied().map(Found::Forcing)
+            }
+        })
+    }
+}
+
+/// What a step costs, on a rung whose lowest price is `base`.
+fn price(found: &Found, base: Rating) -> Rating {
+    match found {
+        Found::Single(single) if single.technique == Technique::HiddenSingle => {
+            let is_in_box = single.house.is_some_and(|house| house.kind() == HouseKind::Box);
+            if is_in_box { base } else { HIDDEN_IN_LINE }
         }
-        Rung::DirectHidden(size) => return direct::hidden(state, size).map(Found::Direct),
-        Rung::Locked(kinds) => locked::each(state, kinds, |it| Break(it.step(state))).break_value(),
-        Rung::Subset(kind, size) => {
-            let fewest_open = 2 * size + usize::from(kind == Hidden);
-            subsets::each(state, kind, size, fewest_open, |it| stop_at(it.step(state)))
-                .break_value()
-        }
-        Rung::Fish(size) => fish::all(state, size).first().map(|fish| fish.step(state)),
-        Rung::Priced(find) => find(state),
-        Rung::Wing(size) => wings::each(state, size, |it| stop_at(it.step(state))).break_value(),
-        Rung::HiddenSingle | Rung::LinearChain | Rung::ForcingChain(_) => None,
-    };
-    step.map(|step| Found::Other(Box::new(step)))
+        Found::Single(_) | Found::Direct(_) => base,
+        Found::Linear(chain) => chain.rating(),
+        Found::Forcing(chain) => base.with_length(chain.size),
+        Found::Other(step) => step.rating.unwrap_or(base),
+    }
 }
 
 /// The tests' list of rungs is what they demand a puzzle for.

@@ -26,13 +26,14 @@ mod loops;
 
 use std::fmt;
 
+use crate::check::Status;
 use crate::explain::forcing::Workspace;
 use crate::explain::{Obstacle, State, Step, Technique, obstacle};
 use crate::grid::Position;
 use crate::solve::Solver;
 use crate::stop::{Stop, Stopped, to_the_end};
 
-pub use crate::explain::Rating;
+pub use crate::rating::{ParseRatingError, Rating};
 use found::Found;
 pub use grade::{Grade, UnknownGrade};
 
@@ -48,6 +49,18 @@ pub enum Outcome {
     None,
     /// It has several solutions.
     Multiple,
+}
+
+/// Without a `max` in the [`Limits`], only a stop leaves a bound.
+impl From<&Outcome> for Status {
+    fn from(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Rated(_) => Self::Unique,
+            Outcome::AtLeast(_) => Self::Timeout,
+            Outcome::None => Self::None,
+            Outcome::Multiple => Self::Multiple,
+        }
+    }
 }
 
 /// A puzzle's difficulty. It displays as `ER/EP/ED`. A full grid has no steps, and rates 0.0.

@@ -4,9 +4,9 @@ use super::page::Finding;
 use super::table::{Row, Table};
 use super::value::Value;
 use super::{Page, Style};
-use crate::check::{Symmetry, Verdict};
+use crate::check::{Status, Verdict};
 use crate::format::Records;
-use crate::grid::Position;
+use crate::grid::{Position, Symmetry};
 use crate::solve::Solver;
 
 const COLUMNS: [&str; 6] = ["status", "clues", "symmetry", "minimal", "clashes", "differ"];
@@ -17,7 +17,7 @@ impl Finding for Verdict {
     }
 }
 
-/// Adds each record's puzzle with its [`Verdict`], number of clues and [`Symmetry`].
+/// Adds each record's puzzle with its [`Verdict`], number of givens and [`Symmetry`].
 ///
 /// The columns are `status`, `clues`, `symmetry`, `minimal`, `clashes` and `differ`.
 pub fn checks(solver: &mut Solver, records: &Records<'_>, style: Style, page: &mut Page) {
@@ -43,15 +43,22 @@ pub fn checks(solver: &mut Solver, records: &Records<'_>, style: Style, page: &m
 
 fn values(position: &Position, verdict: Verdict) -> [Value<'static>; 6] {
     use Value::{Absent, Cells, Flag, Number, Text};
-    let (status, minimal, clashes, differ) = match verdict {
-        Verdict::Clashing { cells } => ("invalid", Absent, Cells(cells), Absent),
-        Verdict::Unsolvable => ("none", Absent, Absent, Absent),
-        Verdict::Unique { minimal } => ("unique", Flag(minimal), Absent, Absent),
-        Verdict::Multiple { differing } => ("multiple", Absent, Absent, Cells(differing)),
+    let (minimal, clashes, differ) = match verdict {
+        Verdict::Clashing { cells } => (Absent, Cells(cells), Absent),
+        Verdict::Unsolvable => (Absent, Absent, Absent),
+        Verdict::Unique { minimal } => (Flag(minimal), Absent, Absent),
+        Verdict::Multiple { differing } => (Absent, Absent, Cells(differing)),
     };
-    let clues = position.givens().filled();
-    let symmetry = Value::Symmetry(Symmetry::of(clues));
-    [Text(status), Number(clues.len() as u64), symmetry, minimal, clashes, differ]
+    let givens = position.givens().filled();
+    let symmetry = Value::Symmetry(Symmetry::of(givens));
+    [
+        Text(Status::from(verdict).word()),
+        Number(givens.len() as u64),
+        symmetry,
+        minimal,
+        clashes,
+        differ,
+    ]
 }
 
 /// The status, and then `column=value`. It has no comma, so that it is not read back as CSV.

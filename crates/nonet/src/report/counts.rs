@@ -5,6 +5,7 @@ use std::io::Write;
 use super::table::{Row, Table};
 use super::value::Value;
 use super::{Format, Page, Style};
+use crate::check::Status;
 use crate::format::Records;
 use crate::solve::Solver;
 
@@ -30,7 +31,7 @@ pub fn counts(
 fn lines(records: &Records<'_>, counts: &[u64], limit: u64, page: &mut Page) {
     for record in records.iter() {
         let Some(&count) = page.judge(record, counts) else {
-            page.put(b"invalid\n");
+            page.put_status(Status::Invalid);
             continue;
         };
         match count {
@@ -51,12 +52,9 @@ fn rows(records: &Records<'_>, counts: &[u64], limit: u64, style: Style, page: &
             table.put_invalid(record, Row::INVALID, page);
             continue;
         };
-        let status = match count {
-            0 => "none",
-            1 if limit == 1 => "solvable",
-            1 => "unique",
-            _ => "multiple",
-        };
+        // A count that stops at 1 cannot tell one solution from several.
+        let status =
+            if (count, limit) == (1, 1) { "solvable" } else { Status::of_count(count).word() };
         let values = &[Value::Text(status), Value::Number(count), Value::Flag(count == limit)];
         let note = &format!("solutions: {count}{}", if count == limit { "+" } else { "" });
         table.put(record, Row { values, shown: record.position().ok(), note }, page);

@@ -3,8 +3,8 @@
 use super::Page;
 use super::original::Original;
 use super::page::fault_of;
+use crate::equivalence::{Key, Seen, canon};
 use crate::format::{Record, Records, is_telling};
-use crate::symmetry::{Key, Seen, canon};
 
 /// The canonical forms of a chunk's puzzles. Finding them is the slow part, and needs no order.
 #[derive(Clone, Debug, Default)]

@@ -6,11 +6,12 @@ use super::page::{FULL_PAGE, fault_of};
 use super::table::{Row, Table};
 use super::value::Value;
 use super::{Page, Style};
+use crate::check::Status;
+use crate::equivalence::{canon, shuffle};
 use crate::format::{Record, Records};
 use crate::generate::minimize;
 use crate::grid::{Grid, Position};
 use crate::solve::Solver;
-use crate::symmetry::{canon, shuffle};
 
 /// Adds the [minlex form](canon) of each record's puzzle, or `invalid`.
 pub fn canonical(records: &Records<'_>, style: Style, page: &mut Page) {
@@ -21,7 +22,7 @@ pub fn canonical(records: &Records<'_>, style: Style, page: &mut Page) {
     }
 }
 
-/// Adds each record's puzzle [without needless clues](minimize), or `none`, or `invalid`.
+/// Adds each record's puzzle [without needless givens](minimize), or `none`, or `invalid`.
 ///
 /// A puzzle with several solutions stays as it is, and a line then ends in ` multiple`. The columns
 /// are `status` and `original`.
@@ -36,14 +37,14 @@ pub fn minimal(solver: &mut Solver, records: &Records<'_>, style: Style, page: &
             continue;
         };
         let (status, shown, note) = match minimal[index] {
-            Some(minimal) => ("unique", Some(minimal), ""),
-            None if count == 0 => ("none", None, ""),
+            Some(minimal) => (Status::Unique, Some(minimal), ""),
+            None if count == 0 => (Status::None, None, ""),
             None => {
                 page.ambiguous += 1;
-                ("multiple", Some(puzzles[index]), "multiple")
+                (Status::Multiple, Some(puzzles[index]), Status::Multiple.word())
             }
         };
-        let values = &[Value::Text(status), Value::Grid(&puzzles[index])];
+        let values = &[Value::Text(status.word()), Value::Grid(&puzzles[index])];
         let shown = shown.map(Position::from);
         table.put_instead(record, Row { values, shown: shown.as_ref(), note }, page);
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::check::Status;
 use crate::rate::{Grade, Outcome, Rating};
 
 const LONGEST_BAR: u64 = 40;
@@ -19,9 +20,7 @@ pub struct Histogram {
 enum Bin {
     Rated(Rating),
     AtLeast(Rating),
-    None,
-    Multiple,
-    Invalid,
+    Unrated(Status),
 }
 
 impl Histogram {
@@ -37,9 +36,7 @@ impl Histogram {
         let bin = match outcome {
             Some(Outcome::Rated(rated)) => Bin::Rated(rated.rating),
             Some(Outcome::AtLeast(bound)) => Bin::AtLeast(*bound),
-            Some(Outcome::None) => Bin::None,
-            Some(Outcome::Multiple) => Bin::Multiple,
-            None => Bin::Invalid,
+            _ => Bin::Unrated(outcome.map_or(Status::Invalid, Status::from)),
         };
         *self.counts.entry(bin).or_default() += 1;
     }
@@ -58,10 +55,8 @@ impl Histogram {
         for (bin, &count) in &self.counts {
             let label = match bin {
                 Bin::Rated(rating) => Grade::of(*rating).name(),
-                Bin::AtLeast(_) => "timeout",
-                Bin::None => "none",
-                Bin::Multiple => "multiple",
-                Bin::Invalid => "invalid",
+                Bin::AtLeast(_) => Status::Timeout.word(),
+                Bin::Unrated(status) => status.word(),
             };
             match rows.last_mut() {
                 Some(last) if last.0 == label => last.1 += count,

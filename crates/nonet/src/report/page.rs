@@ -1,5 +1,6 @@
 //! Where reports go, and the one rule for which records are invalid.
 
+use crate::check::Status;
 use crate::format::{Cause, Charset, Fault, Record};
 use crate::grid::Grid;
 use crate::solve::Answer;
@@ -39,6 +40,12 @@ impl Finding for u64 {
 }
 
 impl Page {
+    /// Ends the line with the status.
+    pub(super) fn put_status(&mut self, status: Status) {
+        self.put(status.word().as_bytes());
+        self.put(b"\n");
+    }
+
     /// The report.
     pub fn text(&self) -> &[u8] {
         &self.text

@@ -6,6 +6,7 @@ use super::original::Original;
 use super::table::{Row, Table};
 use super::value::Value;
 use super::{Format, Histogram, Page, Style};
+use crate::check::Status;
 use crate::format::{Record, Records};
 use crate::grid::Position;
 use crate::rate::{Grade, Limits, Outcome, Rater, Rating};
@@ -126,10 +127,11 @@ impl Ratings {
 
 fn values(outcome: &Outcome) -> [Value<'_>; 9] {
     let mut values = [Value::Absent; 9];
+    values[0] = Value::Text(Status::from(outcome).word());
     match outcome {
         Outcome::Rated(rated) => {
             return [
-                Value::Text("unique"),
+                values[0],
                 Value::Rating(rated.rating),
                 Value::Rating(rated.pearl),
                 Value::Rating(rated.diamond),
@@ -140,11 +142,8 @@ fn values(outcome: &Outcome) -> [Value<'_>; 9] {
                 Value::Absent,
             ];
         }
-        Outcome::AtLeast(bound) => {
-            (values[0], values[8]) = (Value::Text("timeout"), Value::Rating(*bound));
-        }
-        Outcome::None => values[0] = Value::Text("none"),
-        Outcome::Multiple => values[0] = Value::Text("multiple"),
+        Outcome::AtLeast(bound) => values[8] = Value::Rating(*bound),
+        Outcome::None | Outcome::Multiple => {}
     }
     values
 }
@@ -152,8 +151,7 @@ fn values(outcome: &Outcome) -> [Value<'_>; 9] {
 fn note(outcome: &Outcome) -> String {
     match outcome {
         Outcome::Rated(rated) => format!("ED={rated} {}", rated.grade()),
-        Outcome::AtLeast(bound) => format!("ED>={bound} timeout"),
-        Outcome::None => "none".to_owned(),
-        Outcome::Multiple => "multiple".to_owned(),
+        Outcome::AtLeast(bound) => format!("ED>={bound} {}", Status::Timeout),
+        Outcome::None | Outcome::Multiple => Status::from(outcome).to_string(),
     }
 }

@@ -3,6 +3,7 @@
 use super::table::{Row, Table};
 use super::value::Value;
 use super::{Format, Page, Style};
+use crate::check::Status;
 use crate::format::Records;
 use crate::grid::Position;
 use crate::solve::{Answer, Solver};
@@ -29,10 +30,11 @@ fn lines(records: &Records<'_>, answers: &[Answer], page: &mut Page) {
             }
             Some(Answer::Multiple(solution)) => {
                 page.put_solution(solution);
-                page.put(b" multiple\n");
+                page.put(b" ");
+                page.put_status(Status::Multiple);
             }
-            Some(Answer::None) => page.put(b"none\n"),
-            None => page.put(b"invalid\n"),
+            Some(Answer::None) => page.put_status(Status::None),
+            None => page.put_status(Status::Invalid),
         }
     }
 }
@@ -44,12 +46,14 @@ fn rows(records: &Records<'_>, answers: &[Answer], style: Style, page: &mut Page
             table.put_invalid(record, Row::INVALID, page);
             continue;
         };
-        let (status, note) = match answer {
-            Answer::Unique(_) => ("unique", ""),
-            Answer::Multiple(_) => ("multiple", "multiple solutions; this is the smallest"),
-            Answer::None => ("none", ""),
+        let status = Status::from(answer);
+        let note = if status == Status::Multiple {
+            "multiple solutions; this is the smallest"
+        } else {
+            ""
         };
-        let values = &[Value::Text(status), answer.solution().map_or(Value::Absent, Value::Grid)];
+        let values =
+            &[Value::Text(status.word()), answer.solution().map_or(Value::Absent, Value::Grid)];
         let shown = answer.solution().copied().map(Position::from);
         table.put(record, Row { values, shown: shown.as_ref(), note }, page);
     }

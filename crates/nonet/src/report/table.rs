@@ -4,6 +4,7 @@ use super::columns::Columns;
 use super::page::fault_of;
 use super::value::{Value, is_unprintable};
 use super::{Format, Page, Style, grids};
+use crate::check::Status;
 use crate::format::{Record, Records};
 use crate::grid::{Grid, Position};
 
@@ -20,7 +21,8 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     /// For reports whose first column is `status`.
-    pub const INVALID: Self = Self { values: &[Value::Text("invalid")], shown: None, note: "" };
+    pub const INVALID: Self =
+        Self { values: &[Value::Text(Status::Invalid.word())], shown: None, note: "" };
 }
 
 /// Writes the rows of one chunk. It adds the puzzle, the error, the name and the kept fields.
@@ -100,7 +102,7 @@ impl<'a> Table<'a> {
         error: Option<&str>,
         page: &mut Page,
     ) {
-        let word = if error.is_some() { "invalid" } else { "none" };
+        let word = if error.is_some() { Status::Invalid } else { Status::None }.word();
         match self.format {
             Format::Csv => self.columns.put_csv(record, puzzle, row.values, error, &mut page.text),
             Format::Json => {

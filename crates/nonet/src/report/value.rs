@@ -3,8 +3,8 @@
 pub(super) use crate::view::text::is_unprintable;
 use std::fmt;
 
-use crate::check::Symmetry;
 use crate::explain::{Rating, Technique};
+use crate::grid::Symmetry;
 use crate::grid::{CellSet, Grid};
 
 /// It displays as a CSV field.

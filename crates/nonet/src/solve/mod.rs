@@ -26,7 +26,7 @@ use kernels::Kernels;
 use lanes::Batch;
 use learning::Learner;
 use puzzle::Start;
-use query::{Order, Query, Tally};
+use query::{Query, SearchOrder, Tally};
 
 /// Whether a puzzle has no solution, one or several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -166,7 +166,7 @@ impl Solver {
 
     /// Whether singles and locked candidates alone settle it.
     pub(crate) fn needs_no_guess(&mut self, puzzle: &impl Puzzle) -> bool {
-        let query = Query { limit: 1, order: Order::Any, budget: 0 };
+        let query = Query { limit: 1, order: SearchOrder::Any, budget: 0 };
         !self.kernels.single(puzzle.start(), query, None).gave_up
     }
 
@@ -186,7 +186,8 @@ impl Solver {
         }
         let mut answers = vec![Answer::None; length];
         let mut several = Vec::new();
-        let tallies = self.in_lanes(length, puzzle, 2, Order::Any, Some(&mut answers), stop)?;
+        let tallies =
+            self.in_lanes(length, puzzle, 2, SearchOrder::Any, Some(&mut answers), stop)?;
         for (index, tally) in tallies.iter().enumerate() {
             if tally.solutions == 2 {
                 several.push(index);
@@ -202,7 +203,7 @@ impl Solver {
                 several.len(),
                 &|nth| puzzle(several[nth]),
                 1,
-                Order::Reading,
+                SearchOrder::Reading,
                 Some(&mut smallest),
                 stop,
             )?;
@@ -229,7 +230,7 @@ impl Solver {
         if length < self.policy.smallest_batch || limit == 0 {
             return (0..length).map(|index| self.count_one(puzzle(index), limit, stop)).collect();
         }
-        let tallies = self.in_lanes(length, puzzle, limit, Order::Any, None, stop)?;
+        let tallies = self.in_lanes(length, puzzle, limit, SearchOrder::Any, None, stop)?;
         let finish = |(index, tally): (usize, &Tally)| match tally.gave_up {
             true => poll(stop).and_then(|()| self.count_guarded(puzzle(index), limit, stop)),
             false => Ok(tally.solutions),
@@ -242,7 +243,7 @@ impl Solver {
         length: usize,
         puzzle: Starts,
         limit: u64,
-        order: Order,
+        order: SearchOrder,
         answers: Option<&mut [Answer]>,
         stop: Stop,
     ) -> Result<Vec<Tally>, Stopped> {
@@ -252,13 +253,19 @@ impl Solver {
         Ok(tallies)
     }
 
-    fn alone(&mut self, start: Start, limit: u64, order: Order, first: Option<&mut Grid>) -> Tally {
+    fn alone(
+        &mut self,
+        start: Start,
+        limit: u64,
+        order: SearchOrder,
+        first: Option<&mut Grid>,
+    ) -> Tally {
         self.kernels.single(start, Query { limit, order, budget: self.policy.single_budget }, first)
     }
 
     fn solve_one(&mut self, start: Start) -> Answer {
         let mut first = Grid::EMPTY;
-        match self.alone(start, 2, Order::Any, Some(&mut first)) {
+        match self.alone(start, 2, SearchOrder::Any, Some(&mut first)) {
             Tally { gave_up: true, .. } => {
                 let mut solutions = Learner::new(&start.candidates());
                 match (solutions.next(), solutions.next()) {
@@ -275,7 +282,7 @@ impl Solver {
 
     fn smallest_of_several(&mut self, start: Start) -> Answer {
         let mut first = Grid::EMPTY;
-        if self.alone(start, 1, Order::Reading, Some(&mut first)).gave_up {
+        if self.alone(start, 1, SearchOrder::Reading, Some(&mut first)).gave_up {
             return Learner::new(&start.candidates())
                 .smallest()
                 .map_or(Answer::None, Answer::Multiple);
@@ -289,7 +296,7 @@ impl Solver {
         if found < few || found == limit {
             return Ok(found);
         }
-        match self.in_lanes(1, &|_| start, limit, Order::Any, None, stop)?[0] {
+        match self.in_lanes(1, &|_| start, limit, SearchOrder::Any, None, stop)?[0] {
             Tally { gave_up: true, .. } => self.count_guarded(start, limit, stop),
             tally => Ok(tally.solutions),
         }
@@ -312,7 +319,7 @@ impl Solver {
     /// Counts some of the solutions, and adds to `parts` disjoint puzzles that hold the rest.
     fn count_part(&mut self, start: Start, limit: u64, parts: &mut Vec<Candidates>) -> u64 {
         let most = limit.min(self.policy.solutions_between_polls);
-        let tally = self.alone(start, most, Order::Any, None);
+        let tally = self.alone(start, most, SearchOrder::Any, None);
         if !tally.gave_up {
             if tally.solutions == most && most < limit {
                 parts.extend(self.kernels.unexplored());

@@ -2,7 +2,7 @@
 
 /// The order in which a search meets the solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Order {
+pub(super) enum SearchOrder {
     /// Whatever needs the fewest guesses.
     Any,
     /// Smallest first.
@@ -13,7 +13,7 @@ pub(super) enum Order {
 pub(super) struct Query {
     /// Stop at this many solutions, at least 1.
     pub limit: u64,
-    pub order: Order,
+    pub order: SearchOrder,
     /// Give up after this many guesses in a row that lead to no solution.
     pub budget: u32,
 }

@@ -5,6 +5,7 @@ use std::io;
 
 use super::step::sentence;
 use super::{Level, StepView, html, text};
+use crate::check::Status;
 use crate::explain::{Choices, Mistake, Obstacle, Selection, Step, Technique};
 use crate::grid::{CellSet, Position};
 use crate::rate::Rated;
@@ -214,13 +215,13 @@ impl Explanation {
     pub(super) fn status(&self) -> &'static str {
         match &self.outcome {
             Outcome::Steps(_) if self.position.as_ref().is_some_and(is_solved) => "solved",
-            Outcome::Steps(_) | Outcome::Streamed(_) => "unique",
+            Outcome::Steps(_) | Outcome::Streamed(_) => Status::Unique.word(),
             Outcome::Blocked(Obstacle::Mistakes(_)) => "mistakes",
-            Outcome::Blocked(Obstacle::NoSolution { .. }) => "none",
-            Outcome::Blocked(Obstacle::Multiple { .. }) => "multiple",
+            Outcome::Blocked(Obstacle::NoSolution { .. }) => Status::None.word(),
+            Outcome::Blocked(Obstacle::Multiple { .. }) => Status::Multiple.word(),
             Outcome::Blocked(Obstacle::Clash(_))
             | Outcome::Invalid(_)
-            | Outcome::OtherPuzzle(_) => "invalid",
+            | Outcome::OtherPuzzle(_) => Status::Invalid.word(),
         }
     }
 

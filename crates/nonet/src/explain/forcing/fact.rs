@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::explain::peers::in_peer_order;
 use crate::explain::{Inference, State};
+use crate::grid::scan::in_peer_order;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::trace::Trace;
 use super::weigh::Scales;
 use super::{Fact, Rules, Wanted, linear};
 use crate::explain::State;
-use crate::explain::techniques::combinations::bits;
+use crate::grid::mask::bits;
 use crate::grid::{Candidate, Cell, CellSet, Digit, House};
 use crate::stop::{Stop, Stopped, poll};
 
@@ -88,7 +88,7 @@ impl Workspace {
                 }
                 search.refute(Fact::on(candidate));
                 // Without help, a false candidate leads nowhere unless it has a strong link.
-                if matches!(rules, Rules::Dynamic(1..)) || state.partners(candidate) != 0 {
+                if matches!(rules, Rules::Dynamic(1..)) || !state.partners(candidate).is_empty() {
                     search.refute(Fact::off(candidate));
                 }
             }

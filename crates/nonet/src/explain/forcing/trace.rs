@@ -148,13 +148,13 @@ impl Follower<'_> {
     fn follow_false(&mut self, source: usize, entry: Entry) -> ControlFlow<()> {
         let mut partners = self.state.partners(entry.fact.candidate);
         if self.rules == Rules::OneDigit {
-            partners &= !0xFFFF;
+            partners = partners.in_houses();
         }
         if self.rules != Rules::Static {
             self.state.remove(entry.fact.candidate);
         }
         let first = self.trace.entries.len();
-        for (candidate, house) in State::unpack(entry.fact.candidate, partners) {
+        for (candidate, house) in partners.iter() {
             let cause = house.map_or(Cause::LastInCell, Cause::LastInHouse);
             let fact = Fact::on(candidate);
             if !self.trace.known.contains(fact) {

@@ -2,8 +2,8 @@
 
 use super::trace::{Cause, Trace};
 use crate::explain::State;
-use crate::explain::techniques::combinations::bits;
 use crate::grid::Candidate;
+use crate::grid::mask::bits;
 
 impl Trace {
     /// Visits the entries from which this one was derived. Returns the inner chain, if it used one.

@@ -2,37 +2,7 @@
 
 use std::ops::ControlFlow;
 
-/// The indices of a mask's bits, ascending.
-#[inline]
-pub(crate) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
-}
-
-/// The bits of each nine-bit mask. Baseline x86-64 has no instruction that counts them.
-static SIZES: [u8; 512] = {
-    let mut sizes = [0; 512];
-    let mut mask: usize = 0;
-    while mask < 512 {
-        sizes[mask] = mask.count_ones() as u8;
-        mask += 1;
-    }
-    sizes
-};
-
-#[inline]
-pub(crate) fn size(mask: u16) -> usize {
-    SIZES[usize::from(mask) % 512].into()
-}
-
-/// Each choice of `count` of the mask's bits, ascending.
-pub(crate) fn choices(mask: u16, count: usize) -> impl Iterator<Item = u16> {
-    let next = move |&part: &u16| (part != mask).then(|| part.wrapping_sub(mask) & mask);
-    std::iter::successors(Some(0), next).filter(move |&part| size(part) == count)
-}
+use crate::grid::mask::{bits, size};
 
 /// Visits each choice of `count` masks, of two or more bits each, whose union has `count` bits.
 /// It is given the choice and the union, in ascending order of the choice.

@@ -12,9 +12,9 @@
 
 use std::ops::ControlFlow;
 
-use super::combinations::{bits, size};
 use crate::explain::step::Sink;
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
+use crate::grid::mask::{bits, choices, size};
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
 
 /// The masks of the three bands, or of the three stacks.
@@ -67,12 +67,6 @@ fn all(state: &State, count: usize, sashimi: bool) -> Vec<FinnedFish> {
     }
     found.sort_by_key(|fish| fish.fins.len());
     found
-}
-
-/// The subsets of `mask` with `count` bits, ascending.
-fn choices(mask: u16, count: usize) -> impl Iterator<Item = u16> {
-    let next = move |&subset: &u16| (subset != mask).then(|| subset.wrapping_sub(mask) & mask);
-    std::iter::successors(Some(0), next).filter(move |&subset| size(subset) == count)
 }
 
 impl Sheet {

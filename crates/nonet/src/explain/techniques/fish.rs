@@ -9,9 +9,10 @@
 
 use std::ops::ControlFlow;
 
-use super::combinations::{self, bits};
+use super::combinations;
 use crate::explain::step::Sink;
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
+use crate::grid::mask::bits;
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
 
 #[derive(Clone, Copy)]

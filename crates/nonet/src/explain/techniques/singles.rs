@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::scanned_houses;
 use crate::explain::step::Sink;
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth};
+use crate::grid::scan::scanned_houses;
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, House};
 
 /// A candidate that is the last in its house, or without a house, in its cell.

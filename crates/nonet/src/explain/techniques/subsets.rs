@@ -8,10 +8,11 @@
 
 use std::ops::ControlFlow;
 
-use super::combinations::{self, bits};
-use super::scanned_houses;
+use super::combinations;
 use crate::explain::step::Sink;
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
+use crate::grid::mask::bits;
+use crate::grid::scan::scanned_houses;
 use crate::grid::{CellSet, Digit, DigitSet, House};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -10,9 +10,9 @@
 use std::ops::ControlFlow;
 
 use super::turbot::Conjugates;
-use crate::explain::peers::in_peer_order;
 use crate::explain::step::Sink;
 use crate::explain::{Link, Node, Part, Pattern, Role, State, Step, Technique, Truth, words};
+use crate::grid::scan::in_peer_order;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 /// An XY-Wing or an XYZ-Wing.

@@ -3,9 +3,9 @@
 mod tours;
 
 use super::Rating;
-use crate::explain::techniques::combinations::{bits, choices, size};
 use crate::explain::techniques::uniqueness::deadly::{Deadly, shared_houses};
 use crate::explain::{State, Step, Technique};
+use crate::grid::mask::{bits, choices, size};
 use crate::grid::{CellSet, Digit, DigitSet, House};
 
 /// The cheapest step, then the lowest type, then the first found.

@@ -1,7 +1,7 @@
 //! The scale's search for deadly loops, which misses some with three or more roof cells.
 
 use crate::explain::State;
-use crate::explain::techniques::combinations::size;
+use crate::grid::mask::size;
 use crate::grid::{Cell, CellSet, DigitSet};
 
 /// The cells that one search may enter. Only made-up pencil marks come near it.

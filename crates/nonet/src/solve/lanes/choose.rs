@@ -10,7 +10,7 @@
 use super::planes::{CellPlanes, Planes};
 use super::stacks::Branches;
 use super::transpose::Tile;
-use crate::solve::query::Order;
+use crate::solve::query::SearchOrder;
 use crate::solve::simd::{Vector, logic, majority, or3, select, unrolled, xor3};
 
 /// The cell that each lane would guess in, and its candidates.
@@ -23,13 +23,13 @@ pub(super) struct Choices<V> {
 
 impl<V: Vector> Choices<V> {
     #[inline(never)]
-    pub fn update(&mut self, planes: &Planes<V>, order: Order) {
+    pub fn update(&mut self, planes: &Planes<V>, order: SearchOrder) {
         V::enter(
             #[inline(always)]
             || {
                 let digits = match order {
-                    Order::Any => self.rank_by_score(planes),
-                    Order::Reading => self.rank_by_place(planes),
+                    SearchOrder::Any => self.rank_by_score(planes),
+                    SearchOrder::Reading => self.rank_by_place(planes),
                 };
                 self.gather(digits);
             },

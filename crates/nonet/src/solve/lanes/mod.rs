@@ -21,7 +21,7 @@ use std::ops::ControlFlow;
 
 use super::Answer;
 use super::puzzle::Start;
-use super::query::{Order, Query, Tally};
+use super::query::{Query, SearchOrder, Tally};
 use super::simd::Vector;
 use crate::grid::Grid;
 use crate::stop::{Stop, Stopped, poll};
@@ -110,9 +110,9 @@ impl<V: Vector> Lanes<V> {
             if moving.count() * 3 <= self.busy.count() {
                 break;
             }
-            let verdict = self.planes.sweep();
-            (alive, complete) = (alive & verdict.possible, verdict.complete);
-            moving = alive & verdict.progress & !complete;
+            let found = self.planes.sweep();
+            (alive, complete) = (alive & found.possible, found.complete);
+            moving = alive & found.progress & !complete;
         }
         AtRest {
             dead: self.busy & !alive,
@@ -146,7 +146,7 @@ impl<V: Vector> Lanes<V> {
         let unfinished = dead | self.record(solved, batch);
         let shared = if docking
             && self.next_puzzle == batch.tallies.len()
-            && batch.query.order == Order::Any
+            && batch.query.order == SearchOrder::Any
         {
             self.share(self.busy & !(dead | solved), batch)
         } else {

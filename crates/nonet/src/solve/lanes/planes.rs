@@ -30,7 +30,7 @@ pub(super) struct Planes<V> {
 
 /// What a sweep found, as sets of lanes.
 #[derive(Clone, Copy)]
-pub(super) struct Verdict<V> {
+pub(super) struct Sweep<V> {
     /// No contradiction was seen.
     pub possible: V,
     /// Every digit has one place in every box: if possible, a solution.
@@ -43,31 +43,31 @@ impl<V: Vector> Planes<V> {
     /// Applies singles and locked candidates to each digit in turn, then looks at the cells.
     /// A lane that was once not possible may seem so again: the caller remembers.
     #[inline(never)]
-    pub fn sweep(&mut self) -> Verdict<V> {
+    pub fn sweep(&mut self) -> Sweep<V> {
         V::enter(
             #[inline(always)]
             || {
-                let mut verdict =
-                    Verdict { possible: !V::zero(), complete: !V::zero(), progress: V::zero() };
+                let mut found =
+                    Sweep { possible: !V::zero(), complete: !V::zero(), progress: V::zero() };
                 for digit in 0..9 {
                     let mut one_mini_row = [V::zero(); 9];
                     for band in 0..3 {
-                        self.sweep_band(digit, band, &mut one_mini_row, &mut verdict);
+                        self.sweep_band(digit, band, &mut one_mini_row, &mut found);
                     }
                     for stack in 0..3 {
-                        self.sweep_stack(digit, stack, &one_mini_row, &mut verdict);
+                        self.sweep_stack(digit, stack, &one_mini_row, &mut found);
                     }
                 }
                 for cell in 0..81 {
                     let [once, twice] = one_and_two(self.cell(cell));
                     let (before, taken) = (self.settled[cell], self.taken[cell]);
-                    let (settled, progress) = (taken | !twice, verdict.progress);
-                    verdict.progress =
+                    let (settled, progress) = (taken | !twice, found.progress);
+                    found.progress =
                         logic!(progress, settled, before => progress | settled & !before);
-                    verdict.possible = verdict.possible & once;
+                    found.possible = found.possible & once;
                     self.settled[cell] = settled;
                 }
-                verdict
+                found
             },
         )
     }
@@ -80,7 +80,7 @@ impl<V: Vector> Planes<V> {
         digit: usize,
         band: usize,
         one_mini_row: &mut [V; 9],
-        verdict: &mut Verdict<V>,
+        found: &mut Sweep<V>,
     ) {
         let places = &mut self.candidates[digit];
         let mut kept = [[V::zero(); 9]; 3];
@@ -103,7 +103,7 @@ impl<V: Vector> Planes<V> {
                 held[block][row] = or3(cells[0], cells[1], cells[2]);
             }
         });
-        let allowed = lock(held, verdict);
+        let allowed = lock(held, found);
         unrolled!(for block in 0..3 {
             one_mini_row[band * 3 + block] = at_most_one(allowed[block]);
             for nth in 0..9 {
@@ -120,7 +120,7 @@ impl<V: Vector> Planes<V> {
         digit: usize,
         stack: usize,
         one_mini_row: &[V; 9],
-        verdict: &mut Verdict<V>,
+        found: &mut Sweep<V>,
     ) {
         let places = &mut self.candidates[digit];
         let mut held = [[V::zero(); 3]; 3];
@@ -130,11 +130,11 @@ impl<V: Vector> Planes<V> {
                 held[band][column] = or3(places[top], places[top + 9], places[top + 18]);
             }
         }
-        let allowed = lock(held, verdict);
+        let allowed = lock(held, found);
         unrolled!(for band in 0..3 {
             let fixed = one_mini_row[band * 3 + stack] & at_most_one(allowed[band]);
             self.fixed[digit][band * 3 + stack] = fixed;
-            verdict.complete = verdict.complete & fixed;
+            found.complete = found.complete & fixed;
             for nth in 0..9 {
                 let cell = band * 27 + stack * 3 + nth / 3 * 9 + nth % 3;
                 places[cell] = places[cell] & allowed[band][nth % 3];
@@ -176,7 +176,7 @@ impl<V: Vector> Planes<V> {
 /// A digit takes one mini-line in each box and line of a band or stack. Of the mini-lines that
 /// it holds, by box and line, this keeps those that are in one of the six ways to do so.
 #[inline(always)]
-fn lock<V: Vector>(held: [[V; 3]; 3], verdict: &mut Verdict<V>) -> [[V; 3]; 3] {
+fn lock<V: Vector>(held: [[V; 3]; 3], found: &mut Sweep<V>) -> [[V; 3]; 3] {
     let mut rising = [V::zero(); 3];
     let mut falling = [V::zero(); 3];
     for line in 0..3 {
@@ -190,7 +190,7 @@ fn lock<V: Vector>(held: [[V; 3]; 3], verdict: &mut Verdict<V>) -> [[V; 3]; 3] {
             allowed[block][line] = rising[(line + 3 - block) % 3] | falling[(line + block) % 3];
         }
     }
-    verdict.possible = verdict.possible & or3(allowed[0][0], allowed[0][1], allowed[0][2]);
+    found.possible = found.possible & or3(allowed[0][0], allowed[0][1], allowed[0][2]);
     allowed
 }
 

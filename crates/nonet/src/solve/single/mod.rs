@@ -3,7 +3,7 @@
 mod bands;
 
 use super::puzzle::Start;
-use super::query::{Order, Query, Tally};
+use super::query::{Query, SearchOrder, Tally};
 use super::simd::Vector;
 use crate::grid::{Candidates, Cell, Grid};
 use bands::{BandCells, Bands, Fixpoint, locate};
@@ -49,9 +49,9 @@ impl<V: Vector, const N: usize> Single<V, N> {
                 Fixpoint::Stuck { open, bivalue } => {
                     tally.fruitless += 1;
                     let (band, bit) = match query.order {
-                        Order::Reading => first_cell(open),
-                        Order::Any if bivalue == [0; 3] => most_open_peers(open, open),
-                        Order::Any => most_open_peers(bivalue, open),
+                        SearchOrder::Reading => first_cell(open),
+                        SearchOrder::Any if bivalue == [0; 3] => most_open_peers(open, open),
+                        SearchOrder::Any => most_open_peers(bivalue, open),
                     };
                     let (placed, removed) = state.split(band, bit);
                     self.untried.push(removed);

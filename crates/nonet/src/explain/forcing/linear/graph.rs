@@ -37,8 +37,9 @@ impl Graph {
                 if two.contains(cell) || !(state.places(digit) & cell.peers()).is_empty() {
                     let [block, row, column] = houses.map(|first| first + digit.index());
                     let groups = [cell.index(), block, row, column].map(|group| group as u16);
-                    let is_strong = [0, 16, 32, 48].map(|shift| (partners >> shift) as u16 != 0);
-                    let list = if partners == 0 { &mut self.unlinked } else { &mut self.vertices };
+                    let is_strong = partners.exist();
+                    let list =
+                        if partners.is_empty() { &mut self.unlinked } else { &mut self.vertices };
                     list.push(Vertex { candidate, groups, is_strong });
                 }
             }

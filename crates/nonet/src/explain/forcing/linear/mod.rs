@@ -11,7 +11,6 @@ mod reach;
 mod tree;
 
 use super::{Fact, Wanted};
-use crate::explain::peers::seeing_two;
 use crate::explain::techniques::chains::{self, wording};
 use crate::explain::{Rating, State, Step, Technique};
 use crate::grid::{Candidate, CellSet, Digit};
@@ -95,7 +94,7 @@ fn may_have_cell_cycle(state: &State) -> bool {
         }
     }
     let mut places = Digit::all().map(|digit| state.places(digit));
-    places.any(|places| !(seeing_two(core & places) & places).is_empty())
+    places.any(|places| !((core & places).seen_by_two() & places).is_empty())
 }
 
 fn add_cycles(state: &State, mode: Mode, start: Candidate, longest: u32, chains: &mut Vec<Chain>) {

@@ -115,12 +115,13 @@ impl<'a> Tree<'a> {
 
     #[inline]
     fn partners(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + use<> {
+        let partners = self.state.partners(candidate);
         let allowed = match self.mode {
-            Mode::Houses => !0xFFFF,
-            Mode::Cells => 0xFFFF,
-            Mode::Mixed => !0,
+            Mode::Houses => partners.in_houses(),
+            Mode::Cells => partners.in_cell(),
+            Mode::Mixed => partners,
         };
-        State::unpack(candidate, self.state.partners(candidate) & allowed).map(|partner| partner.0)
+        allowed.iter().map(|partner| partner.0)
     }
 
     fn follow_true(&mut self, at: usize) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::targets::Targets;
 use crate::explain::State;
-use crate::explain::techniques::combinations::size;
+use crate::grid::mask::size;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// An almost locked set.

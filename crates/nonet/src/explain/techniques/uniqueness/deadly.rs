@@ -1,8 +1,8 @@
 //! What follows from a deadly pattern, whatever its shape: types 1 to 4.
 
 use super::sentence::sentence;
-use crate::explain::techniques::combinations::bits;
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth};
+use crate::grid::mask::bits;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The most cells that may join the roof in a naked subset.

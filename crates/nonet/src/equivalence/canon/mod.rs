@@ -24,12 +24,12 @@ const CROWD: usize = 96;
 /// will do. One whose digits clash gets its smallest form too, but in milliseconds.
 ///
 /// ```
-/// use nonet::{Grid, symmetry};
+/// use nonet::{Grid, equivalence};
 ///
 /// let puzzle: Grid =
 ///     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
 /// assert_eq!(
-///     symmetry::canon(&puzzle).to_string(),
+///     equivalence::canon(&puzzle).to_string(),
 ///     "........1.....2.3...4.5.6.....6..7....678.....3...9.....8...5...9...7.1.12.....9."
 /// );
 /// # Ok::<(), nonet::ParseGridError>(())

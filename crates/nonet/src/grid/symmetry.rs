@@ -1,8 +1,9 @@
-//! The symmetry of a pattern of clues.
+//! The symmetry of a pattern of givens.
 
+use std::str::FromStr;
 use std::{fmt, iter};
 
-use crate::grid::{Cell, CellSet};
+use super::{Cell, CellSet};
 
 /// A way in which a pattern of cells maps onto itself. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +22,23 @@ pub enum Symmetry {
     Diagonal,
 }
 
+/// No symmetry has this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected rotate, rotate4, mirror, diagonal or none, not {0:?}")]
+#[non_exhaustive]
+pub struct UnknownSymmetry(String);
+
 impl Symmetry {
+    /// The symmetries, the usual one first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Rotate, Self::Rotate4, Self::Mirror, Self::Diagonal, Self::None].into_iter()
+    }
+
+    /// The name, in lower case.
+    pub fn name(self) -> &'static str {
+        ["none", "rotate", "rotate4", "mirror", "diagonal"][self as usize]
+    }
+
     /// The first of quarter turn, half turn, mirror and diagonal that the pattern has.
     pub fn of(pattern: CellSet) -> Self {
         // A quarter turn swaps the two mirror axes, and the two diagonals.
@@ -56,14 +73,17 @@ impl Symmetry {
     }
 }
 
+impl FromStr for Symmetry {
+    type Err = UnknownSymmetry;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSymmetry> {
+        let named = |symmetry: &Self| symmetry.name().eq_ignore_ascii_case(name);
+        Self::all().find(named).ok_or_else(|| UnknownSymmetry(name.to_owned()))
+    }
+}
+
 impl fmt::Display for Symmetry {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
-            Self::None => "none",
-            Self::Rotate => "rotate",
-            Self::Rotate4 => "rotate4",
-            Self::Mirror => "mirror",
-            Self::Diagonal => "diagonal",
-        })
+        formatter.pad(self.name())
     }
 }

@@ -6,11 +6,11 @@ use crate::random::Random;
 /// One of the grid's 1,218,998,108,160 equivalent forms, chosen by the seed and the number.
 ///
 /// ```
-/// use nonet::{Grid, Solver, symmetry};
+/// use nonet::{Grid, Solver, equivalence};
 ///
 /// let puzzle: Grid =
 ///     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
-/// let other = symmetry::shuffle(&puzzle, 7, 0);
+/// let other = equivalence::shuffle(&puzzle, 7, 0);
 /// assert!(other != puzzle && Solver::new().count(&other, 2) == 1);
 /// # Ok::<(), nonet::ParseGridError>(())
 /// ```

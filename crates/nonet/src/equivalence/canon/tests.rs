@@ -1,7 +1,7 @@
 use super::canon;
+use crate::equivalence::shuffle;
 use crate::grid::Grid;
 use crate::random::Random;
-use crate::symmetry::shuffle;
 
 const FULL: &str =
     "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
@@ -52,9 +52,9 @@ fn brute_force(grid: &Grid) -> Grid {
     Grid::from_values(best).unwrap()
 }
 
-/// The grid with about `clues` of its cells.
-fn thinned(full: &Grid, clues: usize, random: &mut Random) -> Grid {
-    Grid::from_values(full.values().map(|value| value * u8::from(random.below(81) < clues)))
+/// The grid with about `givens` of its cells.
+fn thinned(full: &Grid, givens: usize, random: &mut Random) -> Grid {
+    Grid::from_values(full.values().map(|value| value * u8::from(random.below(81) < givens)))
         .unwrap()
 }
 
@@ -84,7 +84,7 @@ fn it_agrees_with_brute_force() {
     grids.push(grid_of(|row, column| (row + column) % 9 + 1));
     grids.push(grid_of(|row, column| (row * row + row * column + column / 2) % 4));
     for full in [grid(FULL), regular()] {
-        grids.extend([5, 12, 24, 40, 70, 81].map(|clues| thinned(&full, clues, &mut random)));
+        grids.extend([5, 12, 24, 40, 70, 81].map(|givens| thinned(&full, givens, &mut random)));
     }
     for grid in grids {
         assert_eq!(canon(&grid), brute_force(&grid), "{grid}");

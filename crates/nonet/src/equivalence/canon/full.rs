@@ -17,7 +17,7 @@ pub(super) fn openings(lines: &[Line; 18]) -> Vec<Layout> {
         for second in (first / 3 * 3..).take(3).filter(|&second| second != first) {
             search.first = first;
             search.above = lines[second].map(|digit| column_of[usize::from(digit)]);
-            search.fill(Order::EMPTY, 0, 0);
+            search.fill(ColumnOrder::EMPTY, 0, 0);
         }
     }
     search.layouts
@@ -34,7 +34,7 @@ struct Opening {
 
 impl Opening {
     /// Goes on from `place`. Before it, the second row reads `row`.
-    fn fill(&mut self, order: Order, place: usize, row: u64) {
+    fn fill(&mut self, order: ColumnOrder, place: usize, row: u64) {
         if place == 9 {
             if row < self.best {
                 self.best = row;
@@ -53,7 +53,7 @@ impl Opening {
     }
 
     /// Adds the cell at `place`, whose column is settled.
-    fn read(&mut self, mut order: Order, place: usize, row: u64) {
+    fn read(&mut self, mut order: ColumnOrder, place: usize, row: u64) {
         let above = self.above[usize::from(order.columns[place])];
         if order.places[usize::from(above)] == OPEN {
             let mut open = (place + 1..9).filter(|&later| order.allows(later, above));
@@ -68,14 +68,14 @@ impl Opening {
 
 /// Some columns with their places.
 #[derive(Clone, Copy)]
-struct Order {
+struct ColumnOrder {
     columns: [u8; 9],
     places: [u8; 9],
     /// For each third of the places, the stack that it holds.
     stacks: [u8; 3],
 }
 
-impl Order {
+impl ColumnOrder {
     const EMPTY: Self = Self { columns: [OPEN; 9], places: [OPEN; 9], stacks: [OPEN; 3] };
 
     #[inline]
