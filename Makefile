@@ -46,8 +46,10 @@ install: all
 
 test: test-rust test-c test-python
 
+# The ignored tests need the outside data, or root.
+UNLESS_ROOT = $(if $(filter 0,$(shell id -u)),,--skip as_root)
 test-rust:
-	$(CARGO) test --workspace
+	$(CARGO) test --workspace $(if $(NONET_SHARED),-- --include-ignored $(UNLESS_ROOT))
 
 # With --tests, the features are those of `cargo test --workspace`, so nothing is built twice.
 test-build:
@@ -72,6 +74,11 @@ python-module: test-build
 test-python: $(VENV)/ready python-module
 	NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" $(IN_VENV) pytest
 
+.PHONY: test-compat
+test: test-compat
+test-compat: $(VENV)/ready python-module
+	PYTHONPATH="$(CURDIR)/python" compat/run "$(CARGO_TARGET_DIR)/debug" "$(VENV)/bin/python"
+
 lint-python: $(VENV)/ready python-module
 	$(IN_VENV) ruff check
 	$(IN_VENV) ruff format --check
@@ -95,7 +102,7 @@ test-emulated:
 # The browser gets the libraries; Windows and macOS get everything.
 check-systems:
 	scripts/with-target wasm32-unknown-unknown \
-	  $(CARGO) check -p nonet --no-default-features --target wasm32-unknown-unknown
+	  $(CARGO) check -p nonet -p nonet-game --no-default-features --target wasm32-unknown-unknown
 	for target in x86_64-pc-windows-gnu aarch64-apple-darwin; do \
 	  scripts/with-target $$target $(CARGO) check --workspace --all-targets --target $$target || exit; \
 	done
@@ -112,7 +119,7 @@ lint: lint-python
 	scripts/notices | cmp - THIRD-PARTY-NOTICES.txt || { echo "run: make notices"; exit 1; }
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
-	$(CARGO) clippy -p nonet --no-default-features -- -D warnings
+	$(CARGO) clippy -p nonet -p nonet-game --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --workspace --no-deps
 
 clean:

@@ -5,7 +5,6 @@ mod commands;
 mod memory;
 mod message;
 mod options;
-mod order;
 mod output;
 mod status;
 mod stream;
@@ -36,3 +35,9 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     });
     status as u8
 }
+
+/// The Rust in the READMEs, run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../nonet/README.md")]
+struct Readmes;

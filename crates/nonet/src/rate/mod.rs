@@ -26,13 +26,14 @@ mod loops;
 
 use std::fmt;
 
+use crate::check::Status;
 use crate::explain::forcing::Workspace;
 use crate::explain::{Obstacle, State, Step, Technique, obstacle};
 use crate::grid::Position;
 use crate::solve::Solver;
 use crate::stop::{Stop, Stopped, to_the_end};
 
-pub use crate::explain::Rating;
+pub use crate::rating::{ParseRatingError, Rating};
 use found::Found;
 pub use grade::{Grade, UnknownGrade};
 
@@ -48,6 +49,18 @@ pub enum Outcome {
     None,
     /// It has several solutions.
     Multiple,
+}
+
+/// Without a `max` in the [`Limits`], only a stop leaves a bound.
+impl From<&Outcome> for Status {
+    fn from(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Rated(_) => Self::Unique,
+            Outcome::AtLeast(_) => Self::Timeout,
+            Outcome::None => Self::None,
+            Outcome::Multiple => Self::Multiple,
+        }
+    }
 }
 
 /// A puzzle's difficulty. It displays as `ER/EP/ED`. A full grid has no steps, and rates 0.0.
@@ -107,6 +120,17 @@ impl Rater {
         }
     }
 
+    /// The grade alone, if there is one solution. It is quick, because it stops past expert: how
+    /// extreme a puzzle is can take minutes to learn.
+    pub fn grade(&mut self, solver: &mut Solver, position: &Position) -> Option<Grade> {
+        let limits = Limits { max: Some(*Grade::Expert.ratings().end()), ..Limits::default() };
+        match self.rate_within(solver, position, limits) {
+            Outcome::Rated(rated) => Some(rated.grade()),
+            Outcome::AtLeast(_) => Some(Grade::Extreme),
+            Outcome::None | Outcome::Multiple => None,
+        }
+    }
+
     /// The steps behind the rating, each with its own.
     pub fn path(
         &mut self,
@@ -137,10 +161,10 @@ impl Rater {
 
     /// For a position that is known to have one solution.
     pub(crate) fn rate_unique(&mut self, position: &Position, limits: Limits<'_>) -> Outcome {
-        let none = Rating::from_tenths(0);
-        let steps = Vec::with_capacity(8);
-        let mut rated = Rated { rating: none, pearl: none, diamond: none, hardest: None, steps };
-        let stopped = self.walk(position, limits, |_, rating, found| rated.add(rating, found));
+        let mut rated = Rated::without_steps();
+        let stopped = self.walk(position, limits, |_, rating, found| {
+            rated.add(rating, found.technique(), found.placement().is_some());
+        });
         match stopped {
             None => Outcome::Rated(rated),
             Some(ladder::BEYOND) => Outcome::Rated(Rated { rating: ladder::BEYOND, ..rated }),
@@ -185,15 +209,29 @@ impl Rated {
         Grade::of(self.rating)
     }
 
-    fn add(&mut self, rating: Rating, found: &Found) {
-        let technique = found.technique();
+    /// The rating of a [rater's path](Rater::path), which stops short only beyond the scale.
+    pub(crate) fn of_path(steps: &[Step], reaches_solution: bool) -> Self {
+        let mut rated = Self::without_steps();
+        for step in steps {
+            let rating = step.rating.unwrap_or(Rating::from_tenths(0));
+            rated.add(rating, step.technique, !step.placements.is_empty());
+        }
+        if reaches_solution { rated } else { Self { rating: ladder::BEYOND, ..rated } }
+    }
+
+    fn without_steps() -> Self {
+        let (none, steps) = (Rating::from_tenths(0), Vec::with_capacity(8));
+        Self { rating: none, pearl: none, diamond: none, hardest: None, steps }
+    }
+
+    fn add(&mut self, rating: Rating, technique: Technique, places_digit: bool) {
         if self.steps.is_empty() {
             self.diamond = rating;
         }
         if rating > self.rating {
             (self.rating, self.hardest) = (rating, Some(technique));
         }
-        if self.pearl.tenths() == 0 && found.placement().is_some() {
+        if self.pearl.tenths() == 0 && places_digit {
             self.pearl = self.rating;
         }
         match self.steps.iter_mut().find(|used| used.0 == technique) {

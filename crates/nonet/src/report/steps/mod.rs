@@ -10,39 +10,39 @@
 //! Reader::new(text.as_bytes(), Form::Line).fill(&mut chunk)?;
 //! let (mut solver, mut parser, mut page) = (Solver::new(), Parser::default(), Page::default());
 //! let path = |position: &_| explain::path(&mut solver, position);
-//! steps::write(&parser.parse(&chunk), None, steps::Style::default(), &mut page, path);
+//! steps::write(&parser.parse(&chunk), None, steps::StepStyle::default(), &mut page, path);
 //! assert!(String::from_utf8_lossy(page.text()).contains("only r1c1 is empty, so it is 4."));
 //! # Ok::<(), nonet::format::ReadError>(())
 //! ```
 
-mod html;
-mod json;
-mod lesson;
 mod pages;
-mod picture;
-mod svg;
-mod text;
 
 pub use crate::view::mark::mark;
-pub use crate::view::{Level, Mark};
-pub use json::to_json;
+pub use crate::view::{Level, Listing, Mark};
 
 use std::io::{self, Write};
 
-use super::Page;
+use super::page::fault_of;
+use super::table::title;
+use super::{Page, json};
 use crate::explain::{Choices, Obstacle, Selection, Step, Technique};
-use crate::format::Records;
+use crate::format::{Record, Records};
 use crate::grid::Position;
 use crate::solve::Solver;
-use lesson::{Lesson, Outcome};
+use crate::view::explanation::Outcome;
+use crate::view::picture::Ink;
+use crate::view::{Explanation, StepView, html, text};
 use pages::Pages;
+
+#[doc(hidden)]
+pub use self::{StepFormat as Format, StepStyle as Style};
 
 /// How steps are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Style {
+pub struct StepStyle {
     /// The layout.
-    pub format: Format,
+    pub format: StepFormat,
     /// What the steps are to each other.
     pub listing: Listing,
     /// How much of each is told.
@@ -54,7 +54,7 @@ pub struct Style {
 /// A way of writing steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Format {
+pub enum StepFormat {
     /// Sentences.
     #[default]
     Text,
@@ -68,19 +68,6 @@ pub enum Format {
     Html,
 }
 
-/// What a list of steps is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Listing {
-    /// The way to the solution. Runs of singles are folded.
-    #[default]
-    Path,
-    /// A few steps, each taken after the one before.
-    Hint,
-    /// Steps that all apply to the same position.
-    Choices,
-}
-
 /// Adds the steps that `find` gives for each record, or why there are none.
 ///
 /// The digits of `board` replace each record's entries, and its pencil marks, if it has any, the
@@ -88,7 +75,7 @@ pub enum Listing {
 pub fn write(
     records: &Records<'_>,
     board: Option<&Position>,
-    style: Style,
+    style: StepStyle,
     page: &mut Page,
     mut find: impl FnMut(&Position) -> Result<Vec<Step>, Obstacle>,
 ) -> usize {
@@ -99,17 +86,17 @@ pub fn write(
 pub fn write_selection(
     records: &Records<'_>,
     board: Option<&Position>,
-    style: Style,
+    style: StepStyle,
     page: &mut Page,
     mut find: impl FnMut(&Position) -> Result<Selection, Obstacle>,
 ) -> usize {
     put_frame(style, page);
     let mut unexplained = 0;
     for record in records.iter() {
-        let lesson = Lesson::new(record, board, style, |start| find(start).map(Outcome::Steps));
-        unexplained += usize::from(!lesson.is_explained());
-        note_fault(&lesson, page);
-        write_lesson(&lesson, &mut page.text).expect("a vector takes any text");
+        let explanation =
+            explain(record, board, style, page, |start| find(start).map(Outcome::Steps));
+        unexplained += usize::from(!explanation.is_explained());
+        write_as(style.format, &explanation, &mut page.text).expect("a vector takes any text");
     }
     unexplained
 }
@@ -127,15 +114,15 @@ pub fn write_available<Error>(
     records: &Records<'_>,
     board: Option<&Position>,
     only: Option<Technique>,
-    style: Style,
+    style: StepStyle,
     page: &mut Page,
     mut hand_over: impl FnMut(&mut Page) -> Result<(), Error>,
 ) -> Result<usize, Error> {
-    let style = Style { listing: Listing::Choices, ..style };
+    let style = StepStyle { listing: Listing::Choices, ..style };
     put_frame(style, page);
     let mut unexplained = 0;
     for record in records.iter() {
-        let lesson = Lesson::new(record, board, style, |start| {
+        let explanation = explain(record, board, style, page, |start| {
             let choices = Choices::new(solver, start, only)?;
             // No step, or a lone one, is worded differently from the start.
             Ok(match choices.first(2) {
@@ -143,32 +130,61 @@ pub fn write_available<Error>(
                 _ => Outcome::Streamed(Box::new(choices)),
             })
         });
-        unexplained += usize::from(!lesson.is_explained());
-        note_fault(&lesson, page);
-        Pages::fill(page, &mut hand_over, |pages| write_lesson(&lesson, pages))?;
+        unexplained += usize::from(!explanation.is_explained());
+        Pages::fill(page, &mut hand_over, |pages| write_as(style.format, &explanation, pages))?;
     }
     hand_over(page).map(|()| unexplained)
 }
 
-fn put_frame(style: Style, page: &mut Page) {
-    if style.format == Format::Html {
+fn put_frame(style: StepStyle, page: &mut Page) {
+    if style.format == StepFormat::Html {
         html::START.as_bytes().clone_into(&mut page.header);
         page.footer = html::END.as_bytes();
     }
 }
 
-fn note_fault(lesson: &Lesson, page: &mut Page) {
-    if let Outcome::Invalid(fault) = &lesson.outcome {
-        page.faults.push(fault.clone());
+/// Notes the record's fault on the page, if that is what stands in the way.
+fn explain(
+    record: Record<'_>,
+    board: Option<&Position>,
+    StepStyle { listing, level, tells_rating, .. }: StepStyle,
+    page: &mut Page,
+    find: impl FnOnce(&Position) -> Result<Outcome, Obstacle>,
+) -> Explanation {
+    let found = record.position().ok().map(|puzzle| Outcome::find(puzzle, board, find));
+    let (position, mut outcome) = found.unzip();
+    if matches!(outcome, None | Some(Outcome::Blocked(Obstacle::Clash(_))))
+        && let Some(fault) = fault_of(record)
+    {
+        outcome = Some(Outcome::Invalid(format!("{}{}", fault.cause, super::advice(&fault.cause))));
+        page.faults.push(fault);
+    }
+    let outcome = outcome.expect("a record has a position or a fault");
+    Explanation { listing, level, tells_rating, title: title(record), position, outcome }
+}
+
+fn write_as(format: StepFormat, explanation: &Explanation, mut out: impl Write) -> io::Result<()> {
+    match format {
+        StepFormat::Text => text::write_paragraph(explanation, None, out),
+        StepFormat::Pictures => text::write_paragraph(explanation, Some(Ink::Symbols), out),
+        StepFormat::ColoredPictures => text::write_paragraph(explanation, Some(Ink::Color), out),
+        StepFormat::Json => json::write(explanation, &mut out).and_then(|()| writeln!(out)),
+        StepFormat::Html => html::write_section(explanation, out),
     }
 }
 
-fn write_lesson(lesson: &Lesson, out: impl Write) -> io::Result<()> {
-    match lesson.style.format {
-        Format::Json => json::write_line(lesson, out),
-        Format::Html => html::write_section(lesson, out),
-        Format::Text | Format::Pictures | Format::ColoredPictures => {
-            text::write_paragraph(lesson, out)
-        }
-    }
+/// The step as a JSON object, as `nonet explain --format json` lists it.
+///
+/// ```
+/// use nonet::explain::Technique;
+///
+/// let grid: nonet::Grid = format!("{:.<81}", "12345678").parse()?;
+/// let json = nonet::report::steps::to_json(&Technique::FullHouse.instances(&grid.into())[0]);
+/// assert!(json.starts_with(r#"{"technique":"full-house","placements":[{"cell":"r1c9","digit":9}]"#));
+/// # Ok::<(), nonet::ParseGridError>(())
+/// ```
+pub fn to_json(step: &Step) -> String {
+    let mut text = Vec::new();
+    json::put(&StepView::bare(step), &mut text);
+    String::from_utf8(text).expect("JSON is UTF-8")
 }

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use nonet::explain::Step;
-use nonet::{Cell, CellSet, Digit};
+use nonet::view::{CellView, Level, StepView};
+use nonet::{Cell, Digit};
+use nonet_game::{Best, Game, Hint};
 use ratatui::text::{Line, Span};
 
 use super::grid::Picture;
 use super::text::{Page, clock, count};
 use super::theme::{BOLD, PLAIN};
-use crate::commands::play::game::{Game, Hint, Stage};
-use crate::commands::play::store::Best;
 
 /// The digits left, and the cursor's cell with all of its marks.
 pub fn add_status(page: &mut Page, picture: &Picture) {
@@ -40,25 +39,25 @@ pub fn add_status(page: &mut Page, picture: &Picture) {
 pub fn add_hint(page: &mut Page, picture: &Picture, hint: &Hint) {
     let heading = picture.theme.hint();
     let next = match hint {
-        Hint::Step(step, stage) => {
+        Hint::Step { step, level, .. } => {
             page.add(&format!("Hint: {}", step.technique), heading);
-            if *stage != Stage::Whole {
-                page.add(&format!("The idea: {}.", step.technique.description()), PLAIN);
+            if *level != Level::Full {
+                page.add(step.sentence(Level::Technique), PLAIN);
             }
-            match stage {
-                Stage::Technique => "H: where to look".to_owned(),
-                Stage::Place => {
+            match level {
+                Level::Technique => "H: where to look".to_owned(),
+                Level::Place => {
                     page.gap();
-                    page.add(&format!("Where: {}.", step.place_to_look()), PLAIN);
+                    page.add(&format!("Where: {}.", step.place_to_look), PLAIN);
                     "H: the whole step".to_owned()
                 }
-                Stage::Whole => {
+                _ => {
                     add_step(page, picture, step);
                     "H: apply it".to_owned()
                 }
             }
         }
-        &Hint::Mistakes { wrong, mismarked, moves_back } => {
+        Hint::Mistakes { wrong, mismarked, moves_back, .. } => {
             page.add("There is a mistake", picture.theme.warning());
             if !wrong.is_empty() {
                 page.add(&format!("Wrong digit in {}.", list(wrong)), PLAIN);
@@ -68,16 +67,17 @@ pub fn add_hint(page: &mut Page, picture: &Picture, hint: &Hint) {
                 page.add(&format!("The marks in {cells} leave out the answer."), PLAIN);
                 page.add("(f fills in all marks afresh.)", PLAIN);
             }
-            format!("H: go back {} to the last right position", count(moves_back, "move"))
+            format!("H: go back {} to the last right position", count(*moves_back, "move"))
         }
+        _ => return,
     };
     page.gap();
     page.add(&next, BOLD);
     page.add("Esc: carry on alone", PLAIN);
 }
 
-fn add_step(page: &mut Page, picture: &Picture, step: &Step) {
-    page.add(&step.to_string(), PLAIN);
+fn add_step(page: &mut Page, picture: &Picture, step: &StepView) {
+    page.add(step.sentence(Level::Full), PLAIN);
     page.gap();
     let roles_in = |cell| Digit::all().filter_map(move |digit| picture.role(cell, digit));
     let mut roles: Vec<_> = Cell::all().flat_map(roles_in).collect();
@@ -88,8 +88,8 @@ fn add_step(page: &mut Page, picture: &Picture, step: &Step) {
         page.lines.push(Line::from(vec![sample, format!(" {}", role.meaning()).into()]));
     }
     page.gap();
-    for line in step.argument() {
-        page.add(&line, PLAIN);
+    for line in &step.argument {
+        page.add(line, PLAIN);
     }
 }
 
@@ -99,7 +99,7 @@ pub fn add_finish(page: &mut Page, game: &Game, best: Option<Best>) {
     page.add(&format!("Time   {}", clock(game.elapsed)), PLAIN);
     page.add(&format!("Hints  {}", game.hints), PLAIN);
     page.gap();
-    page.add(&format!("Best {} time", game.puzzle.grade), PLAIN);
+    page.add(&format!("Best {} time", game.grade), PLAIN);
     let Some(best) = best else { return page.add("none yet", PLAIN) };
     let time = clock(Duration::from_millis(best.elapsed_ms));
     match best.hints {
@@ -111,6 +111,6 @@ pub fn add_finish(page: &mut Page, game: &Game, best: Option<Best>) {
     }
 }
 
-fn list(cells: CellSet) -> String {
+fn list(cells: &[CellView]) -> String {
     cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
 }

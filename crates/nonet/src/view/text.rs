@@ -1,0 +1,127 @@
+//! Steps as sentences.
+
+use std::io::{self, Write};
+
+use super::explanation::{Explanation, Scene, heading, is_single, run_heading, run_items};
+use super::picture::{self, Ink};
+use super::{Level, Listing};
+
+const INDENT: &str = "    ";
+const SINGLES_IN_A_LINE: usize = 4;
+/// About a screenful.
+const ARGUMENT_LINES: usize = 40;
+
+/// Writes the lines, and a blank one. With `pictures`, each step but a path's singles has one.
+pub(crate) fn write_paragraph(
+    explanation: &Explanation,
+    pictures: Option<Ink>,
+    mut out: impl Write,
+) -> io::Result<()> {
+    // Blank lines wait for one with text, so that the paragraph ends in just one.
+    let mut blanks = 0;
+    let mut write = |lines: Vec<String>| -> io::Result<()> {
+        for line in lines {
+            if line.is_empty() {
+                blanks += 1;
+            } else {
+                writeln!(out, "{}{line}", "\n".repeat(std::mem::take(&mut blanks)))?;
+            }
+        }
+        Ok(())
+    };
+    let mut opening = Vec::from_iter(explanation.title.iter().map(|title| format!("# {title}")));
+    if explanation.listing == Listing::Path {
+        opening
+            .extend(explanation.position.iter().map(|start| format!("Puzzle: {}", start.givens())));
+    }
+    opening.extend(explanation.remarks());
+    write(opening)?;
+    explanation.try_for_each_scene(|scene, singles| {
+        let mut lines = Vec::new();
+        add_step(explanation, scene, pictures, &mut lines);
+        if let [first, .., last] = singles {
+            lines.push(format!("{}-{}. {}:", first.number, last.number, run_heading(singles)));
+            let items = run_items(singles);
+            let line = |items: &[String]| format!("{INDENT}{}", items.join(", "));
+            lines.extend(items.chunks(SINGLES_IN_A_LINE).map(line));
+        }
+        write(lines)
+    })?;
+    let solution = explanation.solution().map(|end| format!("Solution: {}", end.digits()));
+    write(
+        [solution, explanation.verdict(), explanation.omission()].into_iter().flatten().collect(),
+    )?;
+    writeln!(out)
+}
+
+fn add_step(
+    explanation: &Explanation,
+    scene: &Scene<'_>,
+    pictures: Option<Ink>,
+    lines: &mut Vec<String>,
+) {
+    let step = scene.step;
+    let is_numbered = explanation.listing == Listing::Path || explanation.has_several_steps();
+    let number = if is_numbered { format!("{}. ", scene.number) } else { String::new() };
+    let told = explanation.told(step).map(|told| format!(": {told}")).unwrap_or_default();
+    lines.push(format!("{number}{}{told}", heading(step)));
+    if explanation.level < Level::Full {
+        return;
+    }
+    lines.extend(abridged(step.argument()).iter().map(|line| format!("{INDENT}{line}")));
+    let is_plain = explanation.listing == Listing::Path && is_single(step);
+    let Some(ink) = pictures.filter(|_| !is_plain) else { return };
+    lines.push(String::new());
+    lines.extend(picture::draw(&scene.before, &scene.view(), ink));
+    lines.push(String::new());
+}
+
+/// Drops the most deeply nested lines, and then the middle, until the rest can be read.
+fn abridged(mut lines: Vec<String>) -> Vec<String> {
+    let whole = lines.len();
+    let depth = |line: &String| line.len() - line.trim_start().len();
+    let mut depths: Vec<_> = lines.iter().map(depth).collect();
+    depths.sort_unstable();
+    depths.dedup();
+    // The two outer levels are the cases and their own inferences.
+    for &deepest in depths.iter().skip(2).rev() {
+        if lines.len() > ARGUMENT_LINES {
+            lines.retain(|line| depth(line) < deepest);
+        }
+    }
+    let left_out = whole - lines.len().min(ARGUMENT_LINES);
+    if lines.len() > ARGUMENT_LINES {
+        lines.splice(ARGUMENT_LINES / 2..lines.len() - ARGUMENT_LINES / 2, ["…".to_owned()]);
+    }
+    if left_out > 0 {
+        lines.push(format!("({left_out} of {whole} lines left out; HTML and JSON have them all.)"));
+    }
+    lines
+}
+
+/// Whether a terminal would obey the character, reorder a line for it, or XML refuse it.
+pub(crate) fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(character, '\u{fffe}' | '\u{ffff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_argument_loses_its_depths_and_then_its_middle() {
+        let lines = |depth: usize, count| (0..count).map(move |n| format!("{:depth$}{n}", ""));
+        let short: Vec<_> = lines(0, 1).chain(lines(2, 5)).chain(lines(4, 5)).collect();
+        assert_eq!(abridged(short.clone()), short);
+
+        let nested = abridged(lines(0, 1).chain(lines(2, 5)).chain(lines(4, 900)).collect());
+        assert_eq!(nested[..6], short[..6]);
+        assert!(nested[6].starts_with("(900 of 906 lines"));
+
+        let flat = abridged(lines(0, 100).collect());
+        assert_eq!(flat[19..22], ["19", "…", "80"]);
+        assert!(flat[41].starts_with("(60 of 100 lines"));
+    }
+}
