@@ -30,6 +30,8 @@ pub struct Book<'a> {
     pub(crate) regular: Typeface<'static>,
     pub(crate) bold: Typeface<'static>,
     running_title: Line,
+    /// Loose sheets have their title beside each heading, in half of the width.
+    sheet_title: Line,
     puzzles: Arrangement,
 }
 
@@ -47,7 +49,8 @@ impl<'a> Book<'a> {
         let title = Title::fit(&design.title, chosen.as_ref().unwrap_or(&bold), &layout)?;
         let head_width = layout.width / (SMALL * layout.em);
         let running_title = title.abridge(chosen.as_ref().unwrap_or(&regular), head_width);
-        Ok(Self { design, layout, title, regular, bold, running_title, puzzles })
+        let sheet_title = title.abridge(chosen.as_ref().unwrap_or(&regular), head_width / 2.0);
+        Ok(Self { design, layout, title, regular, bold, running_title, sheet_title, puzzles })
     }
 
     /// The book of these puzzles, numbered from 1 in the order in which they are printed.
@@ -68,8 +71,12 @@ impl<'a> Book<'a> {
         let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
         let mut document = Document::new_with(settings);
         let painter = &mut Painter::new(&self.regular, &self.bold);
-        self.add_page(&mut document, |canvas| self.draw_title_page(canvas, painter, &summary));
-        self.add_page(&mut document, |canvas| self.draw_contents(canvas, &parts));
+        let mut outline = Outline::new();
+        if self.design.front_matter {
+            self.add_page(&mut document, |canvas| self.draw_title_page(canvas, painter, &summary));
+            self.add_page(&mut document, |canvas| self.draw_contents(canvas, &parts));
+            outline.push_child(bookmark("Contents".to_owned(), 2));
+        }
         for part in &parts {
             for (page, indices) in part.pages() {
                 self.add_page(&mut document, |canvas| {
@@ -79,7 +86,8 @@ impl<'a> Book<'a> {
                 });
             }
         }
-        document.set_outline(outline(&parts));
+        add_bookmarks(&mut outline, &parts);
+        document.set_outline(outline);
         // With no date in it, the file depends on nothing but its content.
         let metadata = Metadata::new()
             .title(self.title.text.clone())
@@ -95,7 +103,7 @@ impl<'a> Book<'a> {
     }
 
     fn plan(&self, entries: &[Entry]) -> Plan {
-        let mut plan = Plan::default();
+        let mut plan = Plan::new(self.design);
         if self.design.sections {
             for section in entries.chunk_by(|one, next| one.grade == next.grade) {
                 let heading = plan::label(section[0].grade);
@@ -125,6 +133,10 @@ impl<'a> Book<'a> {
         if opens {
             let heading = self.bold.shape(&part.heading);
             canvas.text(&heading, 2.0 * em, Anchor::Left, (left, head_baseline));
+            if !self.design.front_matter {
+                let corner = (left + width, head_baseline);
+                canvas.text(&self.sheet_title, SMALL * em, Anchor::Right, corner);
+            }
         } else if layout::is_recto(page) {
             canvas.text(&self.regular.shape(&part.heading), SMALL * em, anchor, (x, head_baseline));
         } else {
@@ -177,13 +189,12 @@ impl<'a> Book<'a> {
     }
 }
 
-/// A bookmark for each part, and under it one for each page.
-fn outline(parts: &[Part]) -> Outline {
-    let bookmark = |text: String, page: usize| {
-        OutlineNode::new(text, XyzDestination::new(page - 1, Point::from_xy(0.0, 0.0)))
-    };
-    let mut outline = Outline::new();
-    outline.push_child(bookmark("Contents".to_owned(), 2));
+fn bookmark(text: String, page: usize) -> OutlineNode {
+    OutlineNode::new(text, XyzDestination::new(page - 1, Point::from_xy(0.0, 0.0)))
+}
+
+/// One for each part, and under it one for each page.
+fn add_bookmarks(outline: &mut Outline, parts: &[Part]) {
     for part in parts {
         let mut node = bookmark(part.heading.clone(), part.first_page);
         for (page, indices) in part.pages() {
@@ -195,5 +206,4 @@ fn outline(parts: &[Part]) -> Outline {
         }
         outline.push_child(node);
     }
-    outline
 }

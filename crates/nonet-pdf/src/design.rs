@@ -26,6 +26,8 @@ pub struct Design {
     pub sections: bool,
     /// Whether the answers are at the back, as they are by default.
     pub answers: bool,
+    /// Whether it opens with a title page and the contents, as by default, or is loose sheets.
+    pub front_matter: bool,
 }
 
 impl Default for Design {
@@ -38,6 +40,7 @@ impl Default for Design {
             per_page: PerPage::Four,
             sections: false,
             answers: true,
+            front_matter: true,
         }
     }
 }

@@ -5,10 +5,11 @@ use std::ops::Range;
 use nonet::Grid;
 use nonet::rate::Grade;
 
+use crate::Design;
 use crate::layout::Arrangement;
 
-/// The title page and the contents come before it, so the puzzles open on a right-hand page.
-const FIRST_PUZZLE_PAGE: usize = 3;
+/// The title page and the contents, after which the puzzles open on a right-hand page.
+const FRONT_PAGES: usize = 2;
 
 /// A puzzle with what a book says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +43,23 @@ pub struct Part {
 }
 
 /// The parts of a book, in order.
-#[derive(Default)]
 pub struct Plan {
     pub parts: Vec<Part>,
+    first_page: usize,
 }
 
 impl Plan {
+    pub fn new(design: &Design) -> Self {
+        Self {
+            parts: Vec::new(),
+            first_page: if design.front_matter { FRONT_PAGES + 1 } else { 1 },
+        }
+    }
+
     pub fn add(&mut self, heading: &str, content: Content, arrangement: Arrangement, count: usize) {
         let last = self.parts.last();
         let first_page =
-            last.map_or(FIRST_PUZZLE_PAGE, |last| last.first_page + last.pages().count());
+            last.map_or(self.first_page, |last| last.first_page + last.pages().count());
         let start = last.filter(|last| last.content == content).map_or(0, |last| last.entries.end);
         let (heading, entries) = (heading.to_owned(), start..start + count);
         self.parts.push(Part { heading, content, arrangement, entries, first_page });

@@ -10,7 +10,14 @@ use super::text::is_unprintable;
 use super::{Drawing, Level, StepView, svg};
 use crate::grid::Position;
 
-pub(crate) const START: &str = include_str!("start.html");
+pub(crate) const START: &str = concat!(
+    include_str!("start.html"),
+    include_str!("diagram.css"),
+    "</style>\n</head>\n<body>\n",
+    r#"<svg width="0" height="0" aria-hidden="true" style="position: absolute">"#,
+    include_str!("arrowhead.svg"),
+    "</svg>\n<h1>Sudoku, step by step</h1>\n",
+);
 pub(crate) const END: &str = "</body>\n</html>\n";
 
 /// An argument of up to this many lines starts unfolded.

@@ -64,13 +64,35 @@ pub fn svg(givens: &Grid, entries: Option<&Grid>) -> String {
     svg + "</svg>\n"
 }
 
+impl Drawing {
+    /// The web page's diagram as an `<svg>` element that stands alone, and is also a whole file.
+    /// `label` is what a screen reader says of it.
+    pub fn to_svg(&self, label: &str) -> String {
+        // In a page, an image's style sheet applies to all of it.
+        let rules = include_str!("diagram.css").lines().map(|rule| format!(".nonet {rule}\n"));
+        let (rules, arrowhead) = (rules.collect::<String>(), include_str!("arrowhead.svg"));
+        let head = format!(
+            "<style>{rules}</style>{arrowhead}\
+             <rect x=\"-{0}\" y=\"-{0}\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>",
+            MARGINS[0],
+        );
+        let attributes = " xmlns=\"http://www.w3.org/2000/svg\" class=\"nonet\" \
+                          font-family=\"Inter, Helvetica, Arial, sans-serif\"";
+        diagram_with(self, label, attributes, &head) + "\n"
+    }
+}
+
 /// An `<svg>` element that uses the web page's style sheet and arrowhead.
 pub(super) fn diagram(drawing: &Drawing, label: &str) -> String {
+    diagram_with(drawing, label, "", "")
+}
+
+fn diagram_with(drawing: &Drawing, label: &str, attributes: &str, head: &str) -> String {
     let ([before, after], label) = (MARGINS, escape(label));
     let size = before + drawing.size as f64 * DIAGRAM.cell + after;
-    let mut svg = format!(
-        r#"<svg viewBox="-{before} -{before} {size} {size}" role="img" aria-label="{label}">"#
-    );
+    let view = format!("-{before} -{before} {size} {size}");
+    let mut svg =
+        format!(r#"<svg{attributes} viewBox="{view}" role="img" aria-label="{label}">{head}"#);
     let is_area = |role| matches!(role, House | Cover);
     let is_frame = |role| matches!(role, CellRule | BoxRule | Border | Label);
     let elements = |is_wanted: &dyn Fn(ShapeRole) -> bool| -> String {
