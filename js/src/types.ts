@@ -15,6 +15,31 @@ export interface Position {
 /** Text in any form that nonet reads, 81 numbers or nine rows with 0 for a blank, or a position. */
 export type Puzzle = string | ArrayLike<number> | readonly ArrayLike<number>[] | Position;
 
+/** An integer from 0 to 2^64 - 1. It gives the same puzzles as the command's `--seed`. */
+export type Seed = number | bigint;
+
+/** One value, `[low, high]` with `null` for an open end, or the command's `"low-high"`. */
+export type Range = number | string | readonly [number | null, number | null];
+
+export interface GenerateOptions {
+  seed?: Seed;
+  grade?: Grade;
+  rating?: Range;
+  /** A technique that the puzzles cannot be finished without. */
+  needs?: string;
+  /** `rotate` by default. */
+  symmetry?: "rotate" | "rotate4" | "mirror" | "diagonal" | "none";
+  clues?: Range;
+  /** Whether no single given can go. */
+  minimal?: boolean;
+  /** The cells of the givens, as a drawing or a puzzle. */
+  pattern?: Puzzle;
+  /** The number of the first puzzle. */
+  skip?: number | bigint;
+  /** The seconds after which the puzzles found so far are returned. */
+  timeout?: number;
+}
+
 /** One puzzle of a file, or what is wrong in its place. */
 export type PuzzleRecord = { line: number; name?: string; warning?: string } & (
   | { position: Position; error?: undefined }
@@ -56,6 +81,8 @@ export type Mark =
 /** One deduction. It has the members of the command's JSON, and what it takes to show them. */
 export interface Step {
   technique: string;
+  /** Its price, if it is one of the steps behind a rating. */
+  rating?: number;
   placements: Candidate[];
   eliminations: Candidate[];
   /** A sentence that can be checked against the grid. */
@@ -77,7 +104,7 @@ export interface Explanation {
   /** The position before each step, and then the one after the last. */
   positions: Position[];
   /** The player's wrong entries and removed answers. If there are any, there are no steps. */
-  mistakes: (Candidate & { kind: string })[];
+  mistakes: (Candidate & { kind: string; text: string })[];
   /** All of it, as the command prints it. */
   text: string;
 }

@@ -1,0 +1,36 @@
+//! JavaScript's clock, since wasm has none.
+
+use std::time::Duration;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+
+    /// The platform's own calls throw one of these when their time runs out.
+    #[wasm_bindgen(js_name = DOMException)]
+    pub type Exception;
+
+    #[wasm_bindgen(constructor, js_class = DOMException)]
+    pub fn new(message: &str, name: &str) -> Exception;
+}
+
+pub struct Stopwatch(f64);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(milliseconds())
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        Duration::try_from_secs_f64((milliseconds() - self.0) / 1000.0).unwrap_or_default()
+    }
+}
+
+/// A [`Stop`](nonet::Stop) for when so many seconds have passed, if any are given.
+pub fn after(seconds: Option<f64>) -> impl Fn() -> bool {
+    let watch = Stopwatch::start();
+    move || seconds.is_some_and(|seconds| watch.elapsed().as_secs_f64() >= seconds)
+}

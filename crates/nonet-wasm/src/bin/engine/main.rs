@@ -1,0 +1,23 @@
+//! The module of `nonet`: all but the game and the PDF.
+
+mod clock;
+mod generate;
+mod many;
+mod puzzle;
+mod read;
+mod single;
+mod steps;
+
+use std::cell::RefCell;
+
+use nonet::Solver;
+
+thread_local! {
+    static SOLVER: RefCell<Solver> = RefCell::new(Solver::new());
+}
+
+fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
+    SOLVER.with_borrow_mut(work)
+}
+
+fn main() {}

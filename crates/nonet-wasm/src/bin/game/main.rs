@@ -1,0 +1,5 @@
+//! The module of `nonet/game`. An app waits for it, so it leaves out the reader and its tables.
+
+mod picture;
+
+fn main() {}

@@ -1,0 +1,4 @@
+/** `nonet/game`: what an app needs before the first move. */
+
+export { cellIndex, cellName, draw, frame, grades } from "./picture.js";
+export type * from "./types.js";

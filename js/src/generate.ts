@@ -1,0 +1,44 @@
+/** Puzzles to order. */
+
+import {
+  type Checker,
+  checkOptions,
+  flag,
+  howMany,
+  randomSeed,
+  refuse,
+  seconds,
+  text,
+  u64,
+} from "./checks.js";
+import * as wasm from "./engine-module.js";
+import { puzzleJson } from "./puzzle.js";
+import type { GenerateOptions } from "./types.js";
+
+/** As the command's text, so that no number is rounded. */
+const range: Checker<string> = (value, name) => {
+  if (typeof value === "string") return text(value, name);
+  const ends: unknown[] = Array.isArray(value) ? [...value] : [value ?? NaN, value];
+  const isEnd = (end: unknown) => end === null || (typeof end === "number" && end >= 0);
+  if (ends.length !== 2 || !ends.every(isEnd)) refuse(name, "a number or [low, high]", value);
+  return `${ends[0] ?? 0}-${ends[1] ?? ""}`;
+};
+
+const checkers = {
+  seed: u64,
+  grade: text,
+  rating: range,
+  needs: text,
+  symmetry: text,
+  clues: range,
+  minimal: flag,
+  pattern: puzzleJson,
+  skip: u64,
+  timeout: seconds,
+};
+
+/** `n` puzzles with one solution each. Throws if no puzzle can meet the request. */
+export function generate(n = 1, options?: GenerateOptions): string[] {
+  const { seed = randomSeed(), skip = 0n, timeout, ...request } = checkOptions(options, checkers);
+  return wasm.generate(JSON.stringify(request), seed, skip, howMany(n, "n"), timeout);
+}

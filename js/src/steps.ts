@@ -1,0 +1,44 @@
+/** Hints and explanations. */
+
+import { type Checker, checkOptions, flag, refuse, text, whole } from "./checks.js";
+import * as wasm from "./engine-module.js";
+import { puzzleJson } from "./puzzle.js";
+import type { Explanation, Puzzle, Technique } from "./types.js";
+
+const FULL = 3;
+
+const isSe: Checker<boolean> = (value, name) => value === "se" || refuse(name, '"se"', value);
+
+/** The simplest comes first. */
+export const techniques: readonly Technique[] = Object.freeze(JSON.parse(wasm.techniques()));
+
+/**
+ * The next step from a player's position, or with `all` the simplest for each conclusion. `level`
+ * says how much the `text` tells: the technique, also where to look, or everything.
+ * Throws unless the puzzle has one solution.
+ */
+export function hint(
+  puzzle: Puzzle,
+  options?: { entries?: Puzzle; level?: 1 | 2 | 3; technique?: string; all?: boolean },
+): Explanation {
+  const checkers = { entries: puzzleJson, level: whole(1, FULL), technique: text, all: flag };
+  const { entries, level = FULL, technique, all = false } = checkOptions(options, checkers);
+  return explanation(wasm.hint(puzzleJson(puzzle, "puzzle"), entries, level, technique, all));
+}
+
+/**
+ * Every step to the solution, or with `scale` the steps behind the rating.
+ * Throws unless the puzzle has one solution.
+ */
+export function explain(puzzle: Puzzle, options?: { entries?: Puzzle; scale?: "se" }): Explanation {
+  const { entries, scale = false } = checkOptions(options, { entries: puzzleJson, scale: isSe });
+  return explanation(wasm.explain(puzzleJson(puzzle, "puzzle"), entries, scale));
+}
+
+function explanation(json: string): Explanation {
+  const { obstacle, ...lesson } = JSON.parse(json);
+  if (["invalid", "none", "multiple"].includes(obstacle?.status)) {
+    throw new Error(obstacle.error ?? obstacle.message);
+  }
+  return { ...lesson, mistakes: obstacle?.mistakes ?? [] };
+}
