@@ -8,6 +8,7 @@ DEST = $(DESTDIR)$(PREFIX)
 SHARE = $(DEST)/share
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 VENV ?= $(CARGO_TARGET_DIR)/venv
+NPM_STAGE = $(CARGO_TARGET_DIR)/npm
 IN_VENV = PYTHONPATH="$(CURDIR)/python" "$(VENV)/bin/python" -m
 
 ifeq ($(shell uname),Darwin)
@@ -44,7 +45,7 @@ install: all
 	umask 022 && "$(BUILT)/nonet" completions zsh -o "$(SHARE)/zsh/site-functions/_nonet"
 	umask 022 && "$(BUILT)/nonet" completions fish -o "$(SHARE)/fish/vendor_completions.d/nonet.fish"
 
-test: test-rust test-c test-python
+test: test-rust test-c test-python test-js
 
 # The ignored tests need the outside data, or root.
 UNLESS_ROOT = $(if $(filter 0,$(shell id -u)),,--skip as_root)
@@ -85,6 +86,29 @@ lint-python: $(VENV)/ready python-module
 	$(IN_VENV) mypy
 	$(IN_VENV) mypy.stubtest nonet._native
 
+.PHONY: js-module npm test-js lint-js
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+	touch "$@"
+
+js-module: node_modules/.package-lock.json
+	CARGO="$(CARGO)" CARGO_TARGET_DIR="$(CARGO_TARGET_DIR)" js/build
+
+# npm packs one folder, so the licences join the package in a copy.
+npm: js-module
+	rm -rf "$(NPM_STAGE)" && mkdir -p "$(NPM_STAGE)" dist
+	cp -R js/package.json js/README.md js/dist LICENSE-APACHE LICENSE-MIT \
+	  THIRD-PARTY-NOTICES.txt crates/nonet-pdf/fonts/OFL.txt "$(NPM_STAGE)"
+	npm pack --silent --pack-destination dist "$(abspath $(NPM_STAGE))"
+
+test-js: npm test-build
+	NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" node --test js/tests/*.test.mjs
+
+# Building the package is what checks its types.
+lint-js: js-module
+	npx biome ci
+
 # Slow, so not part of `test`. INSTALLS="wheel make" runs only those; the script lists the names.
 test-installs:
 	MAKE="$(MAKE)" scripts/test-installs $(INSTALLS)
@@ -115,7 +139,7 @@ fuzz-build:
 notices:
 	scripts/notices >THIRD-PARTY-NOTICES.txt
 
-lint: lint-python
+lint: lint-python lint-js
 	scripts/notices | cmp - THIRD-PARTY-NOTICES.txt || { echo "run: make notices"; exit 1; }
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings

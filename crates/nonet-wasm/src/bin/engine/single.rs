@@ -2,7 +2,7 @@
 
 use nonet::rate::{Limits, Outcome, Rater, Rating};
 use nonet::view::{self, Drawing, StepView};
-use nonet::{Cell, Grid, Status, equivalence};
+use nonet::{Cell, Status, Verdict, equivalence};
 use nonet_wasm::{Result, from_json, invalid, to_json};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -50,12 +50,12 @@ pub fn count(puzzle: &str, limit: u64) -> Result<f64> {
 #[wasm_bindgen]
 pub fn check(puzzle: &str) -> Result<String> {
     let position = as_typed(puzzle)?;
-    let clashes: Vec<_> = position.digits().clashing_cells().iter().map(Cell::index).collect();
-    let status = match clashes[..] {
-        [] => Status::of_count(with_solver(|solver| solver.count(&position, 2))),
-        _ => Status::Invalid,
+    let verdict = with_solver(|solver| Verdict::of_many(solver, &[position]))[0];
+    let clashes = match verdict {
+        Verdict::Clashing { cells, .. } => cells.iter().map(Cell::index).collect(),
+        _ => Vec::new(),
     };
-    to_json(&Check { clashes, status: status.word() })
+    to_json(&Check { clashes, status: Status::from(verdict).word() })
 }
 
 #[wasm_bindgen]
@@ -90,8 +90,8 @@ pub fn canon(puzzle: &str) -> Result<String> {
 #[wasm_bindgen]
 pub fn shuffle(puzzle: &str, seed: u64, n: u32) -> Result<Vec<String>> {
     let position = checked(puzzle)?;
-    let form = |number| equivalence::shuffle(position.givens(), seed, number);
-    Ok((0..n.into()).map(form).map(|it: Grid| it.to_string()).collect())
+    let form = |number| equivalence::shuffle(position.givens(), seed, number).to_string();
+    Ok((0..n.into()).map(form).collect())
 }
 
 #[wasm_bindgen]

@@ -1,0 +1,110 @@
+// The package gives what the native command gives.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as support from "./support.mjs";
+
+const { CLASHING, EMPTY, PUZZLE, UNSOLVABLE, command, lines, nonet, records, version } = support;
+const graded = nonet.grades.flatMap((grade) =>
+  lines(["generate", "-n", "3", "--seed", "1", "--grade", grade]),
+);
+const COMMAND_MEMBERS = ["technique", "rating", "placements", "eliminations", "text", "where"];
+const told = (step) => [...COMMAND_MEMBERS, "pattern", "argument"].map((name) => step[name]);
+
+test("the version", () => assert.equal(command(["--version"]).split(/\s/)[1], version));
+
+test("a seed's puzzles", () => {
+  const pattern = support.write("pattern.txt", graded[0]);
+  const requests = [
+    { seed: 0 },
+    { seed: 2n ** 64n - 1n, symmetry: "none", minimal: true },
+    { seed: 2 ** 40, skip: 2n ** 33n, symmetry: "mirror", clues: "28-30" },
+    { seed: 3, rating: "4.2-5.0" },
+    { seed: 4, needs: "x-wing" },
+    { seed: 5, pattern: graded[0] },
+    ...nonet.grades.map((grade) => ({ seed: 6, grade })),
+  ];
+  for (const request of requests) {
+    const flags = Object.entries(request).map(([name, value]) =>
+      value === true ? `--${name}` : `--${name}=${name === "pattern" ? pattern : value}`,
+    );
+    assert.deepEqual(nonet.generate(4, request), lines(["generate", "-n4", ...flags]), `${flags}`);
+  }
+});
+
+test("solutions and counts, one at a time and together", () => {
+  const proper = lines(["generate", "-n", "200", "--seed", "2"]);
+  const changed = (digit) => proper.map((puzzle) => puzzle.replace(/[1-9]/, digit));
+  const puzzles = [...proper, ...changed("."), ...changed("5"), EMPTY, UNSOLVABLE, CLASHING];
+  const expected = records(["solve"], puzzles);
+  const statuses = ["none", "unique", "multiple"];
+  const counts = Int8Array.from(expected, ({ status }) => statuses.indexOf(status));
+  const solutions = expected.map(({ solution }) => solution ?? null);
+  assert.equal(new Set(counts).size, 4);
+  assert.deepEqual(nonet.solveMany(puzzles), { solutions, counts });
+
+  const cells = (texts) => Uint8Array.from(texts.map((it) => it ?? EMPTY).join(""), (it) => +it);
+  const given = cells(puzzles);
+  assert.deepEqual(nonet.solveMany(given), { solutions: cells(solutions), counts });
+  assert.deepEqual(given, cells(puzzles));
+
+  const counted = records(["count", "--limit", "5000"], puzzles);
+  puzzles.forEach((puzzle, index) => {
+    assert.equal(nonet.check(puzzle).status, expected[index].status);
+    if (counts[index] < 0) return;
+    assert.equal(nonet.solve(puzzle), solutions[index]);
+    assert.equal(nonet.count(puzzle, { limit: 5000 }), counted[index].count);
+  });
+});
+
+test("ratings", () => {
+  const shared = ({ er, ep, ed, grade, hardest }) => ({ er, ep, ed, grade, hardest });
+  const ratings = graded.map((puzzle) => nonet.rate(puzzle));
+  assert.deepEqual(ratings.map(shared), records(["rate"], graded).map(shared));
+});
+
+test("hints and explanations", () => {
+  const cases = [
+    [nonet.hint, {}, ["hint"]],
+    [nonet.hint, { all: true }, ["hint", "--all"]],
+    [nonet.hint, { technique: "pointing" }, ["hint", "--technique=pointing"]],
+    [nonet.explain, {}, ["explain"]],
+    [nonet.explain, { scale: "se" }, ["explain", "--scale=se"]],
+  ];
+  for (const [call, options, flags] of cases) {
+    const puzzles = graded.filter((_, index) => index % 3 === 0);
+    assert.deepEqual(
+      puzzles.map((puzzle) => call(puzzle, options).steps.map(told)),
+      records(flags, puzzles).map(({ steps }) => steps.map(told)),
+    );
+    assert.equal(call(PUZZLE, options).text, command([...flags, PUZZLE]).trimEnd());
+  }
+  for (const level of [1, 2]) {
+    const text = command(["hint", `--level=${level}`, PUZZLE]).trimEnd();
+    assert.equal(nonet.hint(PUZZLE, { level }).text, text);
+  }
+  const [{ mistakes }] = records(["hint", "--entries", UNSOLVABLE, PUZZLE]);
+  assert.deepEqual(nonet.hint(PUZZLE, { entries: UNSOLVABLE }).mistakes, mistakes);
+});
+
+test("canonical and shuffled forms", () => {
+  assert.deepEqual(
+    graded.map((puzzle) => nonet.canon(puzzle)),
+    lines(["canon"], graded),
+  );
+  const seed = 2n ** 63n + 5n;
+  const forms = lines(["shuffle", "-n3", `--seed=${seed}`, PUZZLE]);
+  assert.deepEqual(nonet.shuffle(PUZZLE, { seed, n: 3 }), forms);
+  assert.equal(nonet.shuffle(PUZZLE, { seed }), forms[0]);
+});
+
+test("a grid's picture, and a book", () => {
+  const path = support.write("grid.svg", "");
+  command(["print", PUZZLE, "-o", path]);
+  assert.equal(nonet.svg(PUZZLE), readFileSync(path, "utf8"));
+  const options = { title: "Très 9", paper: "6x9in", perPage: 2, sections: true };
+  const flags = ["--title=Très 9", "--paper=6x9in", "--per-page=2", "--sections"];
+  const expected = command(["print", ...flags, "-"], graded, "buffer");
+  assert.ok(expected.equals(nonet.book(graded, options)));
+});
