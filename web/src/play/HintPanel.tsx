@@ -1,0 +1,65 @@
+import type { Hint } from "nonet";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../board/Icon";
+import { Legend } from "../board/Legend";
+import { counted } from "../games/wording";
+import { addressOf } from "../shell/route";
+import { Button } from "./Button";
+import { advanceHint, closeHint, drawing, type OpenHint, sentenceOf } from "./hints";
+import { focusBoard } from "./view";
+import "./hint.css";
+
+const NEXT = ["Where?", "Show", "Apply"] as const;
+
+function Title({ hint }: { hint?: Hint }): JSX.Element {
+  if (hint?.kind !== "step") return <h2>{hint ? "A mistake" : "Hint"}</h2>;
+  const { technique } = hint.step;
+  return (
+    <h2>
+      <a href={addressOf("learn", technique)} title="Learn this technique">
+        {technique}
+      </a>
+    </h2>
+  );
+}
+
+export function HintPanel({ hint, stage }: OpenHint): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  // On a small screen it takes the place of the button that opened it.
+  const takesFocus = useRef(document.activeElement?.closest(".tools")).current;
+  useLayoutEffect(() => {
+    const element = panel.current;
+    if (takesFocus) element?.querySelector<HTMLElement>(".primary")?.focus();
+    return () => {
+      if (element?.contains(document.activeElement)) focusBoard();
+    };
+  }, [takesFocus]);
+
+  const argument = drawing.value && hint?.kind === "step" && hint.step.argument;
+  return (
+    <section ref={panel} class="hint" aria-label="Hint" aria-busy={!hint}>
+      <Title hint={hint} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long argument scrolls by keyboard. */}
+      <div class="hint-text" tabIndex={0}>
+        <p>{hint ? sentenceOf(hint, stage) : "Looking for the simplest step…"}</p>
+        {hint?.kind === "mistakes" && hint.movesBack > 0 && (
+          <p class="muted">The last right position was {counted(hint.movesBack, "move")} ago.</p>
+        )}
+        {drawing.value && <Legend drawing={drawing.value} />}
+        {argument && argument.length > 0 && (
+          <details>
+            <summary>The reasoning</summary>
+            <p class="argument">{argument.join("\n")}</p>
+          </details>
+        )}
+      </div>
+      <Button class="primary" aria-disabled={!hint} onClick={advanceHint}>
+        {hint?.kind === "mistakes" ? "Go back" : NEXT[stage]}
+      </Button>
+      <Button class="quiet" aria-label={hint ? "Close hint" : "Cancel hint"} onClick={closeHint}>
+        <Icon name="close" />
+      </Button>
+    </section>
+  );
+}

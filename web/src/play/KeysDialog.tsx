@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { Dialog } from "../shell/Dialog";
+
+const KEYS: [keys: string[], meaning: string][] = [
+  [["1–9"], "Write a digit; again, erase it"],
+  [["Shift+1–9"], "Corner mark"],
+  [["Ctrl+1–9"], "Centre mark"],
+  [["Ctrl+Shift+1–9"], "Colour"],
+  [["Z", "X", "C", "V"], "Digit, corner, centre or colour mode"],
+  [["Space"], "The next mode"],
+  [["Backspace"], "Erase digits, then marks, then colours"],
+  [["Arrows"], "Move; with Shift, select more"],
+  [["Ctrl+A"], "Select all"],
+  [["Esc"], "Close the hint, put the digit down, or select nothing"],
+  [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
+  [["H"], "A hint; again, its next stage"],
+  [["A", "F"], "Automatic marks; fill marks"],
+  [["D"], "Digit first: Enter writes the digit held"],
+  [["P"], "Pause"],
+  [["?"], "This list"],
+];
+
+const GESTURES = [
+  ["Drag, Ctrl+click", "Select several cells"],
+  ["Double click", "Select the cells like this one"],
+  ["Long press a digit", "Hold it, to write it in each cell that you tap; tap it to put it down"],
+];
+
+export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Keys and gestures" onClose={onClose}>
+      <dl class="keys">
+        {GESTURES.map(([gesture, meaning]) => (
+          <div key={gesture}>
+            <dt>{gesture}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+        {KEYS.map(([keys, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted keys-note">
+        On a Mac, Cmd does as Ctrl does. If your browser keeps Ctrl+1–9 for its tabs, use the modes.
+        Hints go by your centre marks; corner marks are jottings, which rule nothing out.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { Dialog } from "../shell/Dialog";
+import { command } from "./moves";
+import { canMove, dialog } from "./view";
+
+const COMMANDS = [
+  ["fill-marks", "Fill marks"],
+  ["clear-marks", "Clear marks"],
+  ["restart", "Restart"],
+] as const;
+
+const DIALOGS = [
+  ["settings", "Settings"],
+  ["keys", "Keys and gestures"],
+] as const;
+
+export function MenuDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <div class="menu">
+        {COMMANDS.map(([kind, label]) => (
+          <button
+            key={kind}
+            type="button"
+            disabled={!canMove.value}
+            onClick={() => {
+              onClose();
+              command(kind);
+            }}
+          >
+            {label}
+          </button>
+        ))}
+        <p class="muted">Undo takes back any of these.</p>
+        {DIALOGS.map(([name, label]) => (
+          <button
+            key={name}
+            type="button"
+            aria-haspopup="dialog"
+            onClick={() => {
+              dialog.value = name;
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { Icon, type IconName } from "../board/Icon";
+import { state } from "../games/session";
+import { capitalised, duration } from "../games/wording";
+import { Button } from "./Button";
+import { elapsed } from "./clock";
+import { togglePause } from "./keyboard";
+import { settings } from "./settings";
+import { dialog, isPaused } from "./view";
+
+const OPENERS = ["games", "share", "menu"] as const satisfies IconName[];
+
+function Time(): JSX.Element {
+  return (
+    <span class="time" role="timer" aria-label="Time">
+      {duration(elapsed.value)}
+    </span>
+  );
+}
+
+export function StatusBar(): JSX.Element {
+  const { grade = "", title = "", finished = true } = state.value ?? {};
+  const pause = isPaused.value ? "resume" : "pause";
+  return (
+    <div class="status-bar">
+      <p class="game-name">
+        <strong>{capitalised(grade)}</strong> <span class="muted">{title}</span>
+      </p>
+      {settings.value.showsTimer && <Time />}
+      <div class="openers">
+        <Button
+          class="quiet"
+          aria-label={capitalised(pause)}
+          title={`${capitalised(pause)} (P)`}
+          disabled={finished}
+          onClick={togglePause}
+        >
+          <Icon name={pause} />
+        </Button>
+        {OPENERS.map((name) => (
+          <Button
+            key={name}
+            class="quiet"
+            aria-label={capitalised(name)}
+            aria-haspopup="dialog"
+            title={capitalised(name)}
+            onClick={() => {
+              dialog.value = name;
+            }}
+          >
+            <Icon name={name} />
+            <span class="caption">{capitalised(name)}</span>
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

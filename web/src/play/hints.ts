@@ -1,0 +1,132 @@
+/** A hint, from the search for it through its stages to the move. */
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { CellState, Hint } from "nonet";
+import { cellIndex, cellName, draw } from "nonet/game";
+import { reasonOf, run } from "../engine/engine";
+import { change, game, gameId, state } from "../games/session";
+import { tell } from "../shell/Notices";
+import { announce } from "./Announcer";
+import { perform } from "./moves";
+import { canMove } from "./view";
+
+/** The technique, where to look, and the whole step. */
+export type Stage = 0 | 1 | 2;
+export const LAST_STAGE = 2;
+
+export interface OpenHint {
+  /** Nothing, while it is being looked for. */
+  hint?: Hint;
+  stage: Stage;
+  /** The game that it is about. */
+  about: string;
+}
+
+/** Time for the first paint and a first move, before the worker loads. */
+const WARM_UP_AFTER_MS = 500;
+
+export const openHint = signal<OpenHint | undefined>(undefined);
+
+let search: AbortController | undefined;
+/** Asking again about a position tells nothing new, so it is not counted again. */
+const countedPositions = new Set<string>();
+
+function summary(part: (cell: CellState) => unknown): string {
+  return JSON.stringify([gameId.value, state.value?.cells.map(part)]);
+}
+
+/** Jottings and colours leave a step as it is, but any move lengthens the way back from a mistake. */
+function subjectOf(hint?: Hint): string {
+  return hint?.kind === "step" ? position() : summary((cell) => cell);
+}
+
+function position(): string {
+  return summary(({ digit, centre }) => digit || centre);
+}
+
+export function sentenceOf(hint: Hint, stage: Stage): string {
+  if (hint.kind === "step") return hint.step.sentences[stage];
+  const named = (cells: number[]): string =>
+    new Intl.ListFormat("en-GB").format(cells.map(cellName));
+  const { wrong, mismarked } = hint;
+  const sentences = [
+    wrong.length > 0 &&
+      `The ${wrong.length > 1 ? "digits" : "digit"} in ${named(wrong)} cannot be right.`,
+    mismarked.length > 0 && `The marks in ${named(mismarked)} leave out the right digit.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export const region = computed((): number[] | undefined => {
+  const { hint, stage = 0 } = openHint.value ?? {};
+  if (hint?.kind === "mistakes") return [...hint.wrong, ...hint.mismarked];
+  return hint?.step.regions[stage].map(cellIndex);
+});
+
+export const drawing = computed(() => {
+  const { hint, stage } = openHint.value ?? {};
+  return hint?.kind === "step" && stage === LAST_STAGE ? draw(hint.position, hint.step) : undefined;
+});
+
+function show(hint: Hint, stage: Stage): void {
+  openHint.value = { hint, stage, about: subjectOf(hint) };
+  announce(sentenceOf(hint, stage));
+}
+
+function count(): void {
+  if (countedPositions.has(position())) return;
+  countedPositions.add(position());
+  change((current) => {
+    current.hints += 1;
+  });
+}
+
+async function seek(save: string): Promise<void> {
+  search = new AbortController();
+  const { signal: cancelled } = search;
+  openHint.value = { stage: 0, about: subjectOf() };
+  announce("Looking for a hint.");
+  try {
+    const hint = await run<Hint>((jobs) => jobs.gameHint(save), cancelled);
+    if (cancelled.aborted) return;
+    batch(() => {
+      show(hint, 0);
+      count();
+    });
+  } catch (error) {
+    if (cancelled.aborted) return warmUp();
+    closeHint();
+    tell(`No hint: ${reasonOf(error)}`);
+  }
+}
+
+/** Asks for a hint, or for its next stage, or after the last makes its move. */
+export function advanceHint(): void {
+  const [open, current] = [openHint.peek(), game()];
+  if (!current || !canMove.peek()) return;
+  if (!open) return void seek(current.save());
+  const { hint, stage } = open;
+  if (!hint) return;
+  if (hint.kind === "step" && stage < LAST_STAGE) {
+    show(hint, (stage + 1) as Stage);
+    return;
+  }
+  closeHint();
+  const done = hint.kind === "step" ? "Applied." : "Back at the last right position.";
+  perform((latest) => latest.apply(hint), done, true);
+}
+
+export function closeHint(): void {
+  search?.abort();
+  openHint.value = undefined;
+}
+
+/** Loads the worker, so that the first hint need not wait for it. A hint reports any failure. */
+export function warmUp(): void {
+  setTimeout(() => run((jobs) => jobs.warmUp()).catch(() => {}), WARM_UP_AFTER_MS);
+}
+
+effect(() => {
+  const open = openHint.value;
+  if (open && (!canMove.value || open.about !== subjectOf(open.hint))) closeHint();
+});

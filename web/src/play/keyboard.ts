@@ -1,0 +1,114 @@
+/** The Play screen's keys, which work wherever on it the focus is. */
+
+import type { Mode } from "../board/Keypad";
+import { digitOf, hasControl, hasShift, letterOf } from "../board/keys";
+import { afterKey } from "../board/selection";
+import { announce } from "./Announcer";
+import { advanceHint, closeHint, openHint } from "./hints";
+import { chooseMode, command, erase, pressDigit, toggleDigitFirst, write } from "./moves";
+import * as view from "./view";
+
+type Action = () => void;
+
+/** These four lie in a row, so they go by their places. */
+const MODE_KEYS = ["KeyZ", "KeyX", "KeyC", "KeyV"];
+const ERASE_KEYS = ["Backspace", "Delete", "Digit0", "Numpad0", "NumpadDecimal"];
+
+const LETTERS: Record<string, Action> = {
+  h: advanceHint,
+  a: () => command("automatic"),
+  f: () => command("fill-marks"),
+  d: toggleDigitFirst,
+  p: togglePause,
+  "?": () => {
+    view.dialog.value = "keys";
+  },
+};
+
+export function togglePause(): void {
+  view.isPaused.value = view.canMove.peek();
+}
+
+function modeOf(event: KeyboardEvent): Mode | undefined {
+  if (hasControl(event)) return hasShift(event) ? "colour" : "centre";
+  return hasShift(event) ? "corner" : undefined;
+}
+
+function nextMode(): void {
+  const next = view.MODES[view.MODES.indexOf(view.chosenMode.peek()) + 1];
+  chooseMode(next ?? "digit");
+}
+
+/** Esc lets go of one thing at a time. */
+function letGo(): void {
+  if (openHint.peek()) {
+    closeHint();
+    announce("Hint closed.");
+  } else if (view.held.peek() !== undefined) {
+    view.held.value = undefined;
+    announce("Digit put down.");
+  } else {
+    view.select([]);
+  }
+}
+
+/** What a key does again and again while it is held down. */
+function repeatingAction(event: KeyboardEvent, target: Element): Action | undefined {
+  const letter = hasControl(event) && letterOf(event);
+  if (letter === "z") return () => command(event.shiftKey ? "redo" : "undo");
+  if (letter === "y") return () => command("redo");
+  // A long hint scrolls with the same keys.
+  if (target.closest(".hint-text") || digitOf(event)) return undefined;
+  const next = afterKey(event, view.selected.peek(), view.cursor.peek());
+  if (!next) return undefined;
+  return () => {
+    view.select(next.selected, next.cursor);
+    view.focusBoard();
+  };
+}
+
+function singleAction(event: KeyboardEvent, target: Element): Action | undefined {
+  const [digit, mode] = [digitOf(event), modeOf(event)];
+  if (digit) return () => (mode ? write(digit, mode) : pressDigit(digit));
+  // Ctrl+0 is the browser's, for its zoom.
+  if (ERASE_KEYS.includes(event.code) && !(hasControl(event) && event.key === "0")) return erase;
+  if (hasControl(event)) return undefined;
+  if (event.key === "Escape") return letGo;
+  if (event.code === "Space") return target.closest("button, summary") ? undefined : nextMode;
+  const chosen = view.MODES[MODE_KEYS.indexOf(event.code)];
+  return chosen ? () => chooseMode(chosen) : LETTERS[letterOf(event) ?? ""];
+}
+
+function showModifiers(event: KeyboardEvent): void {
+  view.modifierMode.value = view.dialog.peek() || event.altKey ? undefined : modeOf(event);
+}
+
+function forgetModifiers(): void {
+  view.modifierMode.value = undefined;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (!digitOf(event)) showModifiers(event);
+  if (event.defaultPrevented || event.altKey || view.dialog.peek()) return;
+  const target = event.target instanceof Element ? event.target : document.body;
+  const repeating = repeatingAction(event, target);
+  const action = repeating ?? singleAction(event, target);
+  if (!action || (view.isPaused.peek() && action !== togglePause)) return;
+  event.preventDefault();
+  if (target === document.body) view.focusBoard();
+  if (repeating || !event.repeat) action();
+}
+
+/** Returns how to stop. */
+export function listenToKeys(): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  addEventListener("keydown", onKeyDown, options);
+  addEventListener("keyup", (event) => digitOf(event) || showModifiers(event), options);
+  // A modifier may be let go in another window.
+  addEventListener("blur", forgetModifiers, options);
+  return () => {
+    listening.abort();
+    forgetModifiers();
+  };
+}
