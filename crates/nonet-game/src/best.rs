@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use nonet::rate::Grade;
 use serde::{Deserialize, Serialize};
 
-use crate::save::{self, VERSION};
-use crate::{Game, OpenError};
+use crate::{Game, OpenError, save};
+
+const VERSION: u64 = 1;
 
 /// How a game was finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +66,7 @@ impl BestTimes {
 
     /// Reads what this or any earlier release stored.
     pub fn open(text: &[u8]) -> Result<Self, OpenError> {
-        let Save { grades, .. } = save::from_text(text)?;
+        let Save { grades, .. } = save::from_text(text, VERSION)?;
         for name in grades.keys() {
             name.parse::<Grade>().map_err(save::damaged)?;
         }

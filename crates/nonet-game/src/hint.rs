@@ -2,26 +2,24 @@
 
 use nonet::explain::{self, Mistake, Obstacle};
 use nonet::view::{CellView, Level, StepView};
-use nonet::{Solver, Stop};
-use serde::{Deserialize, Serialize};
+use nonet::{Position, Solver, Stop};
 
 use crate::{Error, Game, Sheet};
 
-/// Help with the position that it was found for. It is plain data, so it can leave a worker.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+/// Help with the position that it was found for.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Hint {
     /// The simplest step.
-    #[non_exhaustive]
     Step {
         /// All of it.
         step: Box<StepView>,
+        /// What it applies to.
+        position: Position,
         /// How much of it to show.
         level: Level,
     },
     /// The player has gone wrong.
-    #[non_exhaustive]
     Mistakes {
         /// Cells with a wrong entry.
         wrong: Vec<CellView>,
@@ -35,14 +33,35 @@ pub enum Hint {
 impl Game {
     /// The first stage of the next hint. On an extreme puzzle this can take a while.
     pub fn hint(&self, stop: Stop) -> Result<Hint, Error> {
-        let (mut solver, position) = (Solver::new(), self.sheet().position());
-        match explain::hint_until(&mut solver, &position, None, stop).or(Err(Error::Stopped))? {
-            Ok(steps) => {
-                let step = StepView::new(steps.first().ok_or(Error::NoStep)?, &position);
-                Ok(Hint::Step { step: Box::new(step), level: Level::Technique })
+        let position = self.sheet().position();
+        let found = explain::hint_until(&mut Solver::new(), &position, None, stop);
+        let steps = match found.or(Err(Error::Stopped))? {
+            Ok(steps) => steps,
+            Err(Obstacle::Mistakes(mistakes)) => return Ok(self.point_out(&mistakes)),
+            Err(obstacle) => return Err(Error::Unplayable(obstacle)),
+        };
+        let step = Box::new(StepView::new(steps.first().ok_or(Error::NoStep)?, &position));
+        Ok(Hint::Step { step, position, level: Level::Technique })
+    }
+
+    /// Makes a hint's step, or goes back to the last right position. Returns whether it did.
+    ///
+    /// The hint may come from a copy of the game. It is refused if the position has changed since.
+    pub fn apply(&mut self, hint: &Hint) -> bool {
+        match hint {
+            Hint::Step { step, position, .. } => {
+                let is_made =
+                    *position == self.sheet().position() && self.change(|sheet| sheet.apply(step));
+                let changed = step.placements.iter().chain(&step.eliminations).next();
+                if let Some(cell) = changed.and_then(|it| it.cell.to_cell()).filter(|_| is_made) {
+                    self.cursor = cell;
+                }
+                is_made
             }
-            Err(Obstacle::Mistakes(mistakes)) => Ok(self.point_out(&mistakes)),
-            Err(obstacle) => Err(Error::Unplayable(obstacle)),
+            Hint::Mistakes { moves_back, .. } => {
+                // Mistakes are found before any search, so there is none to wait for.
+                self.hint(&|| true).is_ok_and(|now| now == *hint) && self.undo(*moves_back)
+            }
         }
     }
 
@@ -55,14 +74,11 @@ impl Game {
                 _ => {}
             }
         }
-        let answer = Solver::new().solve(self.sheet().board.givens());
-        let solution = answer.solution().expect("the mistakes are departures from it");
         let is_right = |sheet: &Sheet| {
             let candidates = sheet.candidates();
-            solution.digits().all(|(cell, digit)| candidates[cell].contains(digit))
+            self.solution.digits().all(|(cell, digit)| candidates[cell].contains(digit))
         };
-        let moves_back = self.history[..=self.at].iter().rev().position(is_right);
-        Hint::Mistakes { wrong, mismarked, moves_back: moves_back.unwrap_or(self.at) }
+        Hint::Mistakes { wrong, mismarked, moves_back: self.history.moves_since(is_right) }
     }
 }
 
@@ -70,20 +86,14 @@ impl Hint {
     /// One more press: the next stage, or after the last, the hint is carried out.
     pub fn advance(self, game: &mut Game) -> Option<Self> {
         match self {
-            Self::Step { step, level: Level::Technique } => {
-                Some(Self::Step { step, level: Level::Place })
+            Self::Step { step, position, level: Level::Technique } => {
+                Some(Self::Step { step, position, level: Level::Place })
             }
-            Self::Step { step, level: Level::Place } => {
-                Some(Self::Step { step, level: Level::Full })
+            Self::Step { step, position, level: Level::Place } => {
+                Some(Self::Step { step, position, level: Level::Full })
             }
-            Self::Step { step, .. } => {
-                game.change(|sheet| sheet.apply(&step));
-                let changed = step.placements.iter().chain(&step.eliminations).next();
-                game.cursor = changed.and_then(|it| it.cell.to_cell()).unwrap_or(game.cursor);
-                None
-            }
-            Self::Mistakes { moves_back, .. } => {
-                game.undo(moves_back);
+            whole => {
+                game.apply(&whole);
                 None
             }
         }
@@ -92,7 +102,7 @@ impl Hint {
     /// The step, once all of it is to be seen.
     pub fn whole_step(&self) -> Option<&StepView> {
         match self {
-            Self::Step { step, level: Level::Full } => Some(step),
+            Self::Step { step, level: Level::Full, .. } => Some(step),
             _ => None,
         }
     }
@@ -101,7 +111,7 @@ impl Hint {
     pub fn region(&self) -> Option<Vec<CellView>> {
         match self {
             Self::Step { level: Level::Technique, .. } => None,
-            Self::Step { step, level } => Some(step.region(*level).to_vec()),
+            Self::Step { step, level, .. } => Some(step.region(*level).to_vec()),
             Self::Mistakes { wrong, mismarked, .. } => Some([&wrong[..], mismarked].concat()),
         }
     }

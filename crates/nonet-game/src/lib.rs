@@ -15,16 +15,21 @@
 //! ```
 
 mod best;
+mod change;
 mod error;
 mod game;
 mod hint;
+mod history;
 mod save;
 mod sheet;
 mod start;
+mod text;
 
 pub use best::{Best, BestTimes};
 pub use chrono;
 pub use error::{Error, OpenError};
 pub use game::{Game, Move};
 pub use hint::Hint;
-pub use sheet::Sheet;
+pub use save::LARGEST_SAVE;
+pub use sheet::{Layer, Sheet};
+pub use text::to_text;

@@ -1,25 +1,28 @@
-//! Version 1 of a saved game, which every later release must read. `docs/play.md` describes it.
+//! A saved game. `docs/play.md` describes the format.
 //!
-//! A move is stored as what it changed, not as the key that was pressed, so a save means the same
-//! however the rules for automatic marks or the hints change.
+//! Version 2 only adds kinds of change to version 1, so one reader serves both.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
 use chrono::{DateTime, SecondsFormat, Utc};
-use nonet::{Cell, Digit, DigitSet, Grid};
+use nonet::Grid;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::change::{Change, parse_cell};
 use crate::{Game, OpenError, Sheet};
 
-/// Of a game, and of the best times.
-pub(crate) const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+
+/// The most bytes that a save may have. That is room for a hundred thousand ordinary moves.
+pub const LARGEST_SAVE: usize = 8 << 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Save {
+struct Save<'a> {
     version: u64,
     saved: String,
     title: String,
@@ -34,7 +37,7 @@ struct Save {
     cursor: String,
     pencil: bool,
     undone: usize,
-    moves: Vec<String>,
+    moves: Vec<Cow<'a, str>>,
 }
 
 impl Game {
@@ -55,13 +58,13 @@ impl Game {
             cursor: self.cursor.to_string(),
             pencil: self.is_pencil,
             undone: self.undone(),
-            moves: self.history.windows(2).map(|pair| describe(&pair[0], &pair[1])).collect(),
+            moves: self.history.texts().map(Cow::from).collect(),
         })
     }
 
     /// The game that this or any earlier release stored, and when it did.
     pub fn open(text: &[u8]) -> Result<(Self, DateTime<Utc>), OpenError> {
-        let save: Save = from_text(text)?;
+        let save: Save = from_text(text, VERSION)?;
         let givens: Grid = field("puzzle", &save.puzzle)?;
         Self::check(&givens.into()).map_err(damaged)?;
         let mut game = Self::new(givens, field("grade", &save.grade)?, save.title);
@@ -85,14 +88,19 @@ pub(crate) fn to_text(save: &impl Serialize) -> String {
 }
 
 /// The version is read first, because a newer file may have any shape.
-pub(crate) fn from_text<T: DeserializeOwned>(text: &[u8]) -> Result<T, OpenError> {
+pub(crate) fn from_text<T: DeserializeOwned>(text: &[u8], newest: u64) -> Result<T, OpenError> {
     #[derive(Deserialize)]
     struct Head {
         version: u64,
     }
+    if text.len() > LARGEST_SAVE {
+        return Err(damaged(format!("a save has at most {} MiB", LARGEST_SAVE >> 20)));
+    }
+    // Some editors put a byte order mark on whatever they save.
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     match serde_json::from_slice::<Head>(text).map_err(damaged)?.version {
         0 => Err(damaged("there is no version 0")),
-        VERSION => serde_json::from_slice(text).map_err(damaged),
+        known if known <= newest => serde_json::from_slice(text).map_err(damaged),
         newer => Err(OpenError::Newer(newer)),
     }
 }
@@ -109,12 +117,12 @@ fn field<T: FromStr<Err: Display>>(key: &str, text: &str) -> Result<T, OpenError
     text.parse().map_err(|cause| damaged(format!("{key}: {cause}")))
 }
 
-fn replay(game: &mut Game, moves: &[String], undone: usize) -> Result<(), String> {
+fn replay(game: &mut Game, moves: &[Cow<str>], undone: usize) -> Result<(), String> {
     for (number, changes) in (1_u64..).zip(moves) {
         let mut next = game.sheet().clone();
         let changed = changes.split(' ').try_for_each(|change| apply(&mut next, change));
         changed.map_err(|cause| format!("move {number}: {cause}"))?;
-        if !game.change(|sheet| *sheet = next) {
+        if !game.history.push(next) {
             return Err(format!("move {number} is impossible"));
         }
     }
@@ -124,56 +132,11 @@ fn replay(game: &mut Game, moves: &[String], undone: usize) -> Result<(), String
     Ok(())
 }
 
-fn describe(before: &Sheet, after: &Sheet) -> String {
-    let mut changes = Vec::new();
-    if before.is_automatic != after.is_automatic {
-        changes.push(if after.is_automatic { "auto=on" } else { "auto=off" }.to_owned());
+fn apply(sheet: &mut Sheet, change: &str) -> Result<(), String> {
+    let change: Change = change.parse()?;
+    if let Some(cell) = change.written_cell().filter(|&cell| sheet.is_given(cell)) {
+        return Err(format!("{cell} is a given"));
     }
-    for cell in Cell::all().filter(|&cell| before.digit(cell) != after.digit(cell)) {
-        let digit = after.digit(cell).map(|digit| digit.to_string());
-        changes.push(format!("{cell}={}", digit.unwrap_or_default()));
-    }
-    let marks = |sheet: &Sheet, cell: Cell| (sheet.marks(cell), sheet.jotted.contains(cell));
-    for cell in Cell::all().filter(|&cell| marks(before, cell) != marks(after, cell)) {
-        let sign = if after.jotted.contains(cell) { '~' } else { ':' };
-        let marks: String = after.marks(cell).iter().map(|it| it.to_string()).collect();
-        changes.push(format!("{cell}{sign}{marks}"));
-    }
-    changes.join(" ")
-}
-
-fn apply(sheet: &mut Sheet, change: &str) -> Result<(), Box<dyn std::error::Error>> {
-    if let Some(state @ ("on" | "off")) = change.strip_prefix("auto=") {
-        sheet.is_automatic = state == "on";
-        return Ok(());
-    }
-    let (cell, sign, digits) = parse_change(change).ok_or("expected a change such as r1c2=5")?;
-    if sheet.is_given(cell) {
-        return Err(format!("{cell} is a given").into());
-    }
-    match (sign, digits.single()) {
-        (":", _) => sheet.list(cell, digits),
-        ("~", _) if !digits.is_empty() => {
-            sheet.marks[cell.index()] = digits;
-            sheet.jotted = sheet.jotted.with(cell);
-        }
-        ("=", Some(digit)) => sheet.board.force(cell, digit)?,
-        ("=", None) if digits.is_empty() => sheet.board.erase(cell)?,
-        _ => return Err(format!("{cell} needs = and a digit, or : or ~ and marks").into()),
-    }
+    change.apply(sheet);
     Ok(())
-}
-
-fn parse_change(change: &str) -> Option<(Cell, &str, DigitSet)> {
-    let digits = change.get(5..)?.bytes().map(parse_digit).collect::<Option<_>>()?;
-    Some((parse_cell(change.get(..4)?)?, change.get(4..5)?, digits))
-}
-
-fn parse_cell(name: &str) -> Option<Cell> {
-    let &[b'r', row, b'c', column] = name.as_bytes() else { return None };
-    Cell::at(parse_digit(row)?.index(), parse_digit(column)?.index())
-}
-
-fn parse_digit(character: u8) -> Option<Digit> {
-    Digit::new(character.checked_sub(b'0')?)
 }

@@ -3,20 +3,55 @@
 use nonet::view::StepView;
 use nonet::{Board, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
-/// Digits and pencil marks. A filled cell keeps its marks, unseen, in case it is erased.
+/// Digits, pencil marks and colours. A filled cell keeps its marks, unseen, in case it is erased.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub(crate) board: Board,
     pub(crate) marks: [DigitSet; 81],
     /// Cells whose marks are jottings: they never listed all that fits, so they rule nothing out.
     pub(crate) jotted: CellSet,
+    pub(crate) corner: [DigitSet; 81],
+    pub(crate) colours: [DigitSet; 81],
     pub(crate) is_automatic: bool,
+}
+
+/// What a player can put in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layer {
+    /// Its entry.
+    Digit,
+    /// The marks that hints go by.
+    Centre,
+    /// Marks that rule nothing out.
+    Corner,
+    /// Colours, by their numbers.
+    Colour,
+}
+
+impl From<&Position> for Sheet {
+    /// It has marks only if the position has.
+    fn from(position: &Position) -> Self {
+        let mut sheet = Self::new(*position.givens());
+        position.entries().digits().for_each(|(cell, digit)| sheet.enter(cell, Some(digit)));
+        if let Some(marks) = position.marks() {
+            sheet.set_marks(marks);
+        }
+        sheet
+    }
 }
 
 impl Sheet {
     pub(crate) fn new(givens: Grid) -> Self {
-        let (marks, jotted) = ([DigitSet::EMPTY; 81], CellSet::EMPTY);
-        Self { board: Board::new(givens), marks, jotted, is_automatic: false }
+        let none = [DigitSet::EMPTY; 81];
+        Self {
+            board: Board::new(givens),
+            marks: none,
+            jotted: CellSet::EMPTY,
+            corner: none,
+            colours: none,
+            is_automatic: false,
+        }
     }
 
     /// The givens and the entries.
@@ -24,9 +59,19 @@ impl Sheet {
         &self.board
     }
 
-    /// The cell's pencil marks.
+    /// The cell's centre marks.
     pub fn marks(&self, cell: Cell) -> DigitSet {
         self.marks[cell.index()]
+    }
+
+    /// The cell's corner marks.
+    pub fn corner(&self, cell: Cell) -> DigitSet {
+        self.corner[cell.index()]
+    }
+
+    /// The numbers of the cell's colours.
+    pub fn colours(&self, cell: Cell) -> DigitSet {
+        self.colours[cell.index()]
     }
 
     /// Whether the marks follow the digits.
@@ -66,16 +111,33 @@ impl Sheet {
         self.board.position().with_marks(self.candidates())
     }
 
-    /// Enters or erases a digit. A given stays as it is.
-    pub(crate) fn write(&mut self, cell: Cell, digit: Option<Digit>) {
-        let before = Candidates::from(self.board.digits());
-        let is_written = match digit {
-            Some(digit) => self.board.force(cell, digit).is_ok(),
-            None => self.board.erase(cell).is_ok(),
+    /// As [`position`](Self::position), but with marks only if they rule something out.
+    pub fn progress(&self) -> Position {
+        let rules_out = self.candidates() != Candidates::from(self.board.digits());
+        if rules_out { self.position() } else { self.board.position() }
+    }
+
+    /// Enters or erases a digit, and nothing else. A given stays as it is.
+    pub(crate) fn enter(&mut self, cell: Cell, digit: Option<Digit>) {
+        match digit {
+            Some(digit) => self.board.force(cell, digit).ok(),
+            None => self.board.erase(cell).ok(),
         };
-        if !is_written || !self.is_automatic {
+    }
+
+    /// Enters or erases a digit, and keeps up the marks if they are automatic.
+    pub(crate) fn write(&mut self, cell: Cell, digit: Option<Digit>) {
+        let old = self.board;
+        self.enter(cell, digit);
+        if self.board == old || !self.is_automatic {
             return;
         }
+        if let Some(digit) = digit {
+            for peer in (cell.peers() - self.board.digits().filled()).iter() {
+                self.corner[peer.index()] = self.corner(peer).without(digit);
+            }
+        }
+        let before = Candidates::from(old.digits());
         let after = Candidates::from(self.board.digits());
         for other in self.empty_cells() {
             let freed = if other == cell { after[cell] } else { after[other] - before[other] };
@@ -86,15 +148,58 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn toggle_mark(&mut self, cell: Cell, digit: Digit) {
-        if self.digit(cell).is_none() {
-            let old = self.marks(cell);
-            let new = if old.contains(digit) { old.without(digit) } else { old.with(digit) };
-            let was_jotted = old.is_empty() || self.jotted.contains(cell);
-            self.list(cell, new);
-            if was_jotted && !new.is_empty() && !(self.board.choices(cell) - new).is_empty() {
-                self.jotted = self.jotted.with(cell);
+    /// Puts the value into those of the cells that can take it, or takes it out if all have it.
+    pub(crate) fn toggle(&mut self, layer: Layer, cells: CellSet, value: Digit) {
+        let cells = match layer {
+            Layer::Digit => cells - self.board.givens().filled(),
+            Layer::Centre | Layer::Corner => cells - self.board.digits().filled(),
+            Layer::Colour => cells,
+        };
+        let all_have_it = cells.iter().all(|cell| self.values(layer, cell).contains(value));
+        for cell in cells.iter() {
+            let old = self.values(layer, cell);
+            let new = if all_have_it { old.without(value) } else { old.with(value) };
+            match layer {
+                _ if new == old => {}
+                Layer::Digit => self.write(cell, (!all_have_it).then_some(value)),
+                Layer::Centre => self.edit_marks(cell, new),
+                Layer::Corner => self.corner[cell.index()] = new,
+                Layer::Colour => self.colours[cell.index()] = new,
             }
+        }
+    }
+
+    fn values(&self, layer: Layer, cell: Cell) -> DigitSet {
+        match layer {
+            Layer::Digit => self.digit(cell).into_iter().collect(),
+            Layer::Centre => self.marks(cell),
+            Layer::Corner => self.corner(cell),
+            Layer::Colour => self.colours(cell),
+        }
+    }
+
+    fn edit_marks(&mut self, cell: Cell, new: DigitSet) {
+        let was_jotted = self.marks(cell).is_empty() || self.jotted.contains(cell);
+        if was_jotted && !new.is_empty() && !(self.board.choices(cell) - new).is_empty() {
+            self.jot(cell, new);
+        } else {
+            self.list(cell, new);
+        }
+    }
+
+    /// Erases the cells' entries, or else their marks of both kinds, or else their colours.
+    pub(crate) fn erase_layer(&mut self, cells: CellSet) {
+        let open = cells - self.board.digits().filled();
+        let entered = cells - open - self.board.givens().filled();
+        if !entered.is_empty() {
+            entered.iter().for_each(|cell| self.write(cell, None));
+        } else if open.iter().any(|cell| !(self.marks(cell) | self.corner(cell)).is_empty()) {
+            for cell in open.iter() {
+                self.list(cell, DigitSet::EMPTY);
+                self.corner[cell.index()] = DigitSet::EMPTY;
+            }
+        } else {
+            cells.iter().for_each(|cell| self.colours[cell.index()] = DigitSet::EMPTY);
         }
     }
 
@@ -110,7 +215,22 @@ impl Sheet {
     }
 
     pub(crate) fn clear_marks(&mut self) {
-        *self = Self { board: self.board, ..Self::new(*self.board.givens()) };
+        Cell::all().for_each(|cell| self.list(cell, DigitSet::EMPTY));
+        self.is_automatic = false;
+    }
+
+    pub(crate) fn clear_all_marks(&mut self) {
+        self.clear_marks();
+        self.corner.fill(DigitSet::EMPTY);
+    }
+
+    /// Automatic marks stay on.
+    pub(crate) fn restart(&mut self) {
+        let was_automatic = self.is_automatic;
+        *self = Self::new(*self.board.givens());
+        if was_automatic {
+            self.toggle_automatic();
+        }
     }
 
     /// Turning the upkeep on fills in the cells without marks, and keeps the player's own work.
@@ -118,25 +238,29 @@ impl Sheet {
         self.is_automatic = !self.is_automatic;
         if self.is_automatic {
             self.set_marks(&self.candidates());
+            for cell in self.empty_cells() {
+                self.corner[cell.index()] &= self.board.choices(cell);
+            }
         }
     }
 
     /// A cell that loses a candidate has the rest written in, so that the loss is seen and kept.
     pub(crate) fn apply(&mut self, step: &StepView) {
         let mut candidates = self.candidates();
-        // A hint that arrives late may name cells that are filled by now.
+        // A step is plain data, so it may name any cell.
         let open = !self.board.digits().filled();
         let eliminations = step.eliminations.iter().filter_map(|it| it.to_candidate());
         for gone in eliminations.filter(|it| open.contains(it.cell)) {
             candidates[gone.cell] = candidates[gone.cell].without(gone.digit);
             self.list(gone.cell, candidates[gone.cell]);
+            self.corner[gone.cell.index()] = self.corner(gone.cell).without(gone.digit);
         }
         for placed in step.placements.iter().filter_map(|it| it.to_candidate()) {
             self.write(placed.cell, Some(placed.digit));
         }
     }
 
-    pub(crate) fn set_marks(&mut self, candidates: &Candidates) {
+    fn set_marks(&mut self, candidates: &Candidates) {
         for cell in self.empty_cells() {
             self.list(cell, candidates[cell]);
         }
@@ -146,6 +270,12 @@ impl Sheet {
     pub(crate) fn list(&mut self, cell: Cell, marks: DigitSet) {
         self.marks[cell.index()] = marks;
         self.jotted = self.jotted.without(cell);
+    }
+
+    /// Gives the cell marks that rule nothing out.
+    pub(crate) fn jot(&mut self, cell: Cell, marks: DigitSet) {
+        self.marks[cell.index()] = marks;
+        self.jotted = self.jotted.with(cell);
     }
 
     fn empty_cells(&self) -> impl Iterator<Item = Cell> + use<> {

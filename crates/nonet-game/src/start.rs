@@ -1,16 +1,25 @@
 //! The ways to begin a game.
 
 use chrono::{Datelike, NaiveDate};
+use nonet::explain::Technique;
 use nonet::generate::{Generator, Request};
 use nonet::rate::{Grade, Rater};
 use nonet::{Answer, Grid, Position, Solver, Stop, explain};
 
-use crate::{Error, Game};
+use crate::{Error, Game, Sheet};
 
 /// A grid that is nearly full would set a time that no real puzzle could beat.
 const MOST_FAIR_GIVENS: usize = 50;
 
 impl Game {
+    /// What to [`generate`](Self::generate) for a player. With no wishes, it is a medium puzzle.
+    pub fn request(grade: Option<Grade>, needs: Option<Technique>, seed: u64) -> Request {
+        let mut request = Request::default();
+        request.grade = grade.or(needs.is_none().then_some(Grade::Medium));
+        (request.needs, request.seed) = (needs, seed);
+        request
+    }
+
     /// A game of the request's first puzzle. A rare one takes long.
     pub fn generate(request: &Request, stop: Stop) -> Result<Self, Error> {
         let made = Generator::new(request)?.puzzles(&mut Solver::new(), 0..1, stop);
@@ -27,10 +36,7 @@ impl Game {
         // The seed is the date's digits and then the grade's number, so no two share a solution.
         let day = u64::from(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day());
         let number = Grade::all().filter(|&easier| easier <= grade).count() as u64;
-        let mut request = Request::default();
-        request.grade = Some(grade);
-        request.seed = day * 10 + number;
-        let game = Self::generate(&request, stop)?;
+        let game = Self::generate(&Self::request(Some(grade), None, day * 10 + number), stop)?;
         Ok(Self { title: format!("daily {date}"), daily: Some(date), ..game })
     }
 
@@ -41,12 +47,7 @@ impl Game {
         let mut game = Self::new(givens, grade(givens), "your puzzle".to_owned());
         game.has_head_start =
             *position.entries() != Grid::EMPTY || givens.filled().len() > MOST_FAIR_GIVENS;
-        game.change(|sheet| {
-            position.entries().digits().for_each(|(cell, digit)| sheet.write(cell, Some(digit)));
-            if let Some(marks) = position.marks() {
-                sheet.set_marks(marks);
-            }
-        });
+        game.history.push(Sheet::from(position));
         Ok(game)
     }
 

@@ -45,12 +45,8 @@ fn finished(puzzle: &str) -> Game {
     game
 }
 
-/// As it comes from a worker.
 fn hint(game: &Game) -> Hint {
-    let found = game.hint(&|| false).unwrap();
-    let sent = serde_json::from_str(&serde_json::to_string(&found).unwrap()).unwrap();
-    assert_eq!(found, sent);
-    sent
+    game.hint(&|| false).unwrap()
 }
 
 fn marks(game: &Game, cell: Cell) -> String {

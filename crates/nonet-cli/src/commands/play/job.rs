@@ -30,11 +30,8 @@ pub fn today() -> NaiveDate {
 }
 
 pub fn request(grade: Option<Grade>, needs: Option<Technique>, seed: Option<u64>) -> Request {
-    let mut request = Request::default();
-    request.grade = grade.or(needs.is_none().then_some(Grade::Medium));
-    request.needs = needs;
-    request.seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);
-    request
+    let drawn = || RandomState::new().hash_one(()) % DRAWN_SEEDS;
+    Game::request(grade, needs, seed.unwrap_or_else(drawn))
 }
 
 impl Job {
