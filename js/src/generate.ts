@@ -12,7 +12,7 @@ import {
   u64,
 } from "./checks.js";
 import * as wasm from "./engine-module.js";
-import { puzzleJson } from "./puzzle.js";
+import { puzzleLine } from "./puzzle.js";
 import type { GenerateOptions } from "./types.js";
 
 /** As the command's text, so that no number is rounded. */
@@ -32,7 +32,7 @@ const checkers = {
   symmetry: text,
   clues: range,
   minimal: flag,
-  pattern: puzzleJson,
+  pattern: puzzleLine,
   skip: u64,
   timeout: seconds,
 };

@@ -2,7 +2,7 @@
 
 import { isBytes, refuse } from "./checks.js";
 import * as wasm from "./engine-module.js";
-import { CELLS, puzzleJson } from "./puzzle.js";
+import { CELLS, puzzleLine } from "./puzzle.js";
 import type { Puzzle } from "./types.js";
 
 /** It keeps the solver's lanes full, and wasm's memory, which never shrinks, small. */
@@ -40,8 +40,9 @@ function solvePuzzles(puzzles: readonly Puzzle[]): object {
   const counts = new Int8Array(puzzles.length);
   for (let start = 0; start < puzzles.length; start += CHUNK) {
     const lines = Array.from(puzzles.slice(start, start + CHUNK), line).join("\n");
+    const bytes = new TextEncoder().encode(lines);
     const found = counts.subarray(start, start + CHUNK);
-    const digits = new TextDecoder().decode(wasm.solve_lines(lines, found));
+    const digits = new TextDecoder().decode(wasm.solve_lines(bytes, found));
     found.forEach((count, index) => {
       solutions.push(count > 0 ? digits.slice(index * CELLS, (index + 1) * CELLS) : null);
     });
@@ -52,7 +53,7 @@ function solvePuzzles(puzzles: readonly Puzzle[]): object {
 /** A malformed puzzle is an empty line, so that the others still come out. */
 function line(puzzle: Puzzle): string {
   try {
-    return puzzleJson(puzzle, "puzzle");
+    return puzzleLine(puzzle, "puzzle");
   } catch {
     return "";
   }

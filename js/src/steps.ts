@@ -2,7 +2,7 @@
 
 import { type Checker, checkOptions, flag, refuse, text, whole } from "./checks.js";
 import * as wasm from "./engine-module.js";
-import { puzzleJson } from "./puzzle.js";
+import { puzzleLine } from "./puzzle.js";
 import type { Explanation, Puzzle, Technique } from "./types.js";
 
 const FULL = 3;
@@ -21,9 +21,9 @@ export function hint(
   puzzle: Puzzle,
   options?: { entries?: Puzzle; level?: 1 | 2 | 3; technique?: string; all?: boolean },
 ): Explanation {
-  const checkers = { entries: puzzleJson, level: whole(1, FULL), technique: text, all: flag };
+  const checkers = { entries: puzzleLine, level: whole(1, FULL), technique: text, all: flag };
   const { entries, level = FULL, technique, all = false } = checkOptions(options, checkers);
-  return explanation(wasm.hint(puzzleJson(puzzle, "puzzle"), entries, level, technique, all));
+  return explanation(wasm.hint(puzzleLine(puzzle, "puzzle"), entries, level, technique, all));
 }
 
 /**
@@ -31,8 +31,8 @@ export function hint(
  * Throws unless the puzzle has one solution.
  */
 export function explain(puzzle: Puzzle, options?: { entries?: Puzzle; scale?: "se" }): Explanation {
-  const { entries, scale = false } = checkOptions(options, { entries: puzzleJson, scale: isSe });
-  return explanation(wasm.explain(puzzleJson(puzzle, "puzzle"), entries, scale));
+  const { entries, scale = false } = checkOptions(options, { entries: puzzleLine, scale: isSe });
+  return explanation(wasm.explain(puzzleLine(puzzle, "puzzle"), entries, scale));
 }
 
 function explanation(json: string): Explanation {

@@ -53,14 +53,14 @@ fn range<T>(
 }
 
 /// The cells that a drawing marks, or else those of a puzzle's givens.
-fn pattern(json: &str) -> Result<CellSet> {
-    if let Ok(text) = serde_json::from_str::<String>(json)
+fn pattern(sent: &str) -> Result<CellSet> {
+    if let Ok(text) = serde_json::from_str::<String>(sent)
         && let Some(cells) =
             read_drawing(text.as_bytes()).map_err(|fault| invalid(format!("pattern:{fault}")))?
     {
         return Ok(cells);
     }
-    Ok(as_typed(json)?.givens().filled())
+    Ok(as_typed(sent)?.givens().filled())
 }
 
 /// Those of the `n` puzzles numbered from `skip` that are found in time.

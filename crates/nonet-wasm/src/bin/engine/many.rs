@@ -1,6 +1,7 @@
 //! The solutions of many puzzles, as flat arrays. JavaScript sends them a chunk at a time.
 
 use nonet::{Answer, Grid, Position};
+use nonet_wasm::Result;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::puzzle::as_typed;
@@ -24,15 +25,15 @@ pub fn solve_cells(cells: &mut [u8]) -> Vec<i8> {
 
 /// Takes a puzzle a line, fills in `counts`, and returns 81 characters for each.
 #[wasm_bindgen]
-pub fn solve_lines(puzzles: &str, counts: &mut [i8]) -> Vec<u8> {
+pub fn solve_lines(puzzles: &[u8], counts: &mut [i8]) -> Result<Vec<u8>> {
     let position = |line| as_typed(line).unwrap_or_else(|_| clashing());
-    let positions: Vec<_> = puzzles.split('\n').map(position).collect();
+    let positions: Vec<_> = str::from_utf8(puzzles)?.split('\n').map(position).collect();
     let answers = with_solver(|solver| solver.solve_many(&positions));
     for (slot, pair) in counts.iter_mut().zip(answers.iter().zip(&positions)) {
         *slot = count(pair);
     }
     let text = |answer: &Answer| answer.solution().unwrap_or(&Grid::EMPTY).to_ascii();
-    answers.iter().map(text).collect::<Vec<_>>().into_flattened()
+    Ok(answers.iter().map(text).collect::<Vec<_>>().into_flattened())
 }
 
 /// It stands in for what is malformed.

@@ -1,19 +1,20 @@
-//! A puzzle as `js/src/puzzle.ts` sends it: the JSON of a text, or of a position.
+//! A puzzle as `js/src/puzzle.ts` sends it: 81 cells, or else the JSON of a text or a position.
 
 use nonet::Position;
 use nonet_wasm::{PositionData, Result, from_json, invalid};
 
 /// A position whose digits may clash.
-pub fn as_typed(json: &str) -> Result<Position> {
-    if json.starts_with('"') {
-        return Ok(Position::read(from_json::<String>("puzzle", json)?)?);
+pub fn as_typed(sent: &str) -> Result<Position> {
+    match sent.as_bytes().first() {
+        Some(b'{') => PositionData::read(sent),
+        Some(b'"') => Ok(Position::read(from_json::<String>("puzzle", sent)?)?),
+        _ => Ok(Position::read(sent)?),
     }
-    PositionData::read(json)
 }
 
 /// A position whose digits do not clash.
-pub fn checked(json: &str) -> Result<Position> {
-    let position = as_typed(json)?;
+pub fn checked(sent: &str) -> Result<Position> {
+    let position = as_typed(sent)?;
     refuse_clash(&position)?;
     Ok(position)
 }

@@ -36,7 +36,7 @@ fn as_map<S: Serializer>(pairs: &[(&str, u32)], serializer: S) -> Result<S::Ok, 
 pub fn solve(puzzle: &str) -> Result<Option<String>> {
     let position = as_typed(puzzle)?;
     match with_solver(|solver| solver.solve(&position)).solution() {
-        Some(solution) => Ok(Some(solution.to_string())),
+        Some(solution) => Ok(Some(String::from_utf8(solution.to_ascii().into())?)),
         None => refuse_clash(&position).map(|()| None),
     }
 }
