@@ -11,6 +11,7 @@ VENV ?= $(CARGO_TARGET_DIR)/venv
 IN_VENV = PYTHONPATH="$(CURDIR)/python" "$(VENV)/bin/python" -m
 
 ifeq ($(shell uname),Darwin)
+export PYO3_PYTHON ?= $(PYTHON)
 SHARED_SUFFIX = dylib
 SYSTEM_LIBRARIES = -liconv -lm
 else
@@ -44,7 +45,7 @@ install: all
 	umask 022 && "$(BUILT)/nonet" completions zsh -o "$(SHARE)/zsh/site-functions/_nonet"
 	umask 022 && "$(BUILT)/nonet" completions fish -o "$(SHARE)/fish/vendor_completions.d/nonet.fish"
 
-test: test-rust test-c test-python
+test: $(VENV)/ready test-rust test-c test-python test-compat
 
 # The ignored tests need the outside data, or root.
 UNLESS_ROOT = $(if $(filter 0,$(shell id -u)),,--skip as_root)
@@ -63,7 +64,8 @@ test-c: test-build $(VENV)/ready
 # Debian's Python makes no environment with pip, unless python3-venv is installed.
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv "$(VENV)" || \
-	  { $(PYTHON) -m venv --without-pip "$(VENV)" && $(PYTHON) -m pip --python "$(VENV)" install pip; }
+	  { $(PYTHON) -m venv --without-pip "$(VENV)" && $(PYTHON) -m pip --python "$(VENV)" install pip; } || \
+	  { echo "$(PYTHON) has neither venv nor pip; on Debian, install python3-venv" >&2; exit 1; }
 	"$(VENV)/bin/python" -m pip install --quiet "pip>=25.1"
 	"$(VENV)/bin/python" -m pip install --quiet --group dev
 	touch "$@"
@@ -75,7 +77,6 @@ test-python: $(VENV)/ready python-module
 	NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" $(IN_VENV) pytest
 
 .PHONY: test-compat
-test: test-compat
 test-compat: $(VENV)/ready python-module
 	PYTHONPATH="$(CURDIR)/python" compat/run "$(CARGO_TARGET_DIR)/debug" "$(VENV)/bin/python"
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use nonet::{Cell, Digit, Grid, Solver, symmetry};
+use nonet::{Cell, Digit, Grid, Solver, equivalence};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut climbers = vec![(Duration::ZERO, Grid::EMPTY); CLIMBERS];
     for (index, grid) in Set::read(&args.set)?.grids()?.iter().enumerate() {
         for _ in 0..args.forms {
-            let form = symmetry::shuffle(grid, args.seed, rng.random());
+            let form = equivalence::shuffle(grid, args.seed, rng.random());
             challenge(&mut solver, &mut climbers[index % CLIMBERS], form);
         }
     }

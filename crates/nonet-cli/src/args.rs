@@ -10,8 +10,8 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::{Command, batch};
+use crate::exit::Exit;
 use crate::message;
-use crate::status::Status;
 use crate::stream::input::{self, Input};
 
 const EXAMPLES: &str = "\
@@ -35,7 +35,7 @@ pub struct Cli {
 
     /// The layout of the answers of `batch`, which runs if no command is given [default: grid]
     #[arg(long)]
-    pub style: Option<batch::Style>,
+    pub style: Option<batch::ChosenStyle>,
 
     #[command(flatten)]
     pub common: Common,
@@ -106,17 +106,17 @@ fn unchosen_formats(command: &clap::Command, given: &ArgMatches) -> Vec<String> 
 }
 
 /// Prints the help or the usage error that parsing ended with.
-pub fn explain(usage: &clap::Error) -> Result<Status> {
+pub fn explain(usage: &clap::Error) -> Result<Exit> {
     if !usage.use_stderr() {
         usage.print().context("standard output")?;
-        return Ok(Status::Fine);
+        return Ok(Exit::Fine);
     }
     let text = usage.to_string();
     message::emit(&text.lines().map(|line| message::escape(line) + "\n").collect::<String>());
-    Ok(Status::Failed)
+    Ok(Exit::Failed)
 }
 
-pub fn print_help() -> Result<Status> {
+pub fn print_help() -> Result<Exit> {
     Cli::command().print_help().context("standard output")?;
-    Ok(Status::Fine)
+    Ok(Exit::Fine)
 }

@@ -2,16 +2,16 @@
 
 mod args;
 mod commands;
+mod exit;
 mod memory;
 mod message;
 mod options;
 mod output;
-mod status;
 mod stream;
 
 use std::ffi::OsString;
 
-use status::Status;
+use exit::Exit;
 
 /// Runs the command on the process's standard streams. `args` starts with the program's name.
 ///
@@ -28,10 +28,10 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     };
     let status = outcome.unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
-            return Status::Fine;
+            return Exit::Fine;
         }
         message::emit(&message::of_failure(&error));
-        Status::Failed
+        Exit::Failed
     });
     status as u8
 }

@@ -11,11 +11,11 @@ pub fn fail_when_exhausted() -> Result<()> {
     use rustix::process::{Resource, getrlimit};
     use signal_hook::consts::SIGABRT;
 
-    use crate::status::Status;
+    use crate::exit::Exit;
 
     if [Resource::As, Resource::Data].iter().any(|&kind| getrlimit(kind).current.is_some()) {
         let always = Arc::new(true.into());
-        signal_hook::flag::register_conditional_shutdown(SIGABRT, Status::Failed as i32, always)?;
+        signal_hook::flag::register_conditional_shutdown(SIGABRT, Exit::Failed as i32, always)?;
     }
     Ok(())
 }

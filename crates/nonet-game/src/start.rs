@@ -15,6 +15,7 @@ impl Game {
     pub fn generate(request: &Request, stop: Stop) -> Result<Self, Error> {
         let made = Generator::new(request)?.puzzles(&mut Solver::new(), 0..1, stop);
         let givens = made[0].ok_or(Error::Stopped)?;
+        Self::check(&givens.into())?;
         let title = match request.needs {
             Some(technique) => format!("needs {technique}, seed {}", request.seed),
             None => format!("seed {}", request.seed),

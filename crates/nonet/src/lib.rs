@@ -74,7 +74,7 @@
 //! # Ok::<(), nonet::generate::Impossible>(())
 //! ```
 //!
-//! Whatever can take long has a form that takes a [`Stop`].
+//! Counting, hints, ratings and generating each have a form that takes a [`Stop`].
 //!
 //! # Features
 //!

@@ -5,8 +5,8 @@ mod reading;
 
 use std::io::Read;
 
+use nonet::equivalence::shuffle;
 use nonet::format::{Cause, Chunk, Form, Parser, Reader};
-use nonet::symmetry::shuffle;
 use nonet::{Cell, Digit, DigitSet, Grid, Position};
 use reading::{SOLUTION, banded, drain, each, givens, puzzles, records_in_pieces, rows};
 

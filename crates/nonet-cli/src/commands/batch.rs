@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 use nonet::format::Form;
 use nonet::report::{self, BatchStyle};
 
-use crate::status::Status;
+use crate::exit::Exit;
 use crate::stream::Stream;
 use crate::stream::input::Inputs;
 
@@ -27,11 +27,11 @@ pub struct Batch {
 
     /// The layout of the answers
     #[arg(long, value_enum, default_value_t)]
-    style: Style,
+    style: ChosenStyle,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-pub enum Style {
+pub enum ChosenStyle {
     /// As the assignment's text has it
     #[default]
     Grid,
@@ -42,19 +42,19 @@ pub enum Style {
 }
 
 impl Batch {
-    pub fn of_stdin(style: Style) -> Self {
+    pub fn of_stdin(style: ChosenStyle) -> Self {
         Self { inputs: Inputs::default(), style }
     }
 
-    pub fn run(self, stream: Stream) -> Result<Status> {
+    pub fn run(self, stream: Stream) -> Result<Exit> {
         let style = match self.style {
-            Style::Grid => BatchStyle::Grid,
-            Style::Tight => BatchStyle::Tight,
-            Style::Line => BatchStyle::Line,
+            ChosenStyle::Grid => BatchStyle::Grid,
+            ChosenStyle::Tight => BatchStyle::Tight,
+            ChosenStyle::Line => BatchStyle::Line,
         };
         stream.run(self.inputs, Form::Course, move |solver, records, page| {
             report::batch(solver, records, style, page);
-            Status::Fine
+            Exit::Fine
         })
     }
 }

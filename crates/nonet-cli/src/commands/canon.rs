@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use nonet::report::{self, Format};
 
+use crate::exit::Exit;
 use crate::options::records::{RecordArgs, with_puzzle_formats};
-use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
@@ -26,10 +26,10 @@ pub struct Canon {
 }
 
 impl Canon {
-    pub fn run(self, stream: Stream) -> Result<Status> {
+    pub fn run(self, stream: Stream) -> Result<Exit> {
         self.records.run(stream, Format::Line, |_, records, style, page| {
             report::canonical(records, style, page);
-            Status::of_records(page.faults().len())
+            Exit::of_records(page.faults().len())
         })
     }
 }

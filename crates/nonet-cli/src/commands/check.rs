@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use nonet::report::{self, Format};
 
+use crate::exit::Exit;
 use crate::options::records::RecordArgs;
-use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
@@ -30,12 +30,12 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self, mut stream: Stream) -> Result<Status> {
+    pub fn run(self, mut stream: Stream) -> Result<Exit> {
         // A check takes dozens of solves, so small chunks keep the progress bar moving.
         stream.chunk_divisor = 16;
         self.records.run(stream, Format::Line, |solver, records, style, page| {
             report::checks(solver, records, style, page);
-            Status::of_records(page.faults().len() + page.unsolvable() + page.ambiguous())
+            Exit::of_records(page.faults().len() + page.unsolvable() + page.ambiguous())
         })
     }
 }

@@ -5,8 +5,8 @@ use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use crate::args::Cli;
+use crate::exit::Exit;
 use crate::output::Output;
-use crate::status::Status;
 
 const DETAILS: &str = "\
 Prints a script with which the Tab key completes nonet's commands and options.
@@ -25,10 +25,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, mut output: Output) -> Result<Status> {
+    pub fn run(self, mut output: Output) -> Result<Exit> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "nonet", &mut script);
         output.write(&script)?;
-        output.finish().map(|()| Status::Fine)
+        output.finish().map(|()| Exit::Fine)
     }
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use nonet::report::{self, Format};
 
+use crate::exit::Exit;
 use crate::options::records::RecordArgs;
-use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
@@ -28,11 +28,11 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn run(self, stream: Stream) -> Result<Status> {
+    pub fn run(self, stream: Stream) -> Result<Exit> {
         let limit = if self.limit == 0 { u64::MAX } else { self.limit };
         self.records.run(stream, Format::Line, move |solver, records, style, page| {
             report::counts(solver, records, limit, style, page);
-            Status::of_records(page.faults().len())
+            Exit::of_records(page.faults().len())
         })
     }
 }

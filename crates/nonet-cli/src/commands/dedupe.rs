@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use nonet::report::{CanonicalForms, Duplicates};
 
+use crate::exit::Exit;
 use crate::message;
 use crate::options::records::FormArg;
-use crate::status::Status;
 use crate::stream::Stream;
 use crate::stream::input::{Input, Inputs};
 
@@ -42,7 +42,7 @@ pub struct Dedupe {
 }
 
 impl Dedupe {
-    pub fn run(self, mut stream: Stream) -> Result<Status> {
+    pub fn run(self, mut stream: Stream) -> Result<Exit> {
         let own = self.inputs.into_list();
         let others: Vec<_> = self.against.into_iter().map(Input::from_argument).collect();
         let has_stdin = |inputs: &[Input]| inputs.iter().any(|input| matches!(input, Input::Stdin));

@@ -6,8 +6,8 @@ use nonet::explain;
 use nonet::rate::Rater;
 use nonet::report::steps::{Level, Listing};
 
+use crate::exit::Exit;
 use crate::options::steps::StepArgs;
-use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
@@ -41,7 +41,7 @@ enum Scale {
 }
 
 impl Explain {
-    pub fn run(mut self, stream: Stream) -> Result<Status> {
+    pub fn run(mut self, stream: Stream) -> Result<Exit> {
         self.steps.tells_rating = self.scale.is_some();
         self.steps.run(stream, Listing::Path, Level::Full, move |solver, position| {
             match self.scale {

@@ -17,11 +17,11 @@ use nonet::report::Format;
 
 use self::batches::Batches;
 use super::{hint, rate};
+use crate::exit::Exit;
 use crate::message;
 use crate::options::pattern;
 use crate::options::records::puzzle_format_parser;
 use crate::options::seed::SeedArgs;
-use crate::status::Status;
 use crate::stream::Stream;
 use crate::stream::input::Input;
 
@@ -90,7 +90,7 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self, mut stream: Stream) -> Result<Status> {
+    pub fn run(self, mut stream: Stream) -> Result<Exit> {
         let Self { count, skip, format, .. } = self;
         let end = skip.checked_add(count);
         let end = end.with_context(|| format!("--skip and -n add up to more than {}", u64::MAX))?;
@@ -104,11 +104,11 @@ impl Generate {
             stream.output.finish()?;
         }
         if found == count {
-            return Ok(Status::Fine);
+            return Ok(Exit::Fine);
         }
         let noun = if count == 1 { "puzzle" } else { "puzzles" };
         message::emit(&format!("nonet: timed out with {found} of {count} {noun}\n"));
-        Ok(Status::BadRecords)
+        Ok(Exit::BadRecords)
     }
 
     fn request(&self) -> Result<Request> {

@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 use nonet::explain::{self, Selection, Technique};
 use nonet::report::steps::{Level, Listing};
 
+use crate::exit::Exit;
 use crate::options::steps::StepArgs;
-use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
@@ -59,7 +59,7 @@ enum HintLevel {
 }
 
 impl Hint {
-    pub fn run(self, stream: Stream) -> Result<Status> {
+    pub fn run(self, stream: Stream) -> Result<Exit> {
         let level = match self.level {
             HintLevel::Technique => Level::Technique,
             HintLevel::Place => Level::Place,

@@ -9,8 +9,8 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use crate::args::Cli;
+use crate::exit::Exit;
 use crate::output::Output;
-use crate::status::Status;
 
 const DETAILS: &str = "\
 Prints the man page of nonet, or of one of its commands, in roff.
@@ -32,11 +32,11 @@ pub struct Manual {
 }
 
 impl Manual {
-    pub fn run(self, mut output: Output) -> Result<Status> {
+    pub fn run(self, mut output: Output) -> Result<Exit> {
         let mut nonet = Cli::command().disable_help_subcommand(true);
         nonet.build();
         if let Some(folder) = &self.into {
-            return write_all(&nonet, folder).map(|()| Status::Fine);
+            return write_all(&nonet, folder).map(|()| Exit::Fine);
         }
         let command = match &self.command {
             None => &nonet,
@@ -45,7 +45,7 @@ impl Manual {
             })?,
         };
         output.write(&page(command)?)?;
-        output.finish().map(|()| Status::Fine)
+        output.finish().map(|()| Exit::Fine)
     }
 }
 

@@ -27,8 +27,8 @@ use clap::Subcommand;
 use nonet::{Backend, Solver};
 
 use crate::args::{self, Cli};
+use crate::exit::Exit;
 use crate::output::Output;
-use crate::status::Status;
 use crate::stream::Stream;
 
 #[derive(Subcommand)]
@@ -54,11 +54,11 @@ pub enum Command {
     Manual(manual::Manual),
 }
 
-pub fn run(cli: Cli) -> Result<Status> {
+pub fn run(cli: Cli) -> Result<Exit> {
     let backend = Backend::from_env().context("NONET_BACKEND")?;
     if cli.version {
         let version = format!("nonet {} ({backend})\n", env!("CARGO_PKG_VERSION"));
-        return Output::open(None)?.write(version.as_bytes()).map(|()| Status::Fine);
+        return Output::open(None)?.write(version.as_bytes()).map(|()| Exit::Fine);
     }
     let command = match cli.command {
         Some(command) => command,

@@ -11,10 +11,10 @@ use nonet::rate::Rater;
 use nonet::{Answer, Backend, Grid, Solver, pipeline, report};
 use nonet_pdf::{Book, Design, Entry, Error, Length, MAX_PUZZLES, Paper, PerPage};
 
+use crate::exit::Exit;
 use crate::message::{self, Complaints};
 use crate::options::records::FormArg;
 use crate::output::Losses;
-use crate::status::Status;
 use crate::stream::Stream;
 use crate::stream::input::Inputs;
 use crate::stream::source::Source;
@@ -91,7 +91,7 @@ struct Solved {
 
 impl Print {
     /// `path` is the argument of `-o`, whose extension chooses the format.
-    pub fn run(self, mut stream: Stream, path: Option<&Path>) -> Result<Status> {
+    pub fn run(self, mut stream: Stream, path: Option<&Path>) -> Result<Exit> {
         let form = self.from.chosen();
         let extension = path.and_then(Path::extension).map(|text| text.to_ascii_lowercase());
         let (bytes, status) = match extension.as_ref().map(|text| text.to_string_lossy()).as_deref()
@@ -106,7 +106,7 @@ impl Print {
         match bytes {
             Some(bytes) => {
                 stream.output.write(&bytes)?;
-                let has_unjudged = status != Status::Fine;
+                let has_unjudged = status != Exit::Fine;
                 stream.output.finish_despite(Losses { has_unjudged, ..Losses::default() })?;
             }
             None => message::emit("nonet: no puzzle to print, so nothing was written\n"),
@@ -125,7 +125,7 @@ fn make_book(
     inputs: Inputs,
     form: Form,
     stream: &Stream,
-) -> Result<(Option<Vec<u8>>, Status)> {
+) -> Result<(Option<Vec<u8>>, Exit)> {
     let design = args.design()?;
     let book = Book::new(&design).map_err(|error| args.advise(error))?;
     let (puzzles, status) = read(inputs, form, stream.backend, MAX_PUZZLES + 1)?;
@@ -134,7 +134,7 @@ fn make_book(
         "a book holds at most {MAX_PUZZLES} puzzles, and the input has more: split it into volumes"
     );
     if puzzles.is_empty() {
-        return Ok((None, Status::BadRecords));
+        return Ok((None, Exit::BadRecords));
     }
     let pdf = book.to_pdf(&grade(&puzzles, stream)?).map_err(|error| args.advise(error))?;
     Ok((Some(pdf), status))
@@ -145,14 +145,14 @@ fn make_image(
     inputs: Inputs,
     form: Form,
     backend: Backend,
-) -> Result<(Option<Vec<u8>>, Status)> {
+) -> Result<(Option<Vec<u8>>, Exit)> {
     ensure!(
         BookArgs { no_answers: false, ..args } == BookArgs::default(),
         "an SVG is one bare grid: --per-page, --paper, --gutter, --title, --font and --sections \
          need -o NAME.pdf"
     );
     let (puzzles, status) = read(inputs, form, backend, 2)?;
-    let Some(first) = puzzles.first() else { return Ok((None, Status::BadRecords)) };
+    let Some(first) = puzzles.first() else { return Ok((None, Exit::BadRecords)) };
     if puzzles.len() > 1 {
         message::emit("nonet: an SVG holds one grid, so only the first puzzle was drawn\n");
     }
@@ -200,12 +200,7 @@ fn read_font(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// The first `most` puzzles that have one solution. It reports the records that it passes over.
-fn read(
-    inputs: Inputs,
-    form: Form,
-    backend: Backend,
-    most: usize,
-) -> Result<(Vec<Solved>, Status)> {
+fn read(inputs: Inputs, form: Form, backend: Backend, most: usize) -> Result<(Vec<Solved>, Exit)> {
     let mut source = Source::new(inputs.into_list(), form, 1, CHUNK_DIVISOR);
     let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
     let (mut solver, mut puzzles, mut bad) = (Solver::with_backend(backend), Vec::new(), 0);
@@ -236,7 +231,7 @@ fn read(
             }
         }
     }
-    Ok((puzzles, Status::of_records(bad)))
+    Ok((puzzles, Exit::of_records(bad)))
 }
 
 /// Only the givens are printed, so they alone must settle the solution.

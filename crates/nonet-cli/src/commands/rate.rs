@@ -11,9 +11,9 @@ use nonet::format::Records;
 use nonet::rate::{Grade, Rating};
 use nonet::report::{Format, Histogram, Page, Ratings};
 
+use crate::exit::Exit;
 use crate::message;
 use crate::options::records::RecordArgs;
-use crate::status::Status;
 use crate::stream::Stream;
 use crate::stream::pace::Pace;
 
@@ -64,7 +64,7 @@ struct Totals {
 }
 
 impl Rate {
-    pub fn run(self, mut stream: Stream) -> Result<Status> {
+    pub fn run(self, mut stream: Stream) -> Result<Exit> {
         let Self { records, summary, puzzle_timeout, .. } = self;
         let (min, max) = (self.min.map(|min| *min.start()), self.max.map(|max| *max.end()));
         if let Some((min, max)) = min.zip(max) {
@@ -108,12 +108,12 @@ impl Rate {
 }
 
 impl Totals {
-    fn add(&mut self, page: &Page) -> Status {
+    fn add(&mut self, page: &Page) -> Exit {
         let improper = page.unsolvable() + page.ambiguous();
         self.invalid += page.faults().len();
         self.improper += improper;
         self.undecided += page.undecided();
-        Status::of_records(page.faults().len() + improper + page.undecided())
+        Exit::of_records(page.faults().len() + improper + page.undecided())
     }
 
     fn tell_left_out(&self) {

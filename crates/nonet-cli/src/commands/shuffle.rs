@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::Args;
 use nonet::report::{Format, Shuffles};
 
+use crate::exit::Exit;
 use crate::options::records::{RecordArgs, with_puzzle_formats};
 use crate::options::seed::SeedArgs;
-use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
@@ -34,7 +34,7 @@ pub struct Shuffle {
 }
 
 impl Shuffle {
-    pub fn run(self, stream: Stream) -> Result<Status> {
+    pub fn run(self, stream: Stream) -> Result<Exit> {
         let (inputs, form, style) = self.records.resolve(Format::Line)?;
         let mut shuffles = Shuffles::new(self.seed.resolve(), self.count);
         stream.run_in_order(

@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use nonet::report::{self, Format};
 
+use crate::exit::Exit;
 use crate::options::records::RecordArgs;
-use crate::status::Status;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
@@ -27,7 +27,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self, stream: Stream) -> Result<Status> {
+    pub fn run(self, stream: Stream) -> Result<Exit> {
         let usual = if stream.output.takes_color() {
             Format::Colored
         } else if stream.output.is_terminal() {
@@ -37,7 +37,7 @@ impl Solve {
         };
         self.records.run(stream, usual, |solver, records, style, page| {
             report::solutions(solver, records, style, page);
-            Status::of_records(page.faults().len() + page.unsolvable())
+            Exit::of_records(page.faults().len() + page.unsolvable())
         })
     }
 }

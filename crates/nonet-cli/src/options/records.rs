@@ -7,7 +7,7 @@ use nonet::Solver;
 use nonet::format::{Form, Records};
 use nonet::report::{Format, Page, Style};
 
-use crate::status::Status;
+use crate::exit::Exit;
 use crate::stream::Stream;
 use crate::stream::input::Inputs;
 
@@ -67,12 +67,12 @@ impl RecordArgs {
         self,
         mut stream: Stream,
         usual: Format,
-        report: impl Fn(&mut Solver, &Records<'_>, Style, &mut Page) -> Status
+        report: impl Fn(&mut Solver, &Records<'_>, Style, &mut Page) -> Exit
         + Copy
         + Send
         + Sync
         + 'static,
-    ) -> Result<Status> {
+    ) -> Result<Exit> {
         let (inputs, form, style) = self.resolve(usual)?;
         stream.chunk_divisor = stream.chunk_divisor.max(match style.format {
             Format::Line => 1,

@@ -9,7 +9,7 @@ use nonet::report::steps::{self, Level, Listing, StepFormat, StepStyle};
 use nonet::{Position, Solver};
 
 use super::records::FormArg;
-use crate::status::Status;
+use crate::exit::Exit;
 use crate::stream::Stream;
 use crate::stream::input::{Input, Inputs};
 
@@ -56,14 +56,14 @@ impl StepArgs {
         listing: Listing,
         level: Level,
         find: impl Fn(&mut Solver, &Position) -> Result<Found, Obstacle> + Copy + Send + Sync + 'static,
-    ) -> Result<Status> {
+    ) -> Result<Exit> {
         let style = self.style(&stream, listing, level)?;
         // Every worker borrows it until the command ends.
         let board: Option<&Position> = self.board()?.map(|board| &*Box::leak(Box::new(board)));
         stream.chunk_divisor = CHUNK_DIVISOR;
         stream.run(self.inputs, self.from.chosen(), move |solver, records, page| {
             let find = |position: &Position| find(solver, position).map(Found::into);
-            Status::of_records(steps::write_selection(records, board, style, page, find))
+            Exit::of_records(steps::write_selection(records, board, style, page, find))
         })
     }
 
@@ -73,7 +73,7 @@ impl StepArgs {
         stream: Stream,
         level: Level,
         only: Option<Technique>,
-    ) -> Result<Status> {
+    ) -> Result<Exit> {
         let (style, board) = (self.style(&stream, Listing::Choices, level)?, self.board()?);
         let (mut solver, mut unexplained) = (Solver::with_backend(stream.backend), 0);
         let status = stream.run_in_order(
@@ -87,7 +87,7 @@ impl StepArgs {
                 Ok(())
             },
         )?;
-        Ok(status.max(Status::of_records(unexplained)))
+        Ok(status.max(Exit::of_records(unexplained)))
     }
 
     fn board(&self) -> Result<Option<Position>> {

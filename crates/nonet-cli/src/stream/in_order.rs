@@ -6,8 +6,8 @@ use nonet::report::Page;
 
 use super::input::Input;
 use super::{Job, Stream, Write};
+use crate::exit::Exit;
 use crate::message;
-use crate::status::Status;
 
 /// A chunk whose turn has come, and the way out for its pages.
 pub struct Turn<'a> {
@@ -30,7 +30,7 @@ impl Turn<'_> {
             page.faults(),
             self.warning.take(),
         );
-        sheet.status = Status::of_records(page.faults().len());
+        sheet.status = Exit::of_records(page.faults().len());
         std::mem::swap(&mut sheet.page, page);
         (self.write)(sheet)?;
         std::mem::swap(&mut sheet.page, page);
@@ -54,7 +54,7 @@ impl Stream {
         form: Form,
         prepare: fn(&Records<'_>) -> Prepared,
         mut report: impl FnMut(&Records<'_>, &Prepared, &mut Page, &mut Turn<'_>) -> Result<()>,
-    ) -> Result<Status> {
+    ) -> Result<Exit> {
         let new_worker = move || {
             let mut parser = Parser::default();
             move |job: &mut Job, prepared: &mut Prepared| {

@@ -22,9 +22,9 @@ use self::pace::Pace;
 use self::progress::Progress;
 use self::source::Source;
 use crate::args::Common;
+use crate::exit::Exit;
 use crate::message::{self, Complaints};
 use crate::output::{Losses, Output};
-use crate::status::Status;
 
 /// More would only divide the input into chunks too small to fill the engine's lanes.
 const MAX_WORKERS: usize = 256;
@@ -56,7 +56,7 @@ struct Job {
     records: usize,
     page: Page,
     messages: String,
-    status: Status,
+    status: Exit,
 }
 
 /// Writes a job's page and messages.
@@ -65,7 +65,7 @@ type Write<'a> = &'a mut dyn FnMut(&Job) -> Result<()>;
 /// What has been written so far.
 #[derive(Default)]
 struct Written {
-    status: Status,
+    status: Exit,
     records: u64,
     invalid_records: u64,
     has_refusal: bool,
@@ -102,19 +102,19 @@ impl Stream {
         self,
         inputs: Inputs,
         form: Form,
-        report: impl Fn(&mut Solver, &Records<'_>, &mut Page) -> Status + Copy + Send + Sync + 'static,
-    ) -> Result<Status> {
+        report: impl Fn(&mut Solver, &Records<'_>, &mut Page) -> Exit + Copy + Send + Sync + 'static,
+    ) -> Result<Exit> {
         self.run_workers(inputs, form, move || report, String::new)
     }
 
     /// The same, with a report of its own for each worker, and a `conclusion` after the last page.
-    pub fn run_workers<Report: FnMut(&mut Solver, &Records<'_>, &mut Page) -> Status>(
+    pub fn run_workers<Report: FnMut(&mut Solver, &Records<'_>, &mut Page) -> Exit>(
         self,
         inputs: Inputs,
         form: Form,
         new_report: impl Fn() -> Report + Send + Sync + 'static,
         conclusion: impl FnOnce() -> String,
-    ) -> Result<Status> {
+    ) -> Result<Exit> {
         let (backend, pace) = (self.backend, self.pace.clone());
         let new_worker = move || {
             let (mut solver, mut parser) = (Solver::with_backend(backend), Parser::default());
@@ -148,7 +148,7 @@ impl Stream {
         new_worker: impl Fn() -> Worker + Send + Sync + 'static,
         mut deliver: impl FnMut(&Job, &Prepared, Write<'_>) -> Result<()>,
         conclusion: impl FnOnce() -> String,
-    ) -> Result<Status> {
+    ) -> Result<Exit> {
         let is_typed =
             inputs.iter().any(|input| matches!(input, Input::Stdin)) && io::stdin().is_terminal();
         let mut complaints = if is_typed { Complaints::uncapped() } else { Complaints::capped() };
@@ -197,15 +197,15 @@ impl Stream {
     /// Puts the output in its place, unless that would lose a file.
     fn finish(self, written: &Written) -> Result<()> {
         match written.status {
-            Status::Failed => self.output.abandon("an input could not be read; correct or omit it"),
-            Status::BadRecords if written.records == 0 => {
+            Exit::Failed => self.output.abandon("an input could not be read; correct or omit it"),
+            Exit::BadRecords if written.records == 0 => {
                 self.output
                     .abandon("no puzzle was read; check the input, or set its form with --from");
             }
             status => self.output.finish_despite(Losses {
                 invalid_records: written.invalid_records,
                 has_input_without_puzzle: written.has_refusal,
-                has_unjudged: self.filters && status != Status::Fine,
+                has_unjudged: self.filters && status != Exit::Fine,
                 is_empty: self.filters && !written.has_output,
             })?,
         }
@@ -226,7 +226,7 @@ impl Job {
         self.is_refusal = filled.is_err();
         filled.unwrap_or_else(|error| {
             let was_read = matches!(error, ReadError::NoPuzzle | ReadError::NotText(_));
-            self.status = if was_read { Status::BadRecords } else { Status::Failed };
+            self.status = if was_read { Exit::BadRecords } else { Exit::Failed };
             self.messages = message::of_failure(&anyhow::anyhow!("{}: {error}", self.input_name));
             true
         })

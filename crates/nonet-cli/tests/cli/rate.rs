@@ -163,9 +163,9 @@ fn a_filtered_document_is_valid_and_keeps_its_names() {
 
     let xml = format!("<opensudoku><folder><game data='{MEDIUM}'></game></folder></opensudoku>");
     let passed = nonet(&["rate", "--min", "2"], xml);
-    assert!(
-        passed.text().ends_with(&format!("</name>\n  <game data='{MEDIUM}'/>\n</opensudoku>\n"))
-    );
+    let whole =
+        format!("<opensudoku><folder>  <game data='{MEDIUM}'></game>\n</folder></opensudoku>\n");
+    assert_eq!(passed.text(), whole);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A pattern of clues, drawn with marks.
+//! A pattern of givens, drawn with marks.
 
 use std::io::Read;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use super::RECORD_LIMIT;
 use super::source::decode;
 use crate::grid::{Cell, CellSet};
 
-const CLUES: [char; 4] = ['x', 'X', '#', '*'];
+const GIVENS: [char; 4] = ['x', 'X', '#', '*'];
 const BLANKS: [char; 4] = ['.', '0', '-', '_'];
 
 /// Why a drawing is not a pattern. It displays as `line: cause` or `line:column: cause`.
@@ -50,17 +50,17 @@ fn decode(bytes: &[u8]) -> Option<String> {
 fn of_drawing(text: &str) -> Result<CellSet, DrawingError> {
     let rows = || lines(text).filter(|(_, line)| !is_rule(line));
     // `---|---|---` is an empty row where dashes are the blanks, and a rule elsewhere.
-    let dashes_are_blanks = rows().any(|(_, line)| line.contains('-') && line.contains(CLUES));
+    let dashes_are_blanks = rows().any(|(_, line)| line.contains('-') && line.contains(GIVENS));
     let is_dashes = |line: &str| line.chars().all(|mark| mark == '-' || is_spacing(mark));
     let (mut marks, mut last) = (Vec::new(), 1);
     for (number, line) in rows().filter(|(_, line)| dashes_are_blanks || !is_dashes(line)) {
         let before = marks.len();
         for (column, mark) in (1..).zip(line.chars()).filter(|&(_, mark)| !is_spacing(mark)) {
             ensure!(
-                CLUES.contains(&mark) || BLANKS.contains(&mark),
+                GIVENS.contains(&mark) || BLANKS.contains(&mark),
                 "{number}:{column}: {mark:?} is neither a clue (x # *) nor a blank (. 0 - _)"
             );
-            marks.push(CLUES.contains(&mark));
+            marks.push(GIVENS.contains(&mark));
         }
         let found = marks.len() - before;
         ensure!(found % 9 == 0, "{number}: expected a row of 9 marks or all 81, found {found}");
@@ -81,7 +81,7 @@ fn has_givens(text: &str) -> bool {
     lines(text).any(|(_, line)| line.contains(|mark| matches!(mark, '1'..='9')))
 }
 
-/// A `#` also marks a clue, so a comment needs a word.
+/// A `#` also marks a given, so a comment needs a word.
 fn is_comment(line: &str) -> bool {
     let is_text = |mark: &char| mark.is_alphanumeric() && !matches!(mark, 'x' | 'X' | '0');
     line.trim_start().starts_with('#') && line.chars().filter(is_text).count() > 1

@@ -1,5 +1,7 @@
 //! Positions with candidates: 729 characters, and lines of HoDoKu's library.
 
+use std::ops::RangeInclusive;
+
 use super::cells;
 use super::fault::{Cause, Flaw};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
@@ -12,8 +14,11 @@ pub(super) fn position(marks: Candidates) -> Position {
 
 /// The same, where these cells are known to be a player's.
 pub(super) fn position_with_entries(marks: Candidates, entries: &Grid) -> Position {
-    // Marks from which nothing was ever removed say no more than blanks would.
-    let is_worked = Cell::all().any(|cell| (2..9).contains(&marks[cell].len()));
+    // Where most cells still have all nine, nobody has removed the givens from their peers.
+    let cells_with = |counts: RangeInclusive<usize>| {
+        Cell::all().filter(|&cell| counts.contains(&marks[cell].len())).count()
+    };
+    let is_worked = cells_with(2..=8) > cells_with(9..=9);
     let mut givens = Grid::EMPTY;
     for cell in Cell::all().filter(|&cell| entries.get(cell).is_none()) {
         let is_open = |&digit: &Digit| {

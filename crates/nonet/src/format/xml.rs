@@ -86,11 +86,16 @@ impl<'a> Xml<'a> {
     /// The tags that would close the preamble, or none if that is no importable document's.
     fn closers(&self) -> &'static [u8] {
         let preamble = String::from_utf8_lossy(&self.preamble);
+        let ended = |lf: &'static [u8], crlf| if self.text.has_crlf() { crlf } else { lf };
         let has = |tag| preamble.contains(tag) && preamble.len() < RECORD_LIMIT;
         match (self.foreign_root.as_ref().map_or("", |(name, _)| name), self.depth) {
-            ("opensudoku", 1) if has("<name") => b"</opensudoku>\n",
-            ("opensudoku", 2) if has("<folder") => b"</folder></opensudoku>\n",
-            ("opensudoku2", 2) if has("<folder") => b"</folder></opensudoku2>\n",
+            ("opensudoku", 1) if has("<name") => ended(b"</opensudoku>\n", b"</opensudoku>\r\n"),
+            ("opensudoku", 2) if has("<folder") => {
+                ended(b"</folder></opensudoku>\n", b"</folder></opensudoku>\r\n")
+            }
+            ("opensudoku2", 2) if has("<folder") => {
+                ended(b"</folder></opensudoku2>\n", b"</folder></opensudoku2>\r\n")
+            }
             _ => b"",
         }
     }

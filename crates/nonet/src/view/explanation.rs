@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::io;
 
 use super::step::sentence;
-use super::{Level, StepView, html, text};
+use super::{Level, StepView};
 use crate::check::Status;
 use crate::explain::{Choices, Mistake, Obstacle, Selection, Step, Technique};
 use crate::grid::{CellSet, Position};
@@ -102,16 +102,6 @@ impl Explanation {
             Ok(())
         });
         steps
-    }
-
-    /// The command's sentences, and a blank line.
-    pub fn to_text(&self) -> String {
-        written(|out| text::write_paragraph(self, None, out))
-    }
-
-    /// A web page with diagrams, which needs no other file and runs no script.
-    pub fn to_html(&self) -> String {
-        [html::START, &written(|out| html::write_section(self, out)), html::END].concat()
     }
 
     /// Whether the position was fit to have steps.
@@ -292,7 +282,7 @@ impl Scene<'_> {
     }
 }
 
-fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+pub(super) fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
     let mut text = Vec::new();
     write(&mut text).expect("a vector takes any text");
     String::from_utf8(text).expect("only strings were written")

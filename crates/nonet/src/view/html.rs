@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
-use super::explanation::{Explanation, Scene, heading, run_heading, run_items};
+use super::explanation::{Explanation, Scene, heading, run_heading, run_items, written};
 use super::sketch::MOST_ARROWS;
 use super::text::is_unprintable;
 use super::{Drawing, Level, StepView, svg};
@@ -87,4 +87,11 @@ fn legend(step: &StepView) -> String {
         keys += "<span>solid arrow: strong link</span> <span>dashed: weak link</span>";
     }
     keys
+}
+
+impl Explanation {
+    /// A web page with diagrams, which needs no other file and runs no script.
+    pub fn to_html(&self) -> String {
+        [START, &written(|out| write_section(self, out)), END].concat()
+    }
 }

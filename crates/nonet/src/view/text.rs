@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::explanation::{Explanation, Scene, heading, is_single, run_heading, run_items};
+use super::explanation::{Explanation, Scene, heading, is_single, run_heading, run_items, written};
 use super::picture::{self, Ink};
 use super::{Level, Listing};
 
@@ -104,6 +104,13 @@ pub(crate) fn is_unprintable(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         || matches!(character, '\u{fffe}' | '\u{ffff}')
+}
+
+impl Explanation {
+    /// The command's sentences, and a blank line.
+    pub fn to_text(&self) -> String {
+        written(|out| write_paragraph(self, None, out))
+    }
 }
 
 #[cfg(test)]

@@ -51,9 +51,11 @@ fn hints_paths_and_lists_stop() {
 #[test]
 fn another_thread_ends_an_endless_count() {
     let flag = AtomicBool::new(false);
-    let stop = || flag.load(Ordering::Relaxed);
+    let (asked, has_begun) = std::sync::mpsc::channel();
+    let stop = || asked.send(()).is_ok() && flag.load(Ordering::Relaxed);
     std::thread::scope(|scope| {
         let counting = scope.spawn(|| Solver::new().count_until(&Grid::EMPTY, u64::MAX, &stop));
+        has_begun.recv().unwrap();
         flag.store(true, Ordering::Relaxed);
         assert_eq!(counting.join().unwrap(), Err(Stopped));
     });

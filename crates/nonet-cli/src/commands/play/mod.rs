@@ -25,9 +25,9 @@ use nonet::generate::Generator;
 use nonet::rate::Grade;
 use nonet_game::Game;
 
+use crate::exit::Exit;
 use crate::message;
 use crate::output::Output;
-use crate::status::Status;
 use crate::stream::input::Input;
 use app::App;
 use job::Job;
@@ -70,7 +70,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self, output: &Output) -> Result<Status> {
+    pub fn run(self, output: &Output) -> Result<Exit> {
         // After a puzzle on standard input, keys come from the controlling terminal.
         let has_keys = io::stdin().is_terminal() || self.input.as_ref().is_some_and(|it| it == "-");
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
@@ -84,7 +84,7 @@ impl Play {
         for warning in app.close() {
             message::emit(&format!("nonet: {}\n", message::escape(&warning)));
         }
-        outcome.map(|()| Status::Fine)
+        outcome.map(|()| Exit::Fine)
     }
 
     fn begin(self, app: &mut App) -> Result<()> {

@@ -13,9 +13,9 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use nonet::{Board, Grid, Solver, format};
 
+use crate::exit::Exit;
 use crate::message;
 use crate::output::Output;
-use crate::status::Status;
 use command::Manner;
 use prompt::Prompt;
 use session::Session;
@@ -40,7 +40,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn run(self, mut output: Output, solver: Solver) -> Result<Status> {
+    pub fn run(self, mut output: Output, solver: Solver) -> Result<Exit> {
         let friendly = io::stdin().is_terminal() && output.is_terminal();
         let file = match self.file.filter(|path| path != "-") {
             Some(path) => {
@@ -66,7 +66,7 @@ impl Shell {
         };
         let input = script.chain(&b"\n"[..]).chain(typed);
         Session::new(Board::new(givens), solver, manner).play(input, &mut output)?;
-        output.finish().map(|()| Status::Fine)
+        output.finish().map(|()| Exit::Fine)
     }
 }
 

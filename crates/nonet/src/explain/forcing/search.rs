@@ -98,7 +98,14 @@ impl Workspace {
             Rules::Static => {
                 three.iter().for_each(|cell| search.compare_from(cell, CellSet::EMPTY))
             }
-            Rules::Dynamic(_) => two.iter().for_each(|cell| search.compare_from(cell, three)),
+            Rules::Dynamic(level) => {
+                for cell in two.iter() {
+                    if level >= 2 {
+                        poll(stop)?;
+                    }
+                    search.compare_from(cell, three);
+                }
+            }
         }
         search.chains.sort_unstable_by_key(|chain| (chain.size, chain.rank));
         Ok(search.chains)

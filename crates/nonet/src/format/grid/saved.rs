@@ -33,6 +33,7 @@ impl Section {
 /// heading was only its title.
 pub(super) fn may_be_puzzle(grid: &Result<Position, Fault>) -> bool {
     match grid {
+        Ok(grid) if pair::is_full(grid.givens()) => false,
         Ok(grid) => pair::is_telling(grid.givens()) && grid.givens().first_clash().is_none(),
         Err(fault) => matches!(fault.cause, Cause::RowCount(8 | 10) | Cause::RowLength(8 | 10)),
     }

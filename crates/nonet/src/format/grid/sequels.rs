@@ -49,7 +49,10 @@ impl Sequels {
             (Ok(one), Ok(other)) if !(held.is_one_line && piece.is_one_line) => (one, other),
             _ => return self.hold(piece),
         };
-        if pair::solves(other.givens(), one.givens()) {
+        if one.marks().or(other.marks()).is_some() {
+            // Among pencil marks, a full grid is a position whose cells have one candidate each.
+            self.hold(piece);
+        } else if pair::solves(other.givens(), one.givens()) {
             held.fields.retain(|(name, _)| name != SOLUTION);
             held.fields.push((SOLUTION.into(), other.givens().to_string()));
             held.span.end = piece.span.end;

@@ -14,7 +14,7 @@ mod skip;
 use std::io::{self, BufRead};
 
 use self::node::{Kind, Node};
-use self::parse::{Reach, Stop};
+use self::parse::{Halt, Reach};
 use self::records::Record;
 use super::names::Role;
 use super::scanner::{Found, Scanner};
@@ -95,9 +95,9 @@ impl<'a> Json<'a> {
         match self.parse_child(&mut node) {
             Ok(()) if self.levels.is_empty() => self.take_outermost(&node, found),
             Ok(()) => self.take_child(&node, found),
-            Err(Stop::Failed(error)) => return Err(error),
-            Err(Stop::Enough) => self.enter(&node),
-            Err(Stop::Broken(offset, cause)) => {
+            Err(Halt::Failed(error)) => return Err(error),
+            Err(Halt::Enough) => self.enter(&node),
+            Err(Halt::Broken(offset, cause)) => {
                 let is_syntax = cause != Cause::TooLong;
                 let in_list = self.levels.last().is_some_and(|level| level.is_list);
                 let is_cut_line = is_syntax
@@ -114,7 +114,7 @@ impl<'a> Json<'a> {
         Ok(())
     }
 
-    fn parse_child(&mut self, node: &mut Node) -> Result<(), Stop> {
+    fn parse_child(&mut self, node: &mut Node) -> Result<(), Halt> {
         let closer = self.levels.last().map(|level| level.closer);
         let mut reach = Reach {
             depth: DEPTH_LIMIT - self.levels.len(),
@@ -126,7 +126,7 @@ impl<'a> Json<'a> {
                 parse::value(&mut self.text, node, reach)?;
                 let (offset, next) = skip::next_byte(&mut self.text, node.span.end, b" \t\r\n")?;
                 if node.kind != Kind::String || next != Some(b':') {
-                    return Err(Stop::Broken(offset, syntax("expected a JSON key and ':'")));
+                    return Err(Halt::Broken(offset, syntax("expected a JSON key and ':'")));
                 }
                 self.text.consume(offset + 1);
                 skip::space(&mut self.text)?;
@@ -149,7 +149,7 @@ impl<'a> Json<'a> {
             (_, None | Some(b',' | b']' | b'}' | b'\r' | b'\n')) => Ok(()),
             (_, Some(next)) if closer.is_none() && next != b':' => Ok(()),
             (offset, Some(b'"')) if offset > node.span.end => Ok(()),
-            (offset, _) => Err(Stop::Broken(offset, syntax("expected ',' or a bracket in JSON"))),
+            (offset, _) => Err(Halt::Broken(offset, syntax("expected ',' or a bracket in JSON"))),
         }
     }
 
@@ -338,7 +338,7 @@ fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for Halt {
     fn from(error: io::Error) -> Self {
         Self::Failed(error)
     }

@@ -15,7 +15,7 @@ use crate::format::{Cause, RECORD_LIMIT};
 const PIECE_SIZE: usize = 128;
 
 /// Why a value was not read to its end.
-pub(super) enum Stop {
+pub(super) enum Halt {
     Enough,
     /// The cause lies this many bytes into the text.
     Broken(usize, Cause),
@@ -32,7 +32,7 @@ pub(super) struct Reach {
 }
 
 /// Fills `node` with the value at the start of the text, or with as much as comes before a stop.
-pub(super) fn value(text: &mut Text, node: &mut Node, reach: Reach) -> Result<(), Stop> {
+pub(super) fn value(text: &mut Text, node: &mut Node, reach: Reach) -> Result<(), Halt> {
     let settings = ReaderSettings {
         allow_trailing_comma: true,
         track_path: false,
@@ -43,13 +43,13 @@ pub(super) fn value(text: &mut Text, node: &mut Node, reach: Reach) -> Result<()
     let view = View { text, reach, served, last, in_string, is_escaped, is_cut };
     let mut parser = Parser(JsonStreamReader::new_custom(view, settings));
     let outcome = parser.fill(node, 0);
-    if parser.0.reader_mut().is_cut { Err(Stop::Broken(0, Cause::TooLong)) } else { outcome }
+    if parser.0.reader_mut().is_cut { Err(Halt::Broken(0, Cause::TooLong)) } else { outcome }
 }
 
 struct Parser<'t, 'a>(JsonStreamReader<View<'t, 'a>>);
 
 impl Parser<'_, '_> {
-    fn fill(&mut self, node: &mut Node, depth: usize) -> Result<(), Stop> {
+    fn fill(&mut self, node: &mut Node, depth: usize) -> Result<(), Halt> {
         node.kind = match self.0.peek()? {
             ValueType::Array => Kind::Array,
             ValueType::Object => Kind::Object,
@@ -61,7 +61,7 @@ impl Parser<'_, '_> {
             self.0.skip_value()?;
             node.text = self.text_since(start);
         } else if depth == reach.depth {
-            return Err(Stop::Broken(start, Cause::TooDeep));
+            return Err(Halt::Broken(start, Cause::TooDeep));
         } else if node.is_object() {
             self.0.begin_object()?;
             while self.0.has_next()? {
@@ -76,7 +76,7 @@ impl Parser<'_, '_> {
             while self.0.has_next()? {
                 self.add_child(node, None, depth)?;
                 if depth == 0 && node.children.last().is_some_and(reach.is_enough) {
-                    return Err(Stop::Enough);
+                    return Err(Halt::Enough);
                 }
             }
             self.0.end_array()?;
@@ -90,7 +90,7 @@ impl Parser<'_, '_> {
         node: &mut Node,
         key: Option<String>,
         depth: usize,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Halt> {
         let mut child = Node::new(key);
         let outcome = self.fill(&mut child, depth + 1);
         node.children.push(child);
@@ -115,7 +115,7 @@ impl Parser<'_, '_> {
     }
 }
 
-impl From<ReaderError> for Stop {
+impl From<ReaderError> for Halt {
     fn from(error: ReaderError) -> Self {
         use SyntaxErrorKind::*;
         let error = match error {

@@ -2,7 +2,7 @@
 
 /// How a command went, from best to worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum Exit {
     #[default]
     Fine = 0,
     /// Some records were invalid, or lacked the solution that the command needs.
@@ -11,7 +11,7 @@ pub enum Status {
     Failed = 2,
 }
 
-impl Status {
+impl Exit {
     pub fn of_records(bad: usize) -> Self {
         if bad == 0 { Self::Fine } else { Self::BadRecords }
     }
