@@ -12,6 +12,7 @@ NPM_STAGE = $(CARGO_TARGET_DIR)/npm
 IN_VENV = PYTHONPATH="$(CURDIR)/python" "$(VENV)/bin/python" -m
 
 ifeq ($(shell uname),Darwin)
+export PYO3_PYTHON ?= $(PYTHON)
 SHARED_SUFFIX = dylib
 SYSTEM_LIBRARIES = -liconv -lm
 else
@@ -45,7 +46,7 @@ install: all
 	umask 022 && "$(BUILT)/nonet" completions zsh -o "$(SHARE)/zsh/site-functions/_nonet"
 	umask 022 && "$(BUILT)/nonet" completions fish -o "$(SHARE)/fish/vendor_completions.d/nonet.fish"
 
-test: test-rust test-c test-python test-js
+test: $(VENV)/ready test-rust test-c test-python test-compat test-js
 
 # The ignored tests need the outside data, or root.
 UNLESS_ROOT = $(if $(filter 0,$(shell id -u)),,--skip as_root)
@@ -64,7 +65,8 @@ test-c: test-build $(VENV)/ready
 # Debian's Python makes no environment with pip, unless python3-venv is installed.
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv "$(VENV)" || \
-	  { $(PYTHON) -m venv --without-pip "$(VENV)" && $(PYTHON) -m pip --python "$(VENV)" install pip; }
+	  { $(PYTHON) -m venv --without-pip "$(VENV)" && $(PYTHON) -m pip --python "$(VENV)" install pip; } || \
+	  { echo "$(PYTHON) has neither venv nor pip; on Debian, install python3-venv" >&2; exit 1; }
 	"$(VENV)/bin/python" -m pip install --quiet "pip>=25.1"
 	"$(VENV)/bin/python" -m pip install --quiet --group dev
 	touch "$@"
@@ -76,7 +78,6 @@ test-python: $(VENV)/ready python-module
 	NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" $(IN_VENV) pytest
 
 .PHONY: test-compat
-test: test-compat
 test-compat: $(VENV)/ready python-module
 	PYTHONPATH="$(CURDIR)/python" compat/run "$(CARGO_TARGET_DIR)/debug" "$(VENV)/bin/python"
 
