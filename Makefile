@@ -46,7 +46,7 @@ install: all
 	umask 022 && "$(BUILT)/nonet" completions zsh -o "$(SHARE)/zsh/site-functions/_nonet"
 	umask 022 && "$(BUILT)/nonet" completions fish -o "$(SHARE)/fish/vendor_completions.d/nonet.fish"
 
-test: $(VENV)/ready test-rust test-c test-python test-compat test-js
+test: $(VENV)/ready test-rust test-c test-python test-compat test-js test-web
 
 # The ignored tests need the outside data, or root.
 UNLESS_ROOT = $(if $(filter 0,$(shell id -u)),,--skip as_root)
@@ -87,7 +87,8 @@ lint-python: $(VENV)/ready python-module
 	$(IN_VENV) mypy
 	$(IN_VENV) mypy.stubtest nonet._native
 
-.PHONY: js-module npm test-js lint-js
+.PHONY: js-module npm site serve test-js test-web lint-js
+WITH_CHROMIUM = CHROMIUM="$$(scripts/find-chromium)" && export CHROMIUM &&
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
@@ -103,12 +104,24 @@ npm: js-module
 	  THIRD-PARTY-NOTICES.txt crates/nonet-pdf/fonts/OFL.txt "$(NPM_STAGE)"
 	npm pack --silent --pack-destination dist "$(abspath $(NPM_STAGE))"
 
+site: js-module
+	cd web && npx vite build
+	cp THIRD-PARTY-NOTICES.txt crates/nonet-pdf/fonts/OFL.txt web/dist
+
+serve: site
+	cd web && npx vite preview
+
+test-web: site
+	$(WITH_CHROMIUM) cd web && npx playwright test
+
 test-js: npm test-build
-	NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" node --test js/tests/*.test.mjs
+	$(WITH_CHROMIUM) \
+	  NONET_BINARY="$(abspath $(CARGO_TARGET_DIR))/debug/nonet" node --test js/tests/*.test.mjs
 
 # Building the package is what checks its types.
 lint-js: js-module
-	npx biome ci
+	npx biome ci --error-on-warnings
+	npx tsc -p web
 
 # Slow, so not part of `test`. INSTALLS="wheel make" runs only those; the script lists the names.
 test-installs:

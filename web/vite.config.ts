@@ -56,7 +56,7 @@ export default defineConfig({
   // Relative addresses let the site work from any folder.
   base: "./",
   plugins: [preloadGame(), installable],
-  build: { target: "es2022", assetsInlineLimit: 0 },
+  build: { target: "es2022", assetsInlineLimit: 0, license: { fileName: "SCRIPT-NOTICES.md" } },
   worker: { format: "es" },
   preview: { host: "127.0.0.1" },
 });

@@ -16,6 +16,11 @@ function start(): Engine {
   return { worker, jobs: wrap<Jobs>(worker) };
 }
 
+function keep(engine: Engine): void {
+  idle?.worker.terminate();
+  idle = engine;
+}
+
 /**
  * Gives `job` a worker to itself. WebAssembly cannot be interrupted, so if `signal` aborts, the
  * worker is ended and the promise is rejected with the signal's reason.
@@ -37,8 +42,7 @@ export async function run<Result>(
   });
   try {
     const result = await Promise.race([job(engine.jobs), broken]);
-    idle?.worker.terminate();
-    idle = engine;
+    keep(engine);
     return result;
   } catch (error) {
     // A worker remembers that a module failed to load, so the next job gets a fresh one.

@@ -20,7 +20,6 @@ export function useJob<Result>(
   job: (jobs: Remote<Jobs>) => Promise<Result>,
 ): Job<Result> {
   const [state, setState] = useState<Job<Result> & { key: string }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the job
   useEffect(() => {
     if (key === undefined) return;
     const stopper = new AbortController();
