@@ -57,6 +57,7 @@ export function ShareDialog({ onClose, position = game()?.position() }: Props): 
             Include my progress
           </label>
         )}
+        {withProgress && <p class="muted">Jotted marks, colours and the time stay here.</p>}
         <textarea
           ref={field}
           aria-label="Link"

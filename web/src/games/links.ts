@@ -10,7 +10,7 @@ import { signal } from "@preact/signals";
 import type { Position } from "nonet";
 import { Game, toText } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
-import { tell } from "../shell/Notices";
+import { tell, warn, withdraw } from "../shell/Notices";
 import { replace } from "../shell/route";
 import { latest } from "./saves";
 import { begin, gameId, openUsual, resume, state } from "./session";
@@ -32,17 +32,13 @@ export const linkedText = signal<string | undefined>(undefined);
 
 let stretch = freshName();
 let opening: AbortController | undefined;
+/** Why the last link could not be played. It is shown until the player goes elsewhere. */
+let refusal = "";
 
-/** Chat programs drop punctuation from a link's end, and take some of it for emphasis. */
+/** Chat programs cut a link at a run of dots or at final punctuation, so it has neither. */
 export function linkTo(position: Position): string {
-  const text = toText(position);
-  const safe = PLAIN_CELLS.test(text)
-    ? text.replaceAll(".", "0")
-    : encodeURIComponent(text).replace(
-        /[-.!~*'()_]/g,
-        (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
-      );
-  return location.origin + location.pathname + MARKER + safe;
+  const text = toText(position).replaceAll(".", "0");
+  return location.origin + location.pathname + MARKER + encodeURIComponent(text);
 }
 
 /** Unlike `decodeURIComponent`, this lets a stray `%` stand. */
@@ -65,7 +61,6 @@ async function play(text: string, signal: AbortSignal): Promise<void> {
   const begun = latest(id);
   if (begun) return resume(begun);
   const game = Game.open(await run((jobs) => jobs.adoptGame(position), signal));
-  if (game.state().finished) throw new Error("it is already solved");
   const other = state.peek() ?? latest()?.game.state();
   begin(game, id);
   if (other?.canUndo && !other.finished) tell("Your other game is kept in Games.");
@@ -81,7 +76,8 @@ async function openLink(text: string): Promise<void> {
   } catch (error) {
     if (signal.aborted) return;
     if (!gameId.peek()) openUsual();
-    tell(`This link cannot be played: ${reasonOf(error)}`);
+    refusal = `This link cannot be played: ${reasonOf(error)}`;
+    warn(refusal);
     linkedText.value = text;
     replace("solve");
   }
@@ -95,6 +91,7 @@ function markEntry(): void {
 
 function followAddress(): void {
   opening?.abort();
+  withdraw(refusal);
   if (location.hash.startsWith(MARKER)) {
     void openLink(decoded(location.hash.slice(MARKER.length)).trim());
     return;

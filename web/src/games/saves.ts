@@ -39,7 +39,7 @@ function timeOf(name: string): number {
   return time;
 }
 
-function textOf(game: Game): string {
+export function textOf(game: Game): string {
   latestTime = Math.max(latestTime + 1, Date.now());
   return game.save(new Date(latestTime));
 }
@@ -87,16 +87,15 @@ export function list(): Listed[] {
     .map((saved) => ({ ...saved, state: saved.game.state() }));
 }
 
-export function storeRevision(game: Game, id: string, replaces?: string): Saved {
-  const saved = { id, name: `${FOLDER}${freshName()}:${id}`, text: textOf(game), game };
-  write(saved.name, saved.text, replaces);
-  return saved;
+export function storeRevision(game: Game, id: string, text: string, replaces?: string): Saved {
+  const name = `${FOLDER}${freshName()}:${id}`;
+  write(name, text, replaces);
+  return { id, name, text, game };
 }
 
 /** Stores the clock and the cursor of a game with no new move, unless its save has changed. */
-export function storeInPlace(saved: Saved): Saved {
+export function storeInPlace(saved: Saved, text: string): Saved {
   if (read(saved.name) !== saved.text) return saved;
-  const text = textOf(saved.game);
   write(saved.name, text);
   return { ...saved, text };
 }

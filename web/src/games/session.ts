@@ -49,11 +49,13 @@ function catchUp(): void {
 }
 
 function store(saved: saves.Saved): saves.Saved {
-  const { id, name, text, game } = saved;
-  if (saves.progressOf(game.save()) === saves.progressOf(text)) return saves.storeInPlace(saved);
+  const { id, name, game } = saved;
+  const text = saves.textOf(game);
+  const hasMoved = saves.progressOf(text) !== saves.progressOf(saved.text);
+  if (!hasMoved) return saves.storeInPlace(saved, text);
   const hasRival = saves.revisionsOf(id).some((other) => other !== name);
   if (hasRival) tell("This game went another way in another tab. Both are kept in Games.");
-  return saves.storeRevision(game, hasRival ? freshName() : id, name);
+  return saves.storeRevision(game, hasRival ? freshName() : id, text, name);
 }
 
 /** Stores the time played since the last move. */
@@ -81,13 +83,13 @@ export function change(act: (game: Game) => void): void {
 export function resume({ name, id }: saves.Saved): void {
   storeClock();
   const saved = saves.load(name) ?? saves.latest(id);
-  if (saved) show(saves.storeInPlace(saved));
+  if (saved) show(saves.storeInPlace(saved, saves.textOf(saved.game)));
 }
 
 /** Takes up a game that is not stored yet, beside all the others. */
 export function begin(game: Game, id: string = freshName()): void {
   storeClock();
-  show(saves.storeRevision(game, id));
+  show(saves.storeRevision(game, id, saves.textOf(game)));
 }
 
 export async function startFrom(position: Position, signal?: AbortSignal): Promise<void> {

@@ -1,0 +1,150 @@
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { preview } from "vite";
+import { downloaded, expectDigits, move, visit } from "./playing";
+import { test as base, expect, PUZZLE } from "./support";
+
+const BUILT = fileURLToPath(new URL("../dist", import.meta.url));
+
+/** A host of the test's own, whose files can change and which can go down. */
+const test = base.extend({
+  serviceWorkers: "allow",
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  host: async ({}, use, info) => {
+    const root = info.outputPath("host");
+    cpSync(BUILT, root, { recursive: true });
+    const server = await preview({
+      configFile: false,
+      appType: "mpa",
+      logLevel: "silent",
+      build: { outDir: root },
+      preview: { host: "127.0.0.1", port: 0, headers: { "Cache-Control": "no-store" } },
+    });
+    await use({ root, url: server.resolvedUrls.local[0], stop: () => server.close() });
+    await server.close();
+  },
+});
+
+/** Makes the site another release: a new title, and new names for all of its assets. */
+function release(root, name) {
+  rmSync(root, { recursive: true, force: true });
+  cpSync(BUILT, root, { recursive: true });
+  renameSync(join(root, "assets"), join(root, name));
+  for (const file of ["index.html", "sw.js"].map((file) => join(root, file))) {
+    const text = readFileSync(file, "utf8").replaceAll("assets/", `${name}/`);
+    writeFileSync(file, text.replaceAll('revision:"', `revision:"${name}`));
+  }
+}
+
+async function expectKept(page, folder) {
+  const worker = () => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
+  await expect.poll(worker).toBe(`${folder}sw.js`);
+}
+
+async function fetchUpdate(page) {
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  const isWaiting = () =>
+    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  await expect.poll(isWaiting).toBe(true);
+}
+
+const script = (page) => page.locator("script[type=module]").getAttribute("src");
+
+/** Uses the solver and the PDF, which both load late. */
+async function useEverything(page, folder) {
+  await page.goto(`${folder}#p=${encodeURIComponent(JSON.stringify({ puzzle: PUZZLE }))}`);
+  await expectDigits(page, PUZZLE);
+  await page.getByRole("link", { name: "Print" }).click();
+  await page.getByRole("button", { name: "Sheet" }).click();
+  expect(await downloaded(page.getByRole("button", { name: "Download the PDF" }))).toMatch(/^%PDF/);
+}
+
+test("after one visit all of it works with the host gone @phone", async ({
+  page,
+  context,
+  host,
+}) => {
+  const asked = [];
+  context.on("request", (request) => request.serviceWorker() || asked.push(request.url()));
+  await visit(page, host.url);
+  const played = await move(page);
+  await expectKept(page, host.url);
+  expect(asked.filter((url) => /pdf/.test(url))).toEqual([]);
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of JSON.parse(data).icons)
+    expect((await page.request.get(host.url + src)).ok()).toBe(true);
+
+  await host.stop();
+  const next = await context.newPage();
+  expect(await visit(next, `${host.url}?from=chat`)).toBe(played);
+  await useEverything(page, host.url);
+});
+
+test("an update waits for open tabs, and loses no move @desktop", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, host.url);
+  await expectKept(page, host.url);
+  let loads = 0;
+  page.on("load", () => loads++);
+  release(host.root, "second");
+  await fetchUpdate(page);
+
+  const other = await context.newPage();
+  await visit(other, host.url);
+  await other.reload();
+  await useEverything(page, host.url);
+  await page.getByRole("link", { name: "Play" }).click();
+  await expectDigits(page, PUZZLE);
+  const played = await move(page);
+  expect(loads).toBe(0);
+  expect(await script(other)).toContain("assets/");
+
+  await other.close();
+  await host.stop();
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("script[type=module]")).toHaveAttribute("src", /second\//);
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await expectDigits(page, played);
+});
+
+test("two copies on a host, one within the other, both work offline @desktop", async ({
+  page,
+  host,
+}) => {
+  release(join(host.root, "inner"), "second");
+  const inner = `${host.url}inner/`;
+  for (const folder of [host.url, inner]) {
+    await visit(page, folder);
+    await expectKept(page, folder);
+  }
+  await host.stop();
+  await visit(page, host.url);
+  expect(await script(page)).toContain("assets/");
+  await visit(page, inner);
+  expect(await script(page)).toContain("second/");
+});
+
+base("a page that cannot start says so @desktop", async ({ browser, baseURL }) => {
+  // These pages do throw, so they are opened apart from the watch for uncaught errors.
+  for (const [files, answer] of [
+    [/\.wasm$/, (route) => route.abort()],
+    [/\.wasm$/, (route) => route.fulfill({ contentType: "application/wasm", body: "too new" })],
+    [/assets\/.*\.js$/, (route) => route.abort()],
+    [
+      /assets\/.*\.js$/,
+      (route) => route.fulfill({ contentType: "text/javascript", body: "too new" }),
+    ],
+  ]) {
+    const page = await browser.newPage();
+    await page.route(files, answer);
+    await page.goto(baseURL);
+    await expect(page.getByRole("heading", { name: "nonet could not start" })).toBeVisible();
+    await page.close();
+  }
+});
