@@ -89,7 +89,7 @@ export function Print(): JSX.Element {
             value={grade}
             onChange={(event) => change({ grade: event.currentTarget.value as Order["grade"] })}
           >
-            <option value="mixed">easy to expert</option>
+            <option value="mixed">mixed</option>
             {grades.map((name) => (
               <option key={name}>{name}</option>
             ))}
