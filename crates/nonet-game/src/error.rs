@@ -3,7 +3,7 @@
 use nonet::explain::Obstacle;
 use nonet::generate::Impossible;
 
-/// Why there is no game, or no hint.
+/// Why there is no game, hint, exercise or judgement.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -19,6 +19,9 @@ pub enum Error {
     /// The position is beyond every technique.
     #[error("no technique applies here")]
     NoStep,
+    /// There is nothing to judge.
+    #[error("the answer places and removes nothing")]
+    NoAnswer,
     /// The caller gave up.
     #[error("stopped")]
     Stopped,

@@ -132,7 +132,9 @@ impl Game {
         let mut sheet = self.sheet().clone();
         change(&mut sheet);
         let is_changed = self.history.push(sheet);
-        self.history.keep_within_limit();
+        if is_changed {
+            self.history.keep_within_limit();
+        }
         is_changed
     }
 

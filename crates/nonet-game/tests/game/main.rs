@@ -1,10 +1,15 @@
 //! The game through its public API.
 
+mod layers;
+mod links;
+mod practice;
 mod rules;
 mod saves;
 
-use nonet::{Cell, Digit, Grid};
-use nonet_game::{Game, Hint, Move};
+use nonet::{Cell, Digit, DigitSet, Grid};
+use nonet_game::{Game, Hint, Layer, Move};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// From Peter Norvig's essay, which also gives the solution.
 const PUZZLE: &str =
@@ -49,8 +54,16 @@ fn hint(game: &Game) -> Hint {
     game.hint(&|| false).unwrap()
 }
 
+fn reopened(game: &Game) -> Game {
+    Game::open(game.save(Default::default()).as_bytes()).unwrap().0
+}
+
+fn listed(digits: DigitSet) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect()
+}
+
 fn marks(game: &Game, cell: Cell) -> String {
-    game.sheet().marks(cell).iter().map(|digit| digit.to_string()).collect()
+    listed(game.sheet().marks(cell))
 }
 
 fn digits(game: &Game) -> String {

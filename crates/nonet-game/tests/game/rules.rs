@@ -1,8 +1,6 @@
 use nonet::generate::Request;
 use nonet::rate::Grade;
 use nonet_game::Error;
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
 
@@ -118,18 +116,6 @@ fn an_adopted_puzzle_has_the_grade_that_it_was_made_for() {
     for grade in Grade::all() {
         let made = Game::daily("2026-03-01".parse().unwrap(), grade, &|| false).unwrap();
         assert_eq!(adopt(&digits(&made)).grade, grade);
-    }
-}
-
-#[test]
-fn a_hint_for_another_position_spoils_no_save() {
-    let (mut game, other) = (after(&[]), adopt(&format!("..{}", &SOLUTION[2..])));
-    while !game.is_finished() {
-        let whole = hint(&game).advance(&mut game).unwrap().advance(&mut game).unwrap();
-        let mut other = other.clone();
-        whole.clone().advance(&mut other);
-        assert_eq!(Game::open(other.save(Default::default()).as_bytes()).unwrap().0, other);
-        whole.advance(&mut game);
     }
 }
 

@@ -5,12 +5,16 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use nonet::rate::Grade;
 use nonet::{Cell, Digit, Position};
-use nonet_game::{Best, Error, Game, Hint, Move};
+use nonet_game::{Best, Error, Game, Hint, Move, Sheet};
 
+use super::import;
 use super::job::{self, Done, Job};
 use super::menu::{Choice, Menu};
 use super::store::{Slot, Store};
 use crate::message;
+
+/// What messages call a paste.
+const PASTED: &str = "<pasted>";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -215,7 +219,13 @@ impl App {
     }
 
     fn play(&mut self, next: Move) {
-        if self.game.as_mut().is_some_and(|game| game.play(next)) {
+        let Some(game) = &mut self.game else { return };
+        let before = game.sheet().clone();
+        if game.play(next) {
+            if differ_unseen(&before, game.sheet()) {
+                let notice = "That changed corner marks or colours, which only the browser shows.";
+                self.notices.push(notice.to_owned());
+            }
             self.hint = None;
             self.after_move();
         }
@@ -238,8 +248,10 @@ impl App {
         // Terminals paste line ends as carriage returns.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         self.show_help(false);
-        match Position::read(text).map_err(|error| message::of_board("<pasted>", &error)) {
-            Ok(position) => self.job = Some(Job::Adopt(position)),
+        let puzzle = || Position::read(&text).map_err(|error| message::of_board(PASTED, &error));
+        let saved = import::from_save(PASTED, text.as_bytes()).transpose();
+        match saved.unwrap_or_else(|| puzzle().map(Job::Adopt)) {
+            Ok(job) => self.job = Some(job),
             Err(error) => self.notices.push(format!("{error:#}")),
         }
     }
@@ -305,6 +317,14 @@ impl App {
             }
         }
     }
+}
+
+/// Whether the sheets differ, but only in what the terminal does not show.
+fn differ_unseen(before: &Sheet, after: &Sheet) -> bool {
+    let shown = |sheet: &Sheet, cell| (sheet.digit(cell), sheet.marks(cell), sheet.is_automatic());
+    let unseen = |sheet: &Sheet, cell| (sheet.corner(cell), sheet.colours(cell));
+    Cell::all().all(|cell| shown(before, cell) == shown(after, cell))
+        && Cell::all().any(|cell| unseen(before, cell) != unseen(after, cell))
 }
 
 /// The cell so many rows down and columns right, round the edges.

@@ -17,6 +17,8 @@ pub enum Job {
     Daily(NaiveDate, Grade),
     /// Makes a game of the player's own puzzle.
     Adopt(Position),
+    /// Goes on with a game that was saved elsewhere, in a file of its own.
+    Import(Box<Game>),
     Hint(Box<Game>),
 }
 
@@ -42,6 +44,7 @@ impl Job {
             }
             Self::Generate(_) | Self::Daily(..) => "Making a puzzle".to_owned(),
             Self::Adopt(_) => "Grading the puzzle".to_owned(),
+            Self::Import(_) => "Opening the game".to_owned(),
             Self::Hint(_) => "Looking for the simplest step".to_owned(),
         }
     }
@@ -51,6 +54,7 @@ impl Job {
             Self::Generate(request) => Game::generate(&request, stop)?,
             Self::Daily(date, grade) => Game::daily(date, grade, stop)?,
             Self::Adopt(position) => Game::adopt(&position)?,
+            Self::Import(game) => *game,
             Self::Hint(game) => return game.hint(stop).map(Done::Hint),
         };
         Ok(Done::Game(Box::new(game)))

@@ -4,6 +4,7 @@
 //! maps its input, `view` draws, and `session` joins them.
 
 mod app;
+mod import;
 mod job;
 mod keys;
 mod menu;
@@ -23,7 +24,6 @@ use clap::Args;
 use nonet::explain::Technique;
 use nonet::generate::Generator;
 use nonet::rate::Grade;
-use nonet_game::Game;
 
 use crate::exit::Exit;
 use crate::message;
@@ -48,7 +48,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = DETAILS)]
 pub struct Play {
-    /// A puzzle, a file that holds one, or `-` for standard input
+    /// A puzzle, a file that holds one or a saved game, or `-` for standard input
     #[arg(value_name = "INPUT", conflicts_with_all = ["grade", "seed", "daily", "needs"])]
     input: Option<OsString>,
 
@@ -89,9 +89,7 @@ impl Play {
 
     fn begin(self, app: &mut App) -> Result<()> {
         if let Some(input) = self.input {
-            let position = Input::from_argument(input).read_board()?;
-            Game::check(&position)?;
-            app.job = Some(Job::Adopt(position));
+            app.job = Some(import::from_input(Input::from_argument(input))?);
         } else if self.daily {
             app.play_daily(job::today(), self.grade.unwrap_or(Grade::Medium));
         } else if self.grade.is_some() || self.seed.is_some() || self.needs.is_some() {

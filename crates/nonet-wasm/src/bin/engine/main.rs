@@ -3,6 +3,7 @@
 mod clock;
 mod generate;
 mod many;
+mod practice;
 mod puzzle;
 mod read;
 mod single;

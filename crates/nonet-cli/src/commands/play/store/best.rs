@@ -1,12 +1,11 @@
 //! The file of best times.
 
-use std::fs;
 use std::io::ErrorKind;
 
 use anyhow::{Context, Result};
 use nonet_game::{Best, BestTimes, Game};
 
-use super::{Store, write};
+use super::{Store, read, write};
 
 impl Store {
     /// Counts a finished game, and returns the best time for its grade.
@@ -23,7 +22,7 @@ impl Store {
     fn record_in_file(&mut self, game: &Game, times: &mut BestTimes) -> Result<()> {
         let path = self.folder("")?.join("best-times.json");
         let lock = self.lock_file("best-times").and_then(|file| Ok(file.lock().map(|()| file)?));
-        match fs::read(&path).map(|text| BestTimes::open(&text)) {
+        match read(&path).map(|text| BestTimes::open(&text)) {
             Ok(Ok(sound)) => *times = sound,
             Ok(Err(fault)) if lock.is_ok() => self.warnings.push(self.set_aside(&path, &fault)?),
             Err(error) if error.kind() != ErrorKind::NotFound => {

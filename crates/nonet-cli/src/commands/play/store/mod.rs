@@ -16,6 +16,8 @@ use chrono::{DateTime, Local, Utc};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use nonet_game::{Game, OpenError};
 
+use super::import::read_save;
+
 pub struct Store {
     root: Option<PathBuf>,
     warnings: Vec<String>,
@@ -64,7 +66,7 @@ impl Store {
         for path in paths.filter(|path| path.is_file()) {
             let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json"));
             let Some(name) = name else { continue };
-            let sound = fs::read(&path).ok().and_then(|bytes| Game::open(&bytes).ok());
+            let sound = read(&path).ok().and_then(|bytes| Game::open(&bytes).ok());
             if let Some((game, when)) = sound {
                 games.push(Saved { name: name.to_owned(), when, game });
             } else if let Err(error) = self.open(name) {
@@ -82,7 +84,7 @@ impl Store {
             claimed => claimed.ok().flatten(),
         };
         let path = self.game_path(name)?;
-        let bytes = fs::read(&path).with_context(|| path.display().to_string())?;
+        let bytes = read(&path).with_context(|| path.display().to_string())?;
         match Game::open(&bytes) {
             Ok((game, _)) => Ok((game, slot)),
             Err(fault) if slot.is_none() => bail!("{} is left alone: {fault}", path.display()),
@@ -160,6 +162,10 @@ impl Store {
 
 fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_save(File::open(path)?)
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {

@@ -5,6 +5,8 @@ use std::time::Duration;
 use tempfile::tempdir;
 
 use super::*;
+use crate::commands::play::import;
+use crate::stream::input::Input;
 
 fn put(folder: &TempDir, name: &str, text: &str) -> PathBuf {
     let path = folder.path().join(name);
@@ -50,7 +52,7 @@ fn games_side_by_side_keep_their_own_files_and_can_be_picked_later() {
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_unchanged() {
     let folder = tempdir().unwrap();
-    let cases = [("", "damaged"), (r#"{"version": 2, "moves": 7}"#, "newer nonet")];
+    let cases = [("", "damaged"), (r#"{"version": 3, "moves": 7}"#, "newer nonet")];
     for (text, cause) in &cases {
         let path = put(&folder, "games/old.json", text);
         let app = resumed(&folder);
@@ -130,4 +132,50 @@ fn the_menu_warns_before_an_unsaved_game_is_lost() {
     let mut saved = start(&folder);
     press(&mut saved, "1n");
     assert!(saved.notices.is_empty());
+}
+
+const SAVE_V2: &str = include_str!("../../../../../nonet-game/tests/fixtures/save-v2.json");
+
+fn import(folder: &TempDir, text: &str) -> anyhow::Result<App> {
+    let mut app = App::new(store(folder));
+    app.job = Some(import::from_input(Input::File(put(folder, "export.json", text)))?);
+    run_job(&mut app);
+    Ok(app)
+}
+
+#[test]
+fn an_exported_game_opens_beside_the_others_and_keeps_its_corner_marks_and_colours() {
+    let (folder, (exported, _)) = (tempdir().unwrap(), Game::open(SAVE_V2.as_bytes()).unwrap());
+    press(&mut start(&folder), "6");
+    let mut app = import(&folder, SAVE_V2).unwrap();
+    assert_eq!(*game(&app), exported);
+    for key in ["u", "r"] {
+        press(&mut app, key);
+        assert!(app.notices.concat().contains("corner marks or colours"), "{key}");
+    }
+    press(&mut app, "7xxfc");
+    assert!(app.notices.is_empty());
+    let saved = store(&folder).list();
+    let noted = |game: &Game, cell| (game.sheet().corner(cell), game.sheet().colours(cell));
+    assert!(Cell::all().all(|cell| noted(&saved[0].game, cell) == noted(&exported, cell)));
+    assert!(saved.len() == 2 && digits(&saved[1].game).starts_with("46."));
+    assert_eq!(fs::read_to_string(folder.path().join("export.json")).unwrap(), SAVE_V2);
+
+    act(&mut app, Action::Paste(SAVE_V2.to_owned()));
+    assert_eq!(*game(&app), exported);
+}
+
+#[test]
+fn an_export_that_does_not_open_is_not_played_as_a_bare_puzzle() {
+    let folder = tempdir().unwrap();
+    for (text, cause) in [
+        (SAVE_V2.replace("\"version\": 2", "\"version\": 3"), "newer nonet"),
+        (SAVE_V2.replace("r1c2=1", "r1c1=1"), "move 4"),
+        (SAVE_V2.to_owned() + &" ".repeat(nonet_game::LARGEST_SAVE), "at most 8 MiB"),
+    ] {
+        let error = format!("{:#}", import(&folder, &text).err().unwrap());
+        assert!(error.contains("export.json") && error.contains(cause), "{error}");
+    }
+    let plain = import(&folder, &format!(r#"{{"version": 3, "puzzle": "{PUZZLE}"}}"#)).unwrap();
+    assert_eq!(digits(game(&plain)), PUZZLE);
 }
