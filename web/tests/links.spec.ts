@@ -91,6 +91,9 @@ test("a shared link has the puzzle, with progress or without @phone", async ({ p
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page, `#p=${PUZZLE}`);
   await enter(page, 1, 1);
+  await page.getByRole("button", { name: "Automatic marks" }).click();
+  await cell(page, 2).click();
+  await page.keyboard.press("Control+2");
   const dialog = await openDialog(page, "Share");
   await expectAccessible(page);
   const bare = await dialog.getByRole("textbox", { name: "Link" }).inputValue();
@@ -105,4 +108,5 @@ test("a shared link has the puzzle, with progress or without @phone", async ({ p
   expect(await visit(page, bare)).toBe(PUZZLE);
   await page.goto(whole);
   await expect(cell(page, 1)).toHaveAccessibleName(/entry 1/);
+  await expect(cell(page, 2)).toHaveAccessibleName(/centre marks 6 7 9$/);
 });

@@ -148,3 +148,16 @@ base("a page that cannot start says so @desktop", async ({ browser, baseURL }) =
     await page.close();
   }
 });
+
+test("nothing is fetched for later until there is a board @desktop", async ({ page, host }) => {
+  const askedFor = [];
+  await page.route(/\.wasm$/, (route) => askedFor.push(route));
+  await page.goto(host.url, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => askedFor.length).toBe(1);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  // The board needs no more than this one download, which began with the page.
+  await askedFor[0].continue();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await expectDigits(page, await move(page));
+  await expectKept(page, host.url);
+});

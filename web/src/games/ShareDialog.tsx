@@ -15,7 +15,7 @@ interface Props {
 export function ShareDialog({ onClose, position = game()?.position() }: Props): JSX.Element | null {
   const [withProgress, setWithProgress] = useState(false);
   const [outcome, setOutcome] = useState("");
-  const field = useRef<HTMLTextAreaElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   if (!position) return null;
   const bare = linkTo({ puzzle: position.puzzle });
   const whole = linkTo(position);
@@ -58,11 +58,11 @@ export function ShareDialog({ onClose, position = game()?.position() }: Props): 
           </label>
         )}
         {withProgress && <p class="muted">Jotted marks, colours and the time stay here.</p>}
-        <textarea
+        <input
+          class="link"
           ref={field}
           aria-label="Link"
           readOnly
-          rows={4}
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
