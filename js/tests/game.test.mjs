@@ -114,6 +114,10 @@ test("an exercise's puzzle is the command's for that seed", () => {
     const [made] = lines(["generate", "--needs", name, "--seed", "9"]);
     assert.equal(practice(name, { seed: 9 }).position.puzzle, made);
   }
+  const stock = readFileSync(join(root, "crates/nonet-game/src/stock.txt"), "utf8");
+  const stored = stock.match(/(?<=^swordfish ).*/gm).map((text) => read(text)[0].position.puzzle);
+  const [moved] = lines(["shuffle", "--seed", "9"], [stored[9 % stored.length]]);
+  assert.equal(practice("swordfish", { seed: 9 }).position.puzzle, moved);
 });
 
 test("bad arguments throw, and leave the game as it was", () => {
