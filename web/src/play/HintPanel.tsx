@@ -12,6 +12,18 @@ import "./hint.css";
 
 const NEXT = ["Where?", "Show", "Apply"] as const;
 
+/** What a hint does, in turn, until its text needs no scrolling. The style sheets see to each. */
+const FITS = ["roomy", "small", "small alone"];
+
+function fit(panel: HTMLElement | null): void {
+  const text = panel?.querySelector(".hint-text");
+  if (!panel || !text) return;
+  for (const way of FITS) {
+    panel.dataset.fit = way;
+    if (text.scrollHeight <= text.clientHeight) return;
+  }
+}
+
 function Title({ hint }: { hint?: Hint }): JSX.Element {
   if (hint?.kind !== "step") return <h2>{hint ? "A mistake" : "Hint"}</h2>;
   const { technique } = hint.step;
@@ -35,6 +47,13 @@ export function HintPanel({ hint, stage }: OpenHint): JSX.Element {
       if (element?.contains(document.activeElement)) focusBoard();
     };
   }, [takesFocus]);
+
+  useLayoutEffect(() => {
+    const refit = (): void => fit(panel.current);
+    refit();
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  });
 
   const argument = drawing.value && hint?.kind === "step" && hint.step.argument;
   return (

@@ -36,6 +36,7 @@ export function StatusBar(): JSX.Element {
           onClick={togglePause}
         >
           <Icon name={pause} />
+          <span class="caption">{capitalised(pause)}</span>
         </Button>
         {OPENERS.map((name) => (
           <Button
