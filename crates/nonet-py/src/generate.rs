@@ -59,7 +59,7 @@ fn range<T, E>((text, complaint): (String, String), read: fn(&str) -> Result<T, 
 #[pyfunction]
 pub fn pattern(text: &[u8]) -> PyResult<Vec<u8>> {
     match read_drawing(text).map_err(|fault| invalid(format!("pattern:{fault}")))? {
-        Some(cells) => Ok(Cell::all().map(|cell| cells.contains(cell).into()).collect()),
+        Some(cells) => Ok(Cell::all().map(|cell| u8::from(cells.contains(cell))).collect()),
         None => crate::single::parse(text),
     }
 }
