@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
 import * as support from "./support.mjs";
 
 const { CLASHING, EMPTY, PUZZLE, UNSOLVABLE, command, lines, nonet, records, version } = support;
@@ -99,6 +100,14 @@ test("canonical and shuffled forms", () => {
   assert.equal(nonet.shuffle(PUZZLE, { seed }), forms[0]);
 });
 
+// The pages, fonts and other streams, inflated: the command compresses with another library.
+function contents(pdf) {
+  const text = Buffer.from(pdf).toString("latin1");
+  const streams = [...text.matchAll(/FlateDecode[^\n]*\nstream\n(.*?)\nendstream/gs)];
+  assert.notEqual(streams.length, 0);
+  return streams.map(([, data]) => inflateSync(Buffer.from(data, "latin1")).toString("latin1"));
+}
+
 test("a grid's picture, and a book", () => {
   const path = support.write("grid.svg", "");
   command(["print", PUZZLE, "-o", path]);
@@ -106,5 +115,5 @@ test("a grid's picture, and a book", () => {
   const options = { title: "Très 9", paper: "6x9in", perPage: 2, sections: true };
   const flags = ["--title=Très 9", "--paper=6x9in", "--per-page=2", "--sections"];
   const expected = command(["print", ...flags, "-"], graded, "buffer");
-  assert.ok(expected.equals(nonet.book(graded, options)));
+  assert.deepEqual(contents(nonet.book(graded, options)), contents(expected));
 });
