@@ -98,9 +98,8 @@ test("a puzzle that is being made can be cancelled @desktop", async ({ page, con
   await dialog.getByRole("button", { name: "Cancel" }).click();
   await expect(dialog.getByText("Making a puzzle")).toBeHidden();
   await page.keyboard.press("Escape");
-  const played = await move(page);
-  expect(played).not.toBe(before);
-  await expectDigits(page, played);
+  await expectDigits(page, before);
+  await expectDigits(page, await move(page));
 });
 
 test("a killed tab loses no move @desktop", async ({ page, context }) => {

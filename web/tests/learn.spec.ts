@@ -46,6 +46,14 @@ test("practice checks the player's answer", async ({ page }) => {
   await expect(page.getByText("Right.", { exact: true })).toBeVisible();
 
   await page.goto("#learn/x-wing/practice");
+  // Removing a cell's every candidate removes its answer too.
+  await page
+    .getByRole("gridcell", { name: /centre marks/ })
+    .first()
+    .click();
+  await page.keyboard.type("123456789");
+  await page.getByRole("button", { name: "Check" }).click();
+  await expect(page.getByText("that contradicts the solution")).toBeVisible();
   await page.getByRole("button", { name: "Show me" }).click();
   await expect(page.getByText(/So remove \d from/)).toBeVisible();
   await page.getByRole("button", { name: "Another" }).click();

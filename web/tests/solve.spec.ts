@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { cell, expect, expectAccessible, PUZZLE, SOLUTION, test } from "./support";
 
 test("a typed puzzle is judged as it grows, and survives a reload", async ({ page }) => {
@@ -44,4 +45,14 @@ test("a dropped file is paged through, and its text stays text @desktop", async 
   await expect(page.getByText("Puzzle 1 of 2 <img src=x>")).toBeVisible();
   await page.getByRole("button", { name: "Next puzzle" }).click();
   await expect(page.getByText("expected 81 cells, found 80")).toBeVisible();
+});
+
+test("a pasted save keeps its progress, and bad text costs nothing @desktop", async ({ page }) => {
+  const save = new URL("../../crates/nonet-game/tests/fixtures/save-v1.json", import.meta.url);
+  await page.goto("#solve");
+  await page.getByRole("textbox").fill(readFileSync(save, "utf8"));
+  await expect(cell(page, 1)).toHaveAccessibleName(/entry 1/);
+  await page.getByRole("textbox").fill("Dear reader,\nthere is none.");
+  await expect(page.getByText("no puzzle found")).toBeVisible();
+  await expect(cell(page, 1)).toHaveAccessibleName(/entry 1/);
 });

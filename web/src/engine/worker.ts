@@ -1,10 +1,10 @@
 /** The slow work. Each part of the package loads when it is first needed. */
 
 import { expose } from "comlink";
-import type { BookOptions, Grade, Hint, Position } from "nonet";
+import type { BookOptions, Grade, Hint, Position, PuzzleRecord } from "nonet";
 
 type Nonet = typeof import("nonet");
-type Call = "check" | "explain" | "generate" | "hint" | "judge" | "practice" | "rate" | "read";
+type Call = "check" | "explain" | "generate" | "hint" | "judge" | "practice" | "rate";
 
 function forwarded<Name extends Call>(name: Name) {
   return async (...values: Parameters<Nonet[Name]>): Promise<ReturnType<Nonet[Name]>> =>
@@ -12,6 +12,13 @@ function forwarded<Name extends Call>(name: Name) {
 }
 
 const game = async () => (await import("nonet/game")).Game;
+
+/** A saved game is JSON with a puzzle in it too, but read as that it would lose its progress. */
+async function read(input: string | Uint8Array): Promise<PuzzleRecord[]> {
+  const text = typeof input === "string" ? input : new TextDecoder().decode(input);
+  if (!text.includes('"head_start"')) return (await import("nonet")).read(input);
+  return [{ line: 1, position: (await game()).open(text).position() }];
+}
 
 /** Games travel as their saves. */
 const jobs = {
@@ -22,7 +29,7 @@ const jobs = {
   judge: forwarded("judge"),
   practice: forwarded("practice"),
   rate: forwarded("rate"),
-  read: forwarded("read"),
+  read,
   warmUp: async (): Promise<void> => void (await game()),
   dailyGame: async (date: string, grade: Grade): Promise<string> =>
     (await game()).daily(date, grade).save(),

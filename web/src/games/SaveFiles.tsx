@@ -10,7 +10,7 @@ import { begin, game } from "./session";
 import { remove } from "./storage";
 
 /** Browsers store about this much for a whole site. */
-const LARGEST_SAVE_MB = 5;
+const LARGEST_SAVE_MB = 9;
 
 interface Props {
   onOpened: () => void;

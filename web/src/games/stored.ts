@@ -35,11 +35,19 @@ export function storedRecord<Values extends object>(
 }
 
 /** Settings that last, and that every tab shares. A stored value must have its default's type. */
-export function storedSignal<T extends object>(name: string, defaults: T): Signal<T> {
-  const record = storedRecord<T>(`settings:${name}`, "record of settings", (values) =>
+export function storedSignal<T extends object>(
+  name: string,
+  defaults: T,
+  isSound: (values: T) => boolean = () => true,
+): Signal<T> {
+  const hasTypes = (values: Record<string, unknown>): boolean =>
     Object.entries(defaults).every(
       ([key, usual]) => !(key in values) || typeof values[key] === typeof usual,
-    ),
+    );
+  const record = storedRecord<T>(
+    `settings:${name}`,
+    "record of settings",
+    (values) => hasTypes(values) && isSound({ ...defaults, ...values }),
   );
   let stored: T = { ...defaults, ...record.load() };
   const settings = signal(stored);
@@ -49,7 +57,8 @@ export function storedSignal<T extends object>(name: string, defaults: T): Signa
     record.store(values);
   });
   watch(() => {
-    const theirs = { ...stored, ...record.load() };
+    const loaded = record.load();
+    const theirs = loaded ? { ...defaults, ...loaded } : stored;
     if (JSON.stringify(theirs) === JSON.stringify(stored)) return;
     stored = theirs;
     settings.value = theirs;

@@ -1,7 +1,7 @@
 import type { Answer, Candidate, Exercise, Judgement } from "nonet";
 import { cellName, cells, draw } from "nonet/game";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Keypad } from "../board/Keypad";
 import { digitOf } from "../board/keys";
@@ -28,6 +28,11 @@ export function Practice({ technique }: { technique: string }): JSX.Element {
     <div class="page">
       <h1 class="unseen">Practise {technique}</h1>
       <Waiting job={job} text="Making a position…" />
+      {job.error && (
+        <button type="button" onClick={() => setRound(round + 1)}>
+          Try again
+        </button>
+      )}
     </div>
   );
 }
@@ -53,6 +58,11 @@ function Task({ technique, exercise: { position, step }, onNext }: Props): JSX.E
   const isRight = judged.result?.verdict === "right";
   const shown = isRight || isRevealed ? (judged.result?.step ?? step) : undefined;
   const drawing = shown && draw(position, shown);
+  // The buttons that had the focus are gone once the answer is shown.
+  const another = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (shown) another.current?.focus({ preventScroll: true });
+  }, [shown]);
 
   /** Adds the digit to the answer in each selected cell that can have it, unless all have it. */
   const toggle = (digit: number): void => {
@@ -135,7 +145,7 @@ function Task({ technique, exercise: { position, step }, onNext }: Props): JSX.E
               </button>
             </>
           )}
-          <button type="button" class={shown && "primary"} onClick={onNext}>
+          <button ref={another} type="button" class={shown && "primary"} onClick={onNext}>
             Another
           </button>
         </div>

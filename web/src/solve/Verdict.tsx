@@ -6,13 +6,13 @@ import { useJob } from "../engine/useJob";
 import { ShareDialog } from "../games/ShareDialog";
 import { addressOf } from "../shell/route";
 import { Waiting } from "../shell/Waiting";
-import { BLANK, trouble } from "./draft";
+import { BLANK, records, trouble } from "./draft";
 import { PlayButton } from "./PlayButton";
 
 /** What is known of the puzzle as it stands, and what can be done with it. */
 export function Verdict({ position }: { position: Position }): JSX.Element {
   const isBlank = position.puzzle === BLANK && !position.candidates;
-  const key = isBlank ? undefined : JSON.stringify(position);
+  const key = isBlank || trouble.value ? undefined : JSON.stringify(position);
   const checked = useJob(key, async (jobs) => ({
     whole: await jobs.check(position),
     givens: await jobs.check(position.puzzle),
@@ -34,6 +34,7 @@ export function Verdict({ position }: { position: Position }): JSX.Element {
             (isBlank && "Type the givens into the grid. A blank is 0.") ||
             (whole && givens && describe(whole, givens))}
         </p>
+        <p class="muted">{records.value.find(({ warning }) => warning)?.warning}</p>
         {rated.result && <RatingLine rating={rated.result} />}
       </div>
       <Waiting job={checked} text="Checking…" />

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Position, PuzzleRecord } from "nonet";
-import { frame, toText } from "nonet/game";
+import { cells, frame, toText } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
 import { storedSignal } from "../games/stored";
 
@@ -11,7 +11,7 @@ const LARGEST_FILE = 16 << 20;
 
 export const BLANK = ".".repeat(frame.size ** 2);
 
-export const position = storedSignal<Position>("solve", { puzzle: BLANK });
+export const position = storedSignal<Position>("solve", { puzzle: BLANK }, canBeShown);
 export const text = signal(position.peek().puzzle === BLANK ? "" : toText(position.peek()));
 
 /** The records of the last text or file, and which is shown. */
@@ -20,27 +20,41 @@ export const chosen = signal(0);
 /** Why the last text or file, or its chosen record, is no puzzle. */
 export const trouble = signal("");
 
-let reads = 0;
+/** Each edit outdates the reads before it. Only one read runs at a time, so typing starts no crowd. */
+let edits = 0;
+let reading: Promise<void> = Promise.resolve();
+
+function canBeShown(stored: Position): boolean {
+  try {
+    return cells(stored).length > 0;
+  } catch {
+    return false;
+  }
+}
 
 export function choose(index: number): void {
   const record = records.peek()[index];
   chosen.value = index;
   trouble.value = record?.error ?? "";
-  position.value = record?.position ?? { puzzle: BLANK };
+  if (record?.position) position.value = record.position;
 }
 
-async function read(input: string | Uint8Array): Promise<void> {
-  const ticket = ++reads;
-  const found = await run((jobs) => jobs.read(input)).catch((error: unknown) => [
-    { line: 1, error: reasonOf(error) },
-  ]);
-  if (ticket !== reads) return;
-  records.value = found;
-  choose(0);
+function read(input: string | Uint8Array): Promise<void> {
+  const edit = ++edits;
+  reading = reading.then(async () => {
+    if (edit !== edits) return;
+    const found = await run((jobs) => jobs.read(input)).catch((error: unknown) => [
+      { line: 1, error: reasonOf(error) },
+    ]);
+    if (edit !== edits) return;
+    records.value = found;
+    choose(0);
+  });
+  return reading;
 }
 
 function show(edited: Position, written: string): void {
-  reads++;
+  edits++;
   position.value = edited;
   text.value = written;
   records.value = [];
@@ -58,7 +72,7 @@ export function type(typed: string): void {
 }
 
 export async function openFile(file: File): Promise<void> {
-  clear();
+  show(position.peek(), "");
   if (file.size > LARGEST_FILE) {
     trouble.value = `${file.name} is over ${LARGEST_FILE >> 20} MB. The command reads any size.`;
     return;
