@@ -21,6 +21,7 @@ test("a pasted grid is explained forward and back, and can be played on", async 
   await page.getByRole("link", { name: "Explain" }).click();
   const first = page.getByText("In box 4, 4 fits only in r6c2.");
   await expect(first).toBeVisible();
+  await expect(page.getByRole("slider")).toBeFocused();
   await expectAccessible(page);
   await page.getByRole("slider").press("End");
   await expect(page.getByRole("gridcell")).toHaveText([...SOLUTION]);

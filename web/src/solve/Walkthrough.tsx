@@ -1,7 +1,7 @@
 import type { Explanation } from "nonet";
 import { cells, draw } from "nonet/game";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { StepText } from "../board/StepText";
 import { useJob } from "../engine/useJob";
@@ -39,6 +39,9 @@ function Steps({ explanation: { steps, positions } }: { explanation: Explanation
   const drawing = useMemo(() => step && draw(position, step), [position, step]);
   const nextRemoval = steps.findIndex((it, index) => index > at && it.placements.length === 0);
   const go = (index: number): void => setAt(Math.max(0, Math.min(index, steps.length)));
+  // The link that led here is gone. On the slider, the arrow keys step at once.
+  const slider = useRef<HTMLInputElement>(null);
+  useEffect(() => slider.current?.focus({ preventScroll: true }), []);
   const place = step ? `Step ${at + 1} of ${steps.length}` : "Solved";
 
   return (
@@ -53,6 +56,7 @@ function Steps({ explanation: { steps, positions } }: { explanation: Explanation
             ‹
           </button>
           <input
+            ref={slider}
             type="range"
             aria-label="Step"
             aria-valuetext={place}
