@@ -239,14 +239,30 @@ for (const [fault, spoil] of Object.entries({
     for (const button of await dialog.getByRole("button", { name: "Download it" }).all()) {
       kept.push(await downloaded(button));
     }
+    const origins = Object.values(await stored(page)).map((text) => JSON.parse(text).from);
+    expect(origins).toEqual(expect.arrayContaining(["times", "settings:play"]));
     expect(kept.sort()).toEqual(spoilt.map(([, text]) => text).sort());
   });
 }
 
-test("a save that was too new comes back once the app can read it @desktop", async ({ page }) => {
-  const aside = { version: 1, what: "saved game", fault: "newer", told: true, text: TERMINAL_SAVE };
-  await plant(page, { "nonet:aside:a": JSON.stringify(aside) });
+test("what was too new comes back once the app can read it @desktop", async ({ page }) => {
+  const aside = (what, from, text) =>
+    JSON.stringify({ version: 1, what, from, fault: "newer", told: true, text });
+  const best = { elapsed_ms: 120_000, hints: 0 };
+  const since = { grades: { medium: { games: 1, total_ms: 120_000, best } }, days: [] };
+  await page.clock.setFixedTime("2027-01-05T12:00:00Z");
+  await plant(page, {
+    "nonet:aside:a": aside("saved game", undefined, TERMINAL_SAVE),
+    "nonet:aside:b": aside("record of times", "times", STORE["nonet:times"]),
+    "nonet:aside:c": aside("record of settings", "settings:play", STORE["nonet:settings:play"]),
+    "nonet:times": JSON.stringify({ version: 1, values: since }),
+  });
   expect(await visit(page)).toBe(JSON.parse(TERMINAL_SAVE).digits);
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  const dialog = await openDialog(page, "Games");
+  await expect(dialog.getByRole("row", { name: "Medium" })).toHaveText(/Medium\s*4\s*2:00\s*5:00/);
+  await expect(dialog).toContainText(/Daily streak\s*2 days/);
+  expect(Object.keys(await stored(page)).join()).not.toContain("aside");
 });
 
 test("the terminal's save is imported whole, beside other games, and exported @desktop", async ({

@@ -12,17 +12,23 @@ export interface Aside {
   name: string;
   /** What it was, such as `saved game`. */
   what: string;
+  /** The name that it was stored under, if that is known. */
+  from?: string;
   fault: Fault;
   text: string;
   isTold: boolean;
 }
 
-function store({ name, what, fault, text, isTold }: Aside, replaces?: string): void {
-  write(name, JSON.stringify({ version: VERSION, what, fault, told: isTold, text }), replaces);
+function store({ name, what, from, fault, text, isTold }: Aside, replaces?: string): void {
+  write(
+    name,
+    JSON.stringify({ version: VERSION, what, from, fault, told: isTold, text }),
+    replaces,
+  );
 }
 
 export function setAside(name: string, text: string, what: string, fault: Fault): void {
-  store({ name: FOLDER + freshName(), what, fault, text, isTold: false }, name);
+  store({ name: FOLDER + freshName(), what, from: name, fault, text, isTold: false }, name);
   // If the page is closing, the timer never fires, and the next visit tells the player.
   setTimeout(announceAsides);
 }
@@ -30,9 +36,16 @@ export function setAside(name: string, text: string, what: string, fault: Fault)
 export function asides(): Aside[] {
   return namesUnder(FOLDER).map((name) => {
     const whole = read(name) ?? "";
-    const { version, what, fault, told, text } = membersOf(whole);
+    const { version, what, from, fault, told, text } = membersOf(whole);
     return version === VERSION && typeof what === "string" && typeof text === "string"
-      ? { name, what, fault: fault === "newer" ? fault : "damaged", text, isTold: told === true }
+      ? {
+          name,
+          what,
+          from: typeof from === "string" ? from : undefined,
+          fault: fault === "newer" ? fault : "damaged",
+          text,
+          isTold: told === true,
+        }
       : { name, what: "record", fault: "damaged", text: whole, isTold: true };
   });
 }

@@ -1,7 +1,7 @@
 /** Small records with a version, such as settings. */
 
 import { type Signal, signal } from "@preact/signals";
-import { setAside } from "./aside";
+import { asides, setAside } from "./aside";
 import { isObject, membersOf, read, watch, write } from "./storage";
 
 const VERSION = 1;
@@ -12,24 +12,41 @@ export interface StoredRecord<Values> {
   store(values: Values): void;
 }
 
+/**
+ * A record that was too new for an earlier version of the app comes back once it can be read.
+ * `merge` joins it to what has been stored since.
+ */
 export function storedRecord<Values extends object>(
   name: string,
   what: string,
   isSound: (values: Record<string, unknown>) => boolean,
+  merge: (restored: Values, since: Values) => Values,
 ): StoredRecord<Values> {
+  function valuesIn(text: string): Values | undefined {
+    const { version, values } = membersOf(text);
+    const isReadable = version === VERSION && isObject(values) && isSound(values);
+    return isReadable ? (values as Values) : undefined;
+  }
   function load(): Values | undefined {
     const text = read(name);
     if (text === undefined) return undefined;
-    const { version, values } = membersOf(text);
-    if (version === VERSION && isObject(values) && isSound(values)) return values as Values;
+    const values = valuesIn(text);
+    if (values) return values;
+    const { version } = membersOf(text);
     const isNewer = typeof version === "number" && version > VERSION;
     setAside(name, text, what, isNewer ? "newer" : "damaged");
     return undefined;
   }
-  function store(values: Values): void {
+  function store(values: Values, replaces?: string): void {
     // Loading sets aside whatever must not be overwritten.
     load();
-    write(name, JSON.stringify({ version: VERSION, values }));
+    write(name, JSON.stringify({ version: VERSION, values }), replaces);
+  }
+  for (const aside of asides()) {
+    const restored = aside.from === name && aside.fault === "newer" && valuesIn(aside.text);
+    if (!restored) continue;
+    const since = load();
+    store(since ? merge(restored, since) : restored, aside.name);
   }
   return { load, store };
 }
@@ -48,6 +65,7 @@ export function storedSignal<T extends object>(
     `settings:${name}`,
     "record of settings",
     (values) => hasTypes(values) && isSound({ ...defaults, ...values }),
+    (restored, since) => ({ ...restored, ...since }),
   );
   let stored: T = { ...defaults, ...record.load() };
   const settings = signal(stored);

@@ -38,6 +38,7 @@ const record = storedRecord<Times>(
     Object.values(grades).every(isTally) &&
     Array.isArray(days) &&
     days.every(isDay),
+  merged,
 );
 
 function load(): Times {
@@ -56,17 +57,29 @@ function beats(time: Time, other: Time): boolean {
   return isUnaided === (other.hints === 0) ? time.elapsed_ms < other.elapsed_ms : isUnaided;
 }
 
+function sum(one: Tally, other: Tally | undefined): Tally {
+  if (!other) return one;
+  return {
+    games: one.games + other.games,
+    total_ms: one.total_ms + other.total_ms,
+    best: beats(one.best, other.best) ? one.best : other.best,
+  };
+}
+
+function merged(one: Times, other: Times): Times {
+  const grades = { ...other.grades };
+  for (const [grade, tally] of Object.entries(one.grades) as [Grade, Tally][]) {
+    grades[grade] = sum(tally, grades[grade]);
+  }
+  return { grades, days: [...new Set([...one.days, ...other.days])] };
+}
+
 export function recordFinish(game: Game): void {
   const { grade, daily, headStart } = game.state();
   const all = load();
   if (!headStart) {
     const time = { elapsed_ms: game.elapsed, hints: game.hints };
-    const { games, total_ms, best } = all.grades[grade] ?? { games: 0, total_ms: 0, best: time };
-    all.grades[grade] = {
-      games: games + 1,
-      total_ms: total_ms + time.elapsed_ms,
-      best: beats(time, best) ? time : best,
-    };
+    all.grades[grade] = sum({ games: 1, total_ms: time.elapsed_ms, best: time }, all.grades[grade]);
   }
   if (isDay(daily) && !all.days.includes(daily)) all.days.push(daily);
   record.store(all);
