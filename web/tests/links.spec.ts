@@ -87,6 +87,21 @@ test("a link that cannot be played goes to Solve, with the reason @desktop", asy
   await expectUnfinished(page, 1);
 });
 
+test("a link that is slow to open can be cancelled @desktop", async ({ page }) => {
+  // The worker never loads, so the link never opens.
+  await page.route("**/worker-*.js", () => {});
+  const cancel = page.getByRole("button", { name: "Cancel" });
+  await page.goto(`#p=${PUZZLE}`);
+  await cancel.click();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  const mine = await move(page);
+  await page.goto(`#p=${PUZZLE}`);
+  await cancel.click();
+  await expect(cancel).toHaveCount(0);
+  await expect(page).toHaveURL(/#play$/);
+  await expectDigits(page, mine);
+});
+
 test("a shared link has the puzzle, with progress or without @phone", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page, `#p=${PUZZLE}`);
@@ -96,6 +111,7 @@ test("a shared link has the puzzle, with progress or without @phone", async ({ p
   await page.keyboard.press("Control+2");
   const dialog = await openDialog(page, "Share");
   await expectAccessible(page);
+  await expect(dialog).toContainText("leaves out corner marks, colours and centre marks jotted");
   const bare = await dialog.getByRole("textbox", { name: "Link" }).inputValue();
   await dialog.getByRole("checkbox", { name: "progress" }).check();
   await dialog.getByRole("button", { name: "Copy link" }).click();

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../shell/Dialog";
 import { linkTo } from "./links";
-import { game } from "./session";
+import { game, state } from "./session";
 import "./games.css";
 
 interface Props {
@@ -12,13 +12,17 @@ interface Props {
   position?: Position;
 }
 
-export function ShareDialog({ onClose, position = game()?.position() }: Props): JSX.Element | null {
+export function ShareDialog({ onClose, position: given }: Props): JSX.Element | null {
+  const position = given ?? game()?.position();
   const [withProgress, setWithProgress] = useState(false);
   const [outcome, setOutcome] = useState("");
   const field = useRef<HTMLInputElement>(null);
   if (!position) return null;
   const bare = linkTo({ puzzle: position.puzzle });
   const whole = linkTo(position);
+  const hasNotes =
+    !given &&
+    state.value?.cells.some((it) => [...it.centre, ...it.corner, ...it.colours].length > 0);
   const link = withProgress ? whole : bare;
 
   async function copy(): Promise<void> {
@@ -57,7 +61,12 @@ export function ShareDialog({ onClose, position = game()?.position() }: Props): 
             Include my progress
           </label>
         )}
-        {withProgress && <p class="muted">Jotted marks, colours and the time stay here.</p>}
+        {hasNotes && (
+          <p class="muted">
+            A link leaves out corner marks, colours and centre marks jotted by hand. Export game, in
+            Games, keeps them all.
+          </p>
+        )}
         <input
           class="link"
           ref={field}

@@ -10,7 +10,7 @@ import { signal } from "@preact/signals";
 import type { Position } from "nonet";
 import { Game, toText } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
-import { tell, warn, withdraw } from "../shell/Notices";
+import { offerCancel, tell, warn, withdraw } from "../shell/Notices";
 import { replace } from "../shell/route";
 import { latest } from "./saves";
 import { begin, gameId, openUsual, resume, state } from "./session";
@@ -19,6 +19,7 @@ import { freshName } from "./storage";
 const MARKER = "#p=";
 const PLAIN_CELLS = /^[0-9.]{81}$/;
 const ENTRY_VERSION = 1;
+const OPENING = "Opening the link…";
 
 interface Entry {
   version: number;
@@ -70,6 +71,7 @@ async function openLink(text: string): Promise<void> {
   opening = new AbortController();
   const { signal } = opening;
   stretch = freshName();
+  offerCancel(OPENING, cancelLink);
   try {
     await play(text, signal);
     replace("play");
@@ -81,7 +83,13 @@ async function openLink(text: string): Promise<void> {
     linkedText.value = text;
     replace("solve");
   }
+  withdraw(OPENING);
   markEntry();
+}
+
+function cancelLink(): void {
+  replace("play");
+  followAddress();
 }
 
 function markEntry(): void {
@@ -91,6 +99,7 @@ function markEntry(): void {
 
 function followAddress(): void {
   opening?.abort();
+  withdraw(OPENING);
   withdraw(refusal);
   if (location.hash.startsWith(MARKER)) {
     void openLink(decoded(location.hash.slice(MARKER.length)).trim());

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 interface Notice {
   text: string;
   isWarning: boolean;
+  cancel?: () => void;
 }
 
 const SHOWN_FOR_MS = 4000;
@@ -29,21 +30,43 @@ export function warn(text: string): void {
   show({ text, isWarning: true });
 }
 
-/** Takes back a warning that no longer holds. */
+/** Tells of work that is going on, until it is withdrawn. */
+export function offerCancel(text: string, cancel: () => void): void {
+  show({ text, isWarning: false, cancel });
+}
+
+/** Takes back a notice that no longer holds. */
 export function withdraw(text: string): void {
   notices.value = notices.peek().filter((notice) => notice.text !== text);
+}
+
+function Message({ notice }: { notice: Notice }): JSX.Element {
+  const { text, isWarning, cancel } = notice;
+  if (cancel) {
+    return (
+      <div class="notice waiting">
+        <span>{text}</span>
+        <button type="button" onClick={cancel}>
+          Cancel
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class={isWarning ? "notice warning" : "notice"}>
+      <span role={isWarning ? "alert" : undefined}>{text}</span>
+      <button type="button" class="quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+        ✕
+      </button>
+    </div>
+  );
 }
 
 export function Notices(): JSX.Element {
   return (
     <aside class="notices" aria-label="Messages" aria-live="polite">
       {notices.value.map((notice) => (
-        <div key={notice.text} class={notice.isWarning ? "notice warning" : "notice"}>
-          <span role={notice.isWarning ? "alert" : undefined}>{notice.text}</span>
-          <button type="button" class="quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
-            ✕
-          </button>
-        </div>
+        <Message key={notice.text} notice={notice} />
       ))}
     </aside>
   );
