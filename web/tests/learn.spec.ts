@@ -12,7 +12,8 @@ test("every technique has the manual's lesson, picture and sentence @desktop", a
     const name = section.split("`")[0];
     const sentence = [...section.matchAll(/^> (.*)/gm)].map((line) => line[1]).join(" ");
     await page.goto(`#learn/${name}`);
-    await expect(page.getByRole("img", { name: `An example of ${name}` })).toBeVisible();
+    const label = new RegExp(`^An example of ${name.replaceAll("-", "[- ]")}$`, "i");
+    await expect(page.getByRole("img", { name: label })).toBeVisible();
     await expect(page.getByText(sentence, { exact: true })).toBeVisible();
   }
   await expectAccessible(page);
@@ -21,7 +22,8 @@ test("every technique has the manual's lesson, picture and sentence @desktop", a
 test("practice checks the player's answer", async ({ page }) => {
   await page.goto("#learn/full-house");
   await page.getByRole("link", { name: "Practise" }).click();
-  await expect(page.getByRole("heading", { name: "Find the full-house" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Find the Full house" })).toBeVisible();
+  await expect(cell(page, 0)).toBeFocused();
   await expectAccessible(page);
 
   // The test finds the house with one empty cell by itself.
@@ -58,4 +60,5 @@ test("practice checks the player's answer", async ({ page }) => {
   await expect(page.getByText(/So remove \d from/)).toBeVisible();
   await page.getByRole("button", { name: "Another" }).click();
   await expect(page.getByRole("button", { name: "Check" })).toBeDisabled();
+  await expect(cell(page, 0)).toBeFocused();
 });

@@ -271,6 +271,31 @@ test("a hint comes in stages and moves nothing, at any size @phone", async ({ pa
   await expect(marks).toHaveAccessibleName(new RegExp(`centre marks [^${digit}]+$`));
 });
 
+test("a single's hint spoils nothing else, and leaves the controls @phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page);
+  const hint = page.getByRole("region", { name: "Hint" });
+  const candidates = page.locator(".board .as-candidate");
+  await cell(page, 1).tap();
+  await press(page, "Control+Digit7", "h");
+  await expect(hint).toContainText("Hints ignore the marks that you jotted");
+  for (const next of ["Where?", "Show", "Close hint"]) {
+    for (const name of ["Undo", "Centre", "Erase"]) {
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    }
+    if (next === "Close hint") {
+      await expect(page.locator(".board text.as-placed")).toHaveText("4");
+      await expect(candidates).toHaveText(["7"]);
+    }
+    await button(page, next).tap();
+  }
+  await press(page, "f", "h");
+  await expect(hint.getByRole("link")).toBeVisible();
+  await expect(hint).not.toContainText("ignore");
+  await press(page, "h", "h");
+  await expect.poll(() => candidates.count()).toBeGreaterThan(200);
+});
+
 test("a mistake comes first, hints count once, and the game ends", async ({ page }) => {
   await open(page, `...${SOLUTION.slice(3, 40)}.${SOLUTION.slice(41)}`);
   const hint = page.getByRole("region", { name: "Hint" });

@@ -18,6 +18,7 @@ test("a sheet and a book are downloaded, and their code only then", async ({ pag
   await expectAccessible(page);
   expect(fetched.filter((url) => url.includes("pdf"))).toEqual([]);
   expect(await pagesDownloaded(page)).toBe(1);
+  await expect(page.getByRole("button", { name: "Download the PDF" })).toBeFocused();
   expect(fetched.some((url) => url.includes("pdf"))).toBe(true);
 
   await page.getByRole("button", { name: "Book" }).click();
@@ -31,4 +32,5 @@ test("slow work can be stopped @desktop", async ({ page }) => {
   await page.getByRole("button", { name: "Download the PDF" }).click();
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByText("Stopped.")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Download the PDF" })).toBeFocused();
 });

@@ -20,8 +20,8 @@ const AREA: Shape = {
 const OTHER_SIGNS: [ShapeRole, Shape, string][] = [
   ["strong-link", ARROW, "strong link"],
   ["weak-link", ARROW, "weak link"],
-  ["house", AREA, "house"],
-  ["cover", AREA, "cover"],
+  ["house", AREA, "where to look"],
+  ["cover", AREA, "where to remove"],
 ];
 
 function sampleOf(mark: Mark): Sample {

@@ -4,6 +4,14 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A technique as players write it: `Hidden single`, `Finned X-wing`, `ALS-XZ`. */
+export function techniqueName(technique: string): string {
+  const words = technique
+    .replace(/\b(aic|als|bug|w|x|xy|xz|xyz)\b/g, (letters) => letters.toUpperCase())
+    .replace(/(?<![A-Z]|two|multi)-/g, " ");
+  return capitalised(words.replace("coq", "Coq"));
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
 import { LessonPage } from "./LessonPage";
 import { background, type Lesson, lessons } from "./lessons";
@@ -32,7 +33,7 @@ function Contents(): JSX.Element {
         {lessons.map((lesson) => (
           <li key={lesson.name}>
             <a class="card" href={addressOf("learn", lesson.name)}>
-              <strong>{lesson.name}</strong>
+              <strong>{techniqueName(lesson.name)}</strong>
               <span class="muted">{firstSentence(lesson)}</span>
             </a>
           </li>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Picture } from "../board/Picture";
 import { StepText } from "../board/StepText";
 import { useJob } from "../engine/useJob";
+import { techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
 import { Waiting } from "../shell/Waiting";
 import { type Lesson, lessons } from "./lessons";
@@ -17,10 +18,10 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
   return (
     <div class="study lesson">
       <div class="illustration">
-        {drawing && <Picture drawing={drawing} label={`An example of ${name}`} />}
+        {drawing && <Picture drawing={drawing} label={`An example of ${techniqueName(name)}`} />}
       </div>
       <div class="prose teaching">
-        <h1>{name}</h1>
+        <h1>{techniqueName(name)}</h1>
         <Prose tokens={prose} />
       </div>
       <div class="stack">
@@ -37,7 +38,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
           </a>
           {next && (
             <a class="button" href={addressOf("learn", next.name)}>
-              Next: {next.name}
+              Next: {techniqueName(next.name)}
             </a>
           )}
         </div>

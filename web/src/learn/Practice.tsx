@@ -7,6 +7,7 @@ import { Keypad } from "../board/Keypad";
 import { digitOf } from "../board/keys";
 import { StepText } from "../board/StepText";
 import { useJob } from "../engine/useJob";
+import { techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
 import { Waiting } from "../shell/Waiting";
 
@@ -26,7 +27,7 @@ export function Practice({ technique }: { technique: string }): JSX.Element {
   }
   return (
     <div class="page">
-      <h1 class="unseen">Practise {technique}</h1>
+      <h1 class="unseen">Practise {techniqueName(technique)}</h1>
       <Waiting job={job} text="Making a position…" />
       {job.error && (
         <button type="button" onClick={() => setRound(round + 1)}>
@@ -63,6 +64,12 @@ function Task({ technique, exercise: { position, step }, onNext }: Props): JSX.E
   useEffect(() => {
     if (shown) another.current?.focus({ preventScroll: true });
   }, [shown]);
+  // So is the link or button that led here.
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    table.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }, []);
 
   /** Adds the digit to the answer in each selected cell that can have it, unless all have it. */
   const toggle = (digit: number): void => {
@@ -92,7 +99,7 @@ function Task({ technique, exercise: { position, step }, onNext }: Props): JSX.E
   return (
     <div class="study">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the grid inside */}
-      <div onKeyDown={onKeyDown}>
+      <div ref={table} onKeyDown={onKeyDown}>
         <Board
           label="Practice position"
           cells={board}
@@ -105,7 +112,7 @@ function Task({ technique, exercise: { position, step }, onNext }: Props): JSX.E
       </div>
       <div class="stack">
         <h1 class="task">
-          Find the <a href={addressOf("learn", technique)}>{technique}</a>
+          Find the <a href={addressOf("learn", technique)}>{techniqueName(technique)}</a>
         </h1>
         {!shown && <Keypad onDigit={toggle} />}
         <div role="status" class={`card answer ${judged.result?.verdict ?? ""}`}>

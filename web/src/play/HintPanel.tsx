@@ -3,23 +3,23 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../board/Icon";
 import { Legend } from "../board/Legend";
-import { counted } from "../games/wording";
+import { counted, techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
 import { Button } from "./Button";
-import { advanceHint, closeHint, drawing, type OpenHint, sentenceOf } from "./hints";
+import { advanceHint, closeHint, drawing, ignoresMarks, type OpenHint, sentenceOf } from "./hints";
 import { focusBoard } from "./view";
 import "./hint.css";
 
 const NEXT = ["Where?", "Show", "Apply"] as const;
 
-/** What a hint does, in turn, until its text needs no scrolling. The style sheets see to each. */
-const FITS = ["roomy", "small", "small alone"];
+/** What gives way, one more at a time, until the text needs no scrolling. The styles see to each. */
+const FITS = ["roomy", "small", "low-keypad", "no-modes", "no-tools", "no-keypad"];
 
 function fit(panel: HTMLElement | null): void {
   const text = panel?.querySelector(".hint-text");
   if (!panel || !text) return;
-  for (const way of FITS) {
-    panel.dataset.fit = way;
+  for (let count = 1; count <= FITS.length; count++) {
+    panel.dataset.fit = FITS.slice(0, count).join(" ");
     if (text.scrollHeight <= text.clientHeight) return;
   }
 }
@@ -30,7 +30,7 @@ function Title({ hint }: { hint?: Hint }): JSX.Element {
   return (
     <h2>
       <a href={addressOf("learn", technique)} title="Learn this technique">
-        {technique}
+        {techniqueName(technique)}
       </a>
     </h2>
   );
@@ -38,7 +38,7 @@ function Title({ hint }: { hint?: Hint }): JSX.Element {
 
 export function HintPanel({ hint, stage }: OpenHint): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  // On a small screen it takes the place of the button that opened it.
+  // On a small screen it may take the place of the button that opened it.
   const takesFocus = useRef(document.activeElement?.closest(".tools")).current;
   useLayoutEffect(() => {
     const element = panel.current;
@@ -64,6 +64,9 @@ export function HintPanel({ hint, stage }: OpenHint): JSX.Element {
         <p>{hint ? sentenceOf(hint, stage) : "Looking for the simplest step…"}</p>
         {hint?.kind === "mistakes" && hint.movesBack > 0 && (
           <p class="muted">The last right position was {counted(hint.movesBack, "move")} ago.</p>
+        )}
+        {stage === 0 && ignoresMarks.value && (
+          <p class="muted">Hints ignore the marks that you jotted by hand.</p>
         )}
         {drawing.value && <Legend drawing={drawing.value} />}
         {argument && argument.length > 0 && (

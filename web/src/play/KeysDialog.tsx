@@ -49,7 +49,10 @@ export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
       </dl>
       <p class="muted keys-note">
         On a Mac, Cmd does as Ctrl does. If your browser keeps Ctrl+1–9 for its tabs, use the modes.
-        Hints go by your centre marks; corner marks are jottings, which rule nothing out.
+      </p>
+      <p class="muted keys-note">
+        Hints go by a cell's centre marks if they once listed all that fit, as after Auto or Fill
+        marks. A few digits marked by hand are jottings, like corner marks, and hints ignore them.
       </p>
     </Dialog>
   );

@@ -31,7 +31,9 @@ export function MenuDialog({ onClose }: { onClose: () => void }): JSX.Element {
             {label}
           </button>
         ))}
-        <p class="muted">Undo takes back any of these.</p>
+        <p class="muted">
+          Undo takes back any of these. Hints go by filled marks, and ignore jotted ones.
+        </p>
         {DIALOGS.map(([name, label]) => (
           <button
             key={name}

@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
-import { DIGITS } from "../board/keys";
+import { RULERS } from "../board/Rulers";
 import { Finish } from "../games/Finish";
 import { GamesDialog } from "../games/GamesDialog";
 import { ShareDialog } from "../games/ShareDialog";
@@ -30,15 +30,6 @@ const DIALOGS = {
   settings: SettingsDialog,
   keys: KeysDialog,
 };
-
-/** The numbers of the rows and columns, by which a hint names cells. */
-const RULERS = ["rows", "columns"].map((side) => (
-  <div key={side} class={`ruler ${side}`} aria-hidden="true">
-    {DIGITS.map((nth) => (
-      <span key={nth}>{nth}</span>
-    ))}
-  </div>
-));
 
 function GameBoard(): JSX.Element {
   const held = view.held.value;

@@ -30,27 +30,24 @@ export function StatusBar(): JSX.Element {
       <div class="openers">
         <Button
           class="quiet"
-          aria-label={capitalised(pause)}
           title={`${capitalised(pause)} (P)`}
           disabled={finished}
           onClick={togglePause}
         >
           <Icon name={pause} />
-          <span class="caption">{capitalised(pause)}</span>
+          {capitalised(pause)}
         </Button>
         {OPENERS.map((name) => (
           <Button
             key={name}
             class="quiet"
-            aria-label={capitalised(name)}
             aria-haspopup="dialog"
-            title={capitalised(name)}
             onClick={() => {
               dialog.value = name;
             }}
           >
             <Icon name={name} />
-            <span class="caption">{capitalised(name)}</span>
+            {capitalised(name)}
           </Button>
         ))}
       </div>

@@ -2,11 +2,12 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { CellState, Hint } from "nonet";
-import { cellIndex, cellName, draw } from "nonet/game";
+import { cellIndex, cellName, cells } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
 import { change, game, gameId, state } from "../games/session";
 import { tell } from "../shell/Notices";
 import { announce } from "./Announcer";
+import { hintDrawing } from "./hintDrawing";
 import { perform } from "./moves";
 import { canMove } from "./view";
 
@@ -65,7 +66,18 @@ export const region = computed((): number[] | undefined => {
 
 export const drawing = computed(() => {
   const { hint, stage } = openHint.value ?? {};
-  return hint?.kind === "step" && stage === LAST_STAGE ? draw(hint.position, hint.step) : undefined;
+  if (hint?.kind !== "step" || stage !== LAST_STAGE) return undefined;
+  return hintDrawing(hint.position, hint.step, state.value?.cells ?? []);
+});
+
+/** Whether the hint counts on a candidate that the player's centre marks leave out. */
+export const ignoresMarks = computed((): boolean => {
+  const hint = openHint.value?.hint;
+  if (hint?.kind !== "step") return false;
+  return cells(hint.position).some(({ centre: candidates }, index) => {
+    const marks = state.value?.cells[index]?.centre ?? [];
+    return marks.length > 0 && candidates.some((digit) => !marks.includes(digit));
+  });
 });
 
 function show(hint: Hint, stage: Stage): void {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { grades } from "nonet/game";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { reasonOf, run } from "../engine/engine";
 import { storedSignal } from "../games/stored";
 import { download } from "../shell/download";
@@ -131,21 +132,25 @@ export function Print(): JSX.Element {
   );
 }
 
+/** The button stays while the work goes on, so that the focus has somewhere to be. */
 function Progress(): JSX.Element {
   const going = work.value;
-  if (!going) {
-    return (
-      <button type="submit" class="primary">
-        Download the PDF
-      </button>
-    );
-  }
+  const submit = useRef<HTMLButtonElement>(null);
+  const stop = useRef<HTMLButtonElement>(null);
+  if (!going && document.activeElement === stop.current) submit.current?.focus();
   return (
     <div class="row">
-      <progress aria-label="Puzzles made" value={going.made} max={going.of} />
-      <button type="button" onClick={() => going.stopper.abort()}>
-        Stop
+      <button ref={submit} type="submit" class="primary" aria-disabled={going !== undefined}>
+        Download the PDF
       </button>
+      {going && (
+        <>
+          <progress aria-label="Puzzles made" value={going.made} max={going.of} />
+          <button ref={stop} type="button" onClick={() => going.stopper.abort()}>
+            Stop
+          </button>
+        </>
+      )}
     </div>
   );
 }

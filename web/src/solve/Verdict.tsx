@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../engine/useJob";
 import { ShareDialog } from "../games/ShareDialog";
+import { techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
 import { Waiting } from "../shell/Waiting";
 import { BLANK, records, trouble } from "./draft";
@@ -70,7 +71,7 @@ function RatingLine({ rating }: { rating: Rating }): JSX.Element {
   return (
     <p>
       Rated <strong>{rating.er.toFixed(1)}</strong>, {rating.grade}.{" "}
-      {rating.hardest && <span class="muted">Hardest step: {rating.hardest}.</span>}
+      {rating.hardest && <span class="muted">Hardest step: {techniqueName(rating.hardest)}.</span>}
     </p>
   );
 }

@@ -3,8 +3,10 @@ import { cells, draw } from "nonet/game";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { RULERS } from "../board/Rulers";
 import { StepText } from "../board/StepText";
 import { useJob } from "../engine/useJob";
+import { techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
 import { Waiting } from "../shell/Waiting";
 import * as draft from "./draft";
@@ -47,7 +49,10 @@ function Steps({ explanation: { steps, positions } }: { explanation: Explanation
   return (
     <div class="study">
       <div>
-        <Board label="Position at this step" cells={board} drawing={drawing} />
+        <div class="ruled">
+          <Board label="Position at this step" cells={board} drawing={drawing} />
+          {RULERS}
+        </div>
       </div>
       <div class="stack">
         <h1 class="unseen">Step by step</h1>
@@ -71,7 +76,9 @@ function Steps({ explanation: { steps, positions } }: { explanation: Explanation
         </div>
         <div class="card" aria-live="polite">
           <h2>
-            {step && <a href={addressOf("learn", step.technique)}>{step.technique}</a>}{" "}
+            {step && (
+              <a href={addressOf("learn", step.technique)}>{techniqueName(step.technique)}</a>
+            )}{" "}
             <span class={step && "muted place"}>{place}</span>
           </h2>
           {step && drawing ? (
