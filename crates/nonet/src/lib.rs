@@ -99,6 +99,7 @@ mod rating;
 pub mod report;
 mod solve;
 mod stop;
+mod variant;
 pub mod view;
 
 pub use board::{Board, EraseError, FillError};
@@ -112,3 +113,4 @@ pub use grid::{
 };
 pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};
 pub use stop::{Stop, Stopped};
+pub use variant::{Outcome, Solution, Sudoku};

@@ -1,0 +1,12 @@
+//! Puzzles of any size, with any rules.
+
+mod alphabet;
+pub(crate) mod rule;
+pub(crate) mod rules;
+mod solve;
+mod sudoku;
+
+pub(crate) use alphabet::Alphabet;
+pub use solve::{Outcome, Solution};
+pub(crate) use sudoku::About;
+pub use sudoku::Sudoku;

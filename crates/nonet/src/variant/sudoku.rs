@@ -1,0 +1,84 @@
+//! Rules with the digits that go with them.
+
+use super::Alphabet;
+use super::rules::{Misfit, Rules, cell_name};
+use crate::grid::{Candidates, Cell, DigitSet, Grid, Position};
+
+/// A puzzle from 4×4 to 25×25, with any regions and any extra rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku {
+    pub(crate) rules: Rules,
+    /// A digit for each cell in reading order, or 0. So are the entries.
+    pub(crate) givens: Vec<u8>,
+    pub(crate) entries: Vec<u8>,
+    /// What each cell may hold, with 1 as the lowest bit.
+    pub(crate) marks: Option<Vec<u32>>,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) about: About,
+}
+
+/// What came with a puzzle, and is no part of its rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct About {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// The rules in the setter's words.
+    pub prose: Option<String>,
+    /// The setter's solution, with 0 where it has no digit.
+    pub solution: Option<Vec<u8>>,
+}
+
+impl Sudoku {
+    pub(crate) fn new(rules: Rules, givens: Vec<u8>) -> Result<Self, Misfit> {
+        let (size, expected) = (rules.size(), rules.cell_count());
+        if givens.len() != expected {
+            return Err(Misfit::CellCount { expected, found: givens.len() });
+        }
+        if let Some(cell) = givens.iter().position(|&digit| usize::from(digit) > size) {
+            return Err(Misfit::Digit { cell: cell_name(cell, size), digit: givens[cell], size });
+        }
+        let (entries, alphabet, about) = (vec![0; expected], Alphabet::default(), About::default());
+        Ok(Self { rules, givens, entries, marks: None, alphabet, about })
+    }
+
+    /// How many rows it has, and so how many columns and digits.
+    pub fn size(&self) -> usize {
+        self.rules.size()
+    }
+
+    /// The givens and entries together.
+    pub(crate) fn digits(&self) -> Vec<u8> {
+        let digit = |(&given, &entry): (&u8, &u8)| if given == 0 { entry } else { given };
+        self.givens.iter().zip(&self.entries).map(digit).collect()
+    }
+
+    /// The same puzzle for the classic functions, if it is 9×9 with nothing but the usual boxes.
+    pub fn to_position(&self) -> Option<Position> {
+        if self.size() != 9 || !self.rules.is_plain() {
+            return None;
+        }
+        let grid = |digits: &[u8]| Grid::from_values(digits.try_into().ok()?);
+        let position = Position::from(grid(&self.givens)?).with_entries(&grid(&self.entries)?);
+        let Some(marks) = &self.marks else { return Some(position) };
+        let mut candidates = Candidates::from(&Grid::EMPTY);
+        for cell in Cell::all() {
+            candidates[cell] = DigitSet::from_bits(marks[cell.index()] as u16) & DigitSet::ALL;
+        }
+        Some(position.with_marks(candidates))
+    }
+}
+
+impl From<&Position> for Sudoku {
+    fn from(position: &Position) -> Self {
+        let masks =
+            |marks: &Candidates| Cell::all().map(|cell| marks[cell].bits().into()).collect();
+        Self {
+            rules: Rules::new(9).expect("9 is a size"),
+            givens: position.givens().values().to_vec(),
+            entries: position.entries().values().to_vec(),
+            marks: position.marks().map(masks),
+            alphabet: Alphabet::default(),
+            about: About::default(),
+        }
+    }
+}
