@@ -113,4 +113,4 @@ pub use grid::{
 };
 pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};
 pub use stop::{Stop, Stopped};
-pub use variant::{Breach, Outcome, Solution, Sudoku};
+pub use variant::{Breach, GridRule, GridRuleError, Outcome, Solution, Sudoku};

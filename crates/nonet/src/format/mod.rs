@@ -43,6 +43,7 @@ mod lines;
 mod loose;
 mod marks;
 mod names;
+pub(crate) mod notation;
 mod pair;
 mod parser;
 mod reader;

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod breach;
+mod named;
 pub(crate) mod rule;
 pub(crate) mod rules;
 mod solve;
@@ -9,6 +10,7 @@ mod sudoku;
 
 pub(crate) use alphabet::Alphabet;
 pub use breach::Breach;
+pub use named::{GridRule, GridRuleError};
 pub use solve::{Outcome, Solution};
 pub(crate) use sudoku::About;
 pub use sudoku::Sudoku;
