@@ -97,6 +97,7 @@ pub mod rate;
 mod rating;
 #[doc(hidden)]
 pub mod report;
+mod sat;
 mod solve;
 mod stop;
 mod variant;

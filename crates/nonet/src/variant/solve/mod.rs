@@ -1,10 +1,36 @@
 //! Solving under any rules.
 
+mod backtrack;
+mod board;
+mod compile;
+mod filter;
+mod implied;
+mod learn;
+mod mask;
+mod model;
+mod narrow;
+mod order;
+mod search;
+mod turns;
+
 use std::fmt;
 
 use super::rule::Spot;
 use super::{Alphabet, Sudoku};
 use crate::stop::{Stop, Stopped, to_the_end};
+use mask::Mask;
+use model::Model;
+use search::Tally;
+use turns::Turns;
+
+/// Which stages search. Tests force each in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(test), expect(dead_code))]
+pub(crate) enum Stages {
+    Both,
+    Backtracking,
+    Learning,
+}
 
 /// How many solutions a [`Sudoku`] has, with one of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,8 +83,20 @@ impl Sudoku {
     }
 
     /// The same, unless it is stopped.
-    pub fn solve_until(&self, _stop: Stop) -> Result<Outcome, Stopped> {
-        todo!()
+    ///
+    /// # Errors
+    ///
+    /// If `stop` says so before the answer is known.
+    pub fn solve_until(&self, stop: Stop) -> Result<Outcome, Stopped> {
+        let model = self.model();
+        let mut turns = Turns::new(&model, Stages::Both);
+        let tally = self.tally(&model, &mut turns, 2, stop)?;
+        let Some(mut masks) = tally.first else { return Ok(Outcome::None) };
+        let is_smallest =
+            tally.count == 1 || order::lower(&mut turns, &model.start, &mut masks, stop)?;
+        let digits = masks.into_iter().map(|digit| mask::lowest(digit) as u8).collect();
+        let solution = Solution { digits, alphabet: self.alphabet, is_smallest };
+        Ok(if tally.count == 1 { Outcome::Unique(solution) } else { Outcome::Multiple(solution) })
     }
 
     /// How many solutions it has, up to `limit`.
@@ -67,16 +105,62 @@ impl Sudoku {
     }
 
     /// The same, unless it is stopped.
-    pub fn count_until(&self, _limit: u64, _stop: Stop) -> Result<u64, Stopped> {
-        todo!()
+    ///
+    /// # Errors
+    ///
+    /// If `stop` says so before the answer is known.
+    pub fn count_until(&self, limit: u64, stop: Stop) -> Result<u64, Stopped> {
+        self.count_by(Stages::Both, limit, stop)
+    }
+
+    pub(crate) fn count_by(&self, stages: Stages, limit: u64, stop: Stop) -> Result<u64, Stopped> {
+        let model = self.model();
+        Ok(self.tally(&model, &mut Turns::new(&model, stages), limit, stop)?.count)
     }
 
     /// The cells in which `solution` differs from the next solution. None differ if it is alone.
     pub(crate) fn differing_cells(
         &self,
-        _solution: &Solution,
-        _stop: Stop,
+        solution: &Solution,
+        stop: Stop,
     ) -> Result<Vec<Spot>, Stopped> {
-        todo!()
+        let model = self.model();
+        let known: Vec<_> = solution.digits.iter().map(|&digit| mask::only(digit.into())).collect();
+        let next = order::next(&mut Turns::new(&model, Stages::Both), &model.start, &known, stop)?;
+        Ok((0..known.len())
+            .filter(|&at| next.as_ref().is_some_and(|it| it[at] != known[at]))
+            .collect())
+    }
+
+    fn model(&self) -> Model {
+        let (mut model, sums) = compile::compile(self);
+        implied::add_sums(&mut model, &self.rules, &sums);
+        implied::add_leftovers(&mut model, &self.rules);
+        model
+    }
+
+    /// Where nothing tells the digits apart, one house is filled in, and each solution stands
+    /// for all its renamings. That is what refutes an empty jigsaw.
+    fn tally(
+        &self,
+        model: &Model,
+        turns: &mut Turns,
+        limit: u64,
+        stop: Stop,
+    ) -> Result<Tally, Stopped> {
+        let is_empty = model.start.iter().all(|&digits| digits == mask::all(model.size));
+        if !is_empty
+            || !model.tables.is_empty()
+            || model.constraints.iter().any(|it| !it.is_implied)
+        {
+            return turns.count(&model.start, limit, stop);
+        }
+        let mut start: Vec<Mask> = model.start.clone();
+        let house = model.houses().nth(0_i64 as usize).unwrap_or_default();
+        house.iter().enumerate().for_each(|(digit, &cell)| start[cell] = 1 << digit);
+        let renamings = (1..=model.size as u64).fold(1, u64::saturating_mul);
+        let mut tally = turns.count(&start, limit.div_ceil(renamings), stop)?;
+        tally.count = tally.count.saturating_mul(renamings).min(limit);
+        Ok(tally)
     }
 }

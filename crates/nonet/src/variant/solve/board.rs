@@ -1,0 +1,84 @@
+//! Sets of cells as bits.
+
+use std::ops::{BitAnd, BitOr};
+
+use crate::variant::rule::Spot;
+
+/// A set of the first `64 * W` cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Board<const W: usize>([u64; W]);
+
+/// Wide enough for any grid.
+pub(super) type WideBoard = Board<10>;
+
+impl<const W: usize> Board<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    pub fn of(cells: &[Spot]) -> Self {
+        let mut board = Self::EMPTY;
+        cells.iter().for_each(|&cell| board.insert(cell));
+        board
+    }
+
+    /// The same cells, which must fit.
+    pub fn narrowed<const FEWER: usize>(&self) -> Board<FEWER> {
+        Board(std::array::from_fn(|word| self.0[word]))
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: Spot) {
+        self.0[cell / 64 % W] |= 1 << (cell % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: Spot) {
+        self.0[cell / 64 % W] &= !(1 << (cell % 64));
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Spot) -> bool {
+        self.0[cell / 64 % W] >> (cell % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    /// Takes the first cell out.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Spot> {
+        let index = self.0.iter().position(|&word| word != 0)?;
+        let word = &mut self.0[index];
+        let cell = 64 * index + word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(cell)
+    }
+
+    #[inline]
+    pub fn cells(mut self) -> impl Iterator<Item = Spot> {
+        std::iter::from_fn(move || self.pop())
+    }
+}
+
+impl<const W: usize> BitAnd for Board<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const W: usize> BitOr for Board<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}

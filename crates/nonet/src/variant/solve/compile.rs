@@ -1,0 +1,325 @@
+//! From a puzzle's rules to a [`Model`].
+
+use super::filter::{DigitSets, Filter, Window};
+use super::mask::{self, Mask};
+use super::model::{Equation, Model};
+use crate::variant::Sudoku;
+use crate::variant::rule::{Axis, LineKind, OutsideKind, Rule, Side, Spot, third};
+use crate::variant::rules::Rules;
+
+const KNIGHT: [(usize, isize); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
+const KING: [(usize, isize); 2] = [(1, -1), (1, 1)];
+const NEIGHBOUR: [(usize, isize); 2] = [(0, 1), (1, 0)];
+/// Each of a line's equal sums is set against this many after it.
+const SUMS_COMPARED: usize = 6;
+
+struct Compiler<'a> {
+    rules: &'a Rules,
+    model: Model,
+    /// These wait until all peers are known.
+    equations: Vec<Equation>,
+    equal_pairs: Vec<[Spot; 2]>,
+}
+
+/// The model, and the sums in it.
+pub(super) fn compile(sudoku: &Sudoku) -> (Model, Vec<Equation>) {
+    let (rules, size) = (&sudoku.rules, sudoku.size());
+    let start = sudoku.digits().into_iter().enumerate().map(|(cell, digit)| match digit {
+        0 => mask::all(size) & sudoku.marks.as_ref().map_or(Mask::MAX, |marks| marks[cell]),
+        _ => mask::only(digit.into()),
+    });
+    let mut model = Model::new(size, start.collect());
+    for side in [Side::Left, Side::Top] {
+        (0..size).for_each(|index| model.all_differ(&side.cells(index, size)));
+    }
+    rules.regions().iter().for_each(|region| model.all_differ(region));
+    let mut compiler = Compiler { rules, model, equations: Vec::new(), equal_pairs: Vec::new() };
+    rules.extra().iter().for_each(|rule| compiler.add(rule));
+    compiler.finish()
+}
+
+impl Compiler<'_> {
+    fn add(&mut self, rule: &Rule) {
+        let size = self.rules.size();
+        match rule {
+            Rule::RisingDiagonal => self.all_differ((1..=size).map(|row| row * (size - 1))),
+            Rule::FallingDiagonal => self.all_differ((0..size).map(|row| row * (size + 1))),
+            Rule::AntiKnight => apart(size, &KNIGHT).for_each(|[a, b]| self.model.differ(a, b)),
+            Rule::AntiKing => apart(size, &KING).for_each(|[a, b]| self.model.differ(a, b)),
+            Rule::DisjointGroups => {
+                let regions = self.rules.regions();
+                (0..size).for_each(|at| self.all_differ(regions.iter().map(|region| region[at])));
+            }
+            Rule::NonConsecutive => {
+                self.model.relate(self.unjoined(dot), |a, b| (a - b).abs() != 1)
+            }
+            Rule::NegativeRatio => {
+                let ratios = self.ratios();
+                let avoids = |a, b| ratios.iter().all(|&ratio| !is_ratio(a, b, ratio));
+                self.model.relate(self.unjoined(dot), avoids);
+            }
+            Rule::NegativeXv => {
+                self.model.relate(self.unjoined(xv), |a, b| a + b != 5 && a + b != 10)
+            }
+            Rule::Cage { cells, sum } => {
+                self.model.all_differ(cells);
+                self.equations.extend(sum.map(|sum| Equation::balance(cells, &[], sum as i32)));
+            }
+            Rule::ExtraRegion(cells) => self.model.all_differ(cells),
+            Rule::Arrow { bulb, lines } => {
+                let number = bulb.iter().rev().zip(0..).map(|(&cell, at)| (cell, -10_i32.pow(at)));
+                for line in lines {
+                    let shaft = line[1..].iter().map(|&cell| (cell, 1));
+                    self.equations.push(Equation::new(number.clone().chain(shaft), 0));
+                }
+            }
+            Rule::LittleKiller { cells, sum, .. } | Rule::Sum { cells, sum } => {
+                self.equations.push(Equation::balance(cells, &[], *sum as i32));
+            }
+            Rule::Xv(pair, sum) => self.equations.push(Equation::balance(pair, &[], *sum as i32)),
+            Rule::Outside { kind, side, index, value } => {
+                let filter = match kind {
+                    OutsideKind::Sandwich => Filter::Sandwich(*value as i32),
+                    OutsideKind::XSum => Filter::XSum(*value as i32),
+                    OutsideKind::Skyscraper => Filter::Skyscraper(*value as usize),
+                };
+                self.model.constrain(side.cells(*index, size), filter);
+            }
+            Rule::Difference(pair, by) => self.add_dot(*pair, |a, b| (a - b).abs() == *by as i32),
+            Rule::Ratio(pair, ratio) => self.add_dot(*pair, |a, b| is_ratio(a, b, *ratio as i32)),
+            Rule::Odd(cell) => self.model.start[*cell] &= mask::matching(size, |it| it % 2 == 1),
+            Rule::Even(cell) => self.model.start[*cell] &= mask::matching(size, |it| it % 2 == 0),
+            Rule::Minimum(cell) => self.add_fortress(*cell, Rule::Minimum, |a, b| a < b),
+            Rule::Maximum(cell) => self.add_fortress(*cell, Rule::Maximum, |a, b| a > b),
+            Rule::Quadruple { cells, digits } => {
+                let times = |digit| digits.iter().filter(|&&listed| listed == digit).count();
+                let counts = (1..=size as u8).map(|digit| (mask::only(digit.into()), times(digit)));
+                let counts = counts.filter(|&(_, times)| times > 0).collect();
+                self.model.constrain(cells.clone(), Filter::Contains(counts));
+            }
+            Rule::Clone([left, right]) => {
+                self.equal_pairs.extend(left.iter().zip(right).map(|(&a, &b)| [a, b]));
+            }
+            Rule::SameValues(sets) if sets[0].len() == 1 => {
+                self.equal_pairs.extend(sets[1..].iter().map(|set| [sets[0][0], set[0]]));
+            }
+            Rule::SameValues(sets) => {
+                sets.windows(2)
+                    .for_each(|two| self.model.constrain(two.concat(), Filter::SameDigits));
+                self.add_equal_sums(sets);
+            }
+            Rule::Line(kind, cells) => self.add_line(*kind, cells),
+            Rule::Indexer(axis, cell) => self.add_indexer(*axis, *cell),
+        }
+    }
+
+    fn add_line(&mut self, kind: LineKind, cells: &[Spot]) {
+        let (size, length) = (self.rules.size(), cells.len());
+        let mirrored = (0..length / 2).map(|at| [cells[at], cells[length - 1 - at]]);
+        match kind {
+            LineKind::Thermometer => {
+                self.model.relate(along(cells, 1), |a, b| a < b);
+                self.model.all_differ(&each_once(cells));
+            }
+            LineKind::SlowThermometer => self.model.relate(along(cells, 1), |a, b| a <= b),
+            LineKind::Palindrome => self.equal_pairs.extend(mirrored),
+            LineKind::Between if length == 2 => {}
+            LineKind::Between => self.add_ends(cells, true, 2),
+            LineKind::Lockout(gap) => self.add_ends(cells, false, gap as i32),
+            LineKind::Renban => {
+                let cells = each_once(cells);
+                self.model.all_differ(&cells);
+                let first = mask::up_to(cells.len() as i32);
+                let ranges: Vec<_> =
+                    (cells.len()..=size).map(|top| first << (top - cells.len())).collect();
+                self.model
+                    .constrain(cells, DigitSets::new(&ranges).map_or(Filter::Range, Filter::Sets));
+            }
+            LineKind::Whispers(gap) => {
+                self.model.relate(along(cells, 1), |a, b| (a - b).abs() >= gap as i32);
+            }
+            LineKind::RegionSum => self.add_equal_sums(&self.runs(cells)),
+            LineKind::Entropic => self.add_cycle(cells, 3, |digit| third(digit as usize, size)),
+            LineKind::Modular(by) => {
+                self.add_cycle(cells, by as usize, |digit| digit as usize % by as usize);
+            }
+            LineKind::Nabner => {
+                let cells = each_once(cells);
+                let pairs =
+                    (1..cells.len().min(size + 1)).flat_map(|distance| along(&cells, distance));
+                self.model.relate(pairs, |a, b| (a - b).abs() >= 2);
+            }
+            LineKind::Zipper => {
+                let centre = (length % 2 == 1).then(|| vec![cells[length / 2]]);
+                self.add_equal_sums(
+                    &centre.into_iter().chain(mirrored.map(Vec::from)).collect::<Vec<_>>(),
+                );
+            }
+            LineKind::DoubleArrow => {
+                let ends = [cells[0], cells[length - 1]];
+                self.equations.push(Equation::balance(&ends, &cells[1..length - 1], 0));
+            }
+        }
+    }
+
+    fn all_differ(&mut self, cells: impl Iterator<Item = Spot>) {
+        self.model.all_differ(&cells.collect::<Vec<_>>());
+    }
+
+    /// As sets, the pairs also show a digit that the two cannot do without.
+    fn add_dot(&mut self, pair: [Spot; 2], test: impl Fn(i32, i32) -> bool) {
+        let digits = 1..=self.rules.size() as i32;
+        let pairs = digits.flat_map(|high| (1..=high).map(move |low| (low, high)));
+        let sets: Vec<_> = pairs
+            .filter(|&(a, b)| test(a, b))
+            .map(|(a, b)| mask::only(a) | mask::only(b))
+            .collect();
+        match DigitSets::new(&sets) {
+            Some(digit_sets) if sets.iter().all(|&set| !mask::is_single(set)) => {
+                self.model.differ(pair[0], pair[1]);
+                self.model.constrain(pair.to_vec(), Filter::Sets(digit_sets));
+            }
+            _ => self.model.relate([pair], test),
+        }
+    }
+
+    fn add_fortress(&mut self, cell: Spot, mark: fn(Spot) -> Rule, test: fn(i32, i32) -> bool) {
+        let around = apart(self.rules.size(), &NEIGHBOUR).filter(|pair| pair.contains(&cell));
+        let others =
+            around.map(|[a, b]| a + b - cell).filter(|&other| !self.rules.has(&mark(other)));
+        self.model.relate(others.map(|other| [cell, other]), test);
+    }
+
+    fn add_indexer(&mut self, axis: Axis, cell: Spot) {
+        let size = self.rules.size();
+        let house = match axis {
+            Axis::Row => Side::Top.cells(cell % size, size),
+            Axis::Column => Side::Left.cells(cell / size, size),
+            Axis::Box => {
+                self.rules.regions().into_iter().find(|it| it.contains(&cell)).unwrap_or_default()
+            }
+        };
+        let place = house.iter().take_while(|&&other| other != cell).count();
+        self.model.constrain([vec![cell], house].concat(), Filter::Index(1 << place));
+    }
+
+    fn add_ends(&mut self, cells: &[Spot], is_inside: bool, gap: i32) {
+        let (ends, inner) = ([cells[0], cells[cells.len() - 1]], &cells[1..cells.len() - 1]);
+        if gap > 0 {
+            self.model.differ(ends[0], ends[1]);
+        }
+        inner.iter().for_each(|&cell| ends.iter().for_each(|&end| self.model.differ(cell, end)));
+        let distinct = self.model.groups_of_peers(inner).first().map_or(0, Vec::len) as u32;
+        self.model.constrain(cells.to_vec(), Filter::Ends(Window { is_inside, gap, distinct }));
+    }
+
+    /// Any `period` cells in a row are of different classes, of which there are no more than that.
+    fn add_cycle(&mut self, cells: &[Spot], period: usize, class: impl Fn(i32) -> usize) {
+        let reach = period.min(cells.len()).min(self.rules.size() + 1);
+        let near = (1..reach).flat_map(|distance| along(cells, distance));
+        self.model.relate(near, |a, b| class(a) != class(b));
+        self.model.relate(along(cells, period), |a, b| class(a) == class(b));
+    }
+
+    fn add_equal_sums(&mut self, parts: &[Vec<Spot>]) {
+        // A single cell says all that the others could tell each other.
+        if let Some(single) = parts.iter().find(|part| part.len() == 1) {
+            for part in parts {
+                match part[..] {
+                    [cell] => self.equal_pairs.push([single[0], cell]),
+                    _ => self.equations.push(Equation::balance(single, part, 0)),
+                }
+            }
+            return;
+        }
+        for (at, part) in parts.iter().enumerate() {
+            let later = parts[at + 1..].iter().take(SUMS_COMPARED);
+            self.equations.extend(later.map(|other| Equation::balance(part, other, 0)));
+        }
+    }
+
+    /// A line's stretches inside one region. A loop has no ends to cut one in two.
+    fn runs(&self, cells: &[Spot]) -> Vec<Vec<Spot>> {
+        let regions = self.rules.region_numbers();
+        let is_loop = cells.len() > 1 && cells.first() == cells.last();
+        let cells = &cells[..cells.len() - usize::from(is_loop)];
+        let mut runs: Vec<_> =
+            cells.chunk_by(|&a, &b| regions[a] == regions[b]).map(Vec::from).collect();
+        if is_loop && runs.len() > 1 && regions[cells[0]] == regions[cells[cells.len() - 1]] {
+            let last = runs.pop().unwrap_or_default();
+            runs[0].extend(last);
+        }
+        runs
+    }
+
+    /// The neighbours that have no such mark between them.
+    fn unjoined(&self, mark: fn(&Rule) -> Option<[Spot; 2]>) -> Vec<[Spot; 2]> {
+        let joined: Vec<_> = self.rules.extra().iter().filter_map(mark).collect();
+        let is_free = |&[a, b]: &[Spot; 2]| !joined.contains(&[a, b]) && !joined.contains(&[b, a]);
+        apart(self.rules.size(), &NEIGHBOUR).filter(is_free).collect()
+    }
+
+    fn ratios(&self) -> Vec<i32> {
+        let ratio =
+            |rule: &Rule| if let Rule::Ratio(_, it) = rule { Some(*it as i32) } else { None };
+        let ratios: Vec<_> = self.rules.extra().iter().filter_map(ratio).collect();
+        if ratios.is_empty() { vec![2] } else { ratios }
+    }
+
+    fn finish(self) -> (Model, Vec<Equation>) {
+        let Self { mut model, mut equations, equal_pairs, .. } = self;
+        // Equal cells differ from each other's peers.
+        for &[a, b] in &equal_pairs {
+            for peer in (model.peers[a] | model.peers[b]).cells() {
+                model.differ(a, peer);
+                model.differ(b, peer);
+            }
+        }
+        if !equal_pairs.is_empty() {
+            model.relate(equal_pairs, |a, b| a == b);
+        }
+        if equations.iter().any(|equation| equation.terms.is_empty() && equation.total != 0) {
+            model.refute();
+        }
+        equations.retain(|equation| !equation.terms.is_empty());
+        let sums: Vec<_> = equations.iter().map(|equation| model.sum(equation)).collect();
+        model.constraints.extend(sums);
+        (model, equations)
+    }
+}
+
+fn dot(rule: &Rule) -> Option<[Spot; 2]> {
+    if let Rule::Difference(pair, _) | Rule::Ratio(pair, _) = rule { Some(*pair) } else { None }
+}
+
+fn xv(rule: &Rule) -> Option<[Spot; 2]> {
+    if let Rule::Xv(pair, _) = rule { Some(*pair) } else { None }
+}
+
+fn is_ratio(a: i32, b: i32, ratio: i32) -> bool {
+    a == b * ratio || b == a * ratio
+}
+
+/// The pairs of cells that are one of these steps, down and across, apart.
+fn apart(size: usize, steps: &[(usize, isize)]) -> impl Iterator<Item = [Spot; 2]> {
+    let places = (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)));
+    places.flat_map(move |(row, column)| {
+        steps.iter().filter_map(move |&(down, across)| {
+            let to =
+                column.checked_add_signed(across).filter(|&to| to < size && row + down < size)?;
+            Some([row * size + column, (row + down) * size + to])
+        })
+    })
+}
+
+/// The pairs of a line's cells that are so far apart on it.
+fn along(cells: &[Spot], distance: usize) -> impl Iterator<Item = [Spot; 2]> {
+    cells.iter().zip(cells.iter().skip(distance)).map(|(&a, &b)| [a, b])
+}
+
+fn each_once(cells: &[Spot]) -> Vec<Spot> {
+    let mut cells = cells.to_vec();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
