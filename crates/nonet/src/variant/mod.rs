@@ -7,6 +7,8 @@ pub(crate) mod rule;
 pub(crate) mod rules;
 mod solve;
 mod sudoku;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use alphabet::Alphabet;
 pub use breach::Breach;

@@ -57,22 +57,21 @@ impl Sudoku {
 
     /// Rows, columns and regions come first, and then each extra rule in turn.
     fn breaches<'a>(&'a self, digits: &'a [u8]) -> impl Iterator<Item = Breach> + 'a {
-        let judge = move |rule| Judge {
-            rules: &self.rules,
-            size: self.size(),
-            digits,
-            symbols: self.alphabet.symbols(),
-            rule,
-            found: Vec::new(),
-        };
-        let mut houses = judge("");
+        let mut houses = self.judge(digits);
         houses.houses();
-        let extra = self.rules.extra().iter().map(move |rule| {
-            let mut judge = judge(rule.name());
-            judge.extra(rule);
-            judge.found
-        });
+        let extra = self.rules.extra().iter().map(|rule| self.breaches_of(rule, digits));
         once(houses.found).chain(extra).flatten()
+    }
+
+    pub(super) fn breaches_of(&self, rule: &Rule, digits: &[u8]) -> Vec<Breach> {
+        let mut judge = self.judge(digits);
+        judge.extra(rule);
+        judge.found
+    }
+
+    fn judge<'a>(&'a self, digits: &'a [u8]) -> Judge<'a> {
+        let (rules, symbols) = (&self.rules, self.alphabet.symbols());
+        Judge { rules, size: rules.size(), digits, symbols, rule: "", found: Vec::new() }
     }
 }
 
@@ -88,6 +87,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn extra(&mut self, rule: &Rule) {
+        self.rule = rule.name();
         match rule {
             Rule::RisingDiagonal => self.rising_diagonal(),
             Rule::FallingDiagonal => self.falling_diagonal(),
