@@ -62,7 +62,7 @@ pub(super) fn read_jsudoku(text: &str) -> Result<Reading, Refusal> {
 }
 
 pub(super) fn is_sumocue(text: &str) -> bool {
-    text.strip_prefix(SUMOCUE).is_some_and(|rest| rest.starts_with(['=', 'D']))
+    text.strip_prefix(SUMOCUE).is_some_and(|rest| rest.starts_with(['=', '+', 'D']))
 }
 
 /// `=12` opens a cage with that sum, and `+3` joins one. `J0` after either is the cell's region.
@@ -163,10 +163,9 @@ fn sum(symbol: u8) -> Option<u32> {
 pub(super) fn is_arrows(text: &str) -> bool {
     // Fewer are slips in a classic line. So is any number of one sign, which may be its blank.
     const FEWEST_ARROWS: usize = 9;
-    let signs = || text.bytes().filter(|byte| !byte.is_ascii_digit());
+    let signs = || text.bytes().filter(|&byte| !byte.is_ascii_digit() && !b".,".contains(&byte));
     text.len() == CELLS
-        && text.bytes().filter(|byte| matches!(byte, b'<' | b'>' | b'^' | b'v')).count()
-            >= FEWEST_ARROWS
+        && signs().filter(|&byte| step(byte).is_some()).count() >= FEWEST_ARROWS
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || step(byte).is_some())
         && signs().min() != signs().max()
         && text.bytes().any(|byte| sum(byte).is_some())
