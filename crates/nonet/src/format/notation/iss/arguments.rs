@@ -36,6 +36,10 @@ impl<'a> Arguments<'a> {
         }
     }
 
+    pub fn is_at_cell(&self) -> bool {
+        self.rest.starts_with(['R', 'r'])
+    }
+
     pub fn cell(&mut self) -> Result<Spot, Refusal> {
         cell(self.word(), self.size)
     }

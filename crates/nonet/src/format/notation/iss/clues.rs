@@ -15,7 +15,7 @@ pub(super) fn reader(name: &str) -> Option<fn(&mut Arguments) -> Added> {
             "-1" => Ok(vec![Rule::FallingDiagonal]),
             other => Err(expected("1 or -1", other)),
         },
-        "Cage" => |it| Ok(vec![Rule::Cage { sum: it.clue()?, cells: it.cells()? }]),
+        "Cage" => cage,
         "Sum" => |it| Ok(vec![Rule::Sum { sum: it.number()?, cells: it.cells()? }]),
         "AllDifferent" => all_different,
         "Thermo" => |it| line(LineKind::Thermometer, it),
@@ -26,7 +26,7 @@ pub(super) fn reader(name: &str) -> Option<fn(&mut Arguments) -> Added> {
         "Entropic" => |it| line(LineKind::Entropic, it),
         "RegionSumLine" => |it| line(LineKind::RegionSum, it),
         "DoubleArrow" => |it| line(LineKind::DoubleArrow, it),
-        "Whisper" => |it| line(LineKind::Whispers(it.number()?), it),
+        "Whisper" => whisper,
         "Modular" => |it| line(LineKind::Modular(it.number()?), it),
         "Lockout" => |it| line(LineKind::Lockout(it.number()?), it),
         "Arrow" => |it| arrow(1, it),
@@ -52,6 +52,22 @@ pub(super) fn reader(name: &str) -> Option<fn(&mut Arguments) -> Added> {
     })
 }
 
+/// A cell that is listed twice counts twice in the sum, and does not clash with itself.
+fn cage(arguments: &mut Arguments) -> Added {
+    let (sum, listed) = (arguments.clue()?, arguments.cells()?);
+    let mut cells = Vec::new();
+    for &cell in &listed {
+        if !cells.contains(&cell) {
+            cells.push(cell);
+        }
+    }
+    if cells.len() == listed.len() {
+        return Ok(vec![Rule::Cage { cells, sum }]);
+    }
+    let total = sum.map(|sum| Rule::Sum { cells: listed, sum });
+    Ok([Rule::Cage { cells, sum: None }].into_iter().chain(total).collect())
+}
+
 fn all_different(arguments: &mut Arguments) -> Added {
     let cells = arguments.cells()?;
     let is_region = cells.len() == arguments.size;
@@ -60,6 +76,12 @@ fn all_different(arguments: &mut Arguments) -> Added {
 
 fn line(kind: LineKind, arguments: &mut Arguments) -> Added {
     Ok(vec![Rule::Line(kind, arguments.cells()?)])
+}
+
+/// Older texts leave out the gap, which was always 5.
+fn whisper(arguments: &mut Arguments) -> Added {
+    let gap = if arguments.is_at_cell() { 5 } else { arguments.number()? };
+    line(LineKind::Whispers(gap), arguments)
 }
 
 fn arrow(bulb_length: usize, arguments: &mut Arguments) -> Added {
