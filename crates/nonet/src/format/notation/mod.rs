@@ -11,6 +11,8 @@ mod link;
 mod lz;
 mod refusal;
 mod solo;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use refusal::Refusal;
 
