@@ -6,6 +6,7 @@ mod named;
 pub(crate) mod rule;
 pub(crate) mod rules;
 mod solve;
+mod statement;
 mod sudoku;
 #[cfg(test)]
 mod tests;

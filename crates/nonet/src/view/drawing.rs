@@ -62,6 +62,55 @@ pub enum ShapeRole {
     StrongLink,
     /// An arrow for a weak link, or to what a forcing chain makes false.
     WeakLink,
+    /// A piece of an extra rule.
+    Rule(RulePart),
+}
+
+/// What the extra rules of a [`Sudoku`](crate::Sudoku) are drawn with, from the back to the front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum RulePart {
+    /// A renban line.
+    Renban,
+    /// A thermometer's bulb or tube.
+    Thermometer,
+    /// A slow thermometer's bulb or tube.
+    SlowThermometer,
+    /// A palindrome line.
+    Palindrome,
+    /// A zipper line.
+    Zipper,
+    /// An entropic line.
+    Entropic,
+    /// A nabner line.
+    Nabner,
+    /// A region-sum line.
+    RegionSum,
+    /// A modular line.
+    Modular,
+    /// A whispers line.
+    Whispers,
+    /// A diagonal without repeats.
+    Diagonal,
+    /// A grey area that shows what is behind it.
+    Shade,
+    /// A thin line or an empty shape: an arrow, its bulb, a group's outline.
+    Stroke,
+    /// A cage's dashed outline.
+    Cage,
+    /// A blank patch behind text.
+    Backing,
+    /// A white dot, or a quadruple's circle.
+    WhiteDot,
+    /// A black dot.
+    BlackDot,
+    /// A clue outside the grid, an X or a V.
+    Clue,
+    /// Small text: a sum, a line's letter, the name of a rule that has no mark.
+    Note,
+    /// Small text on a black dot.
+    WhiteNote,
 }
 
 /// A piece of a [`Drawing`].
@@ -73,6 +122,9 @@ pub enum Shape {
     /// A straight line.
     #[non_exhaustive]
     Line { from: Point, to: Point },
+    /// Straight lines through the points. It is closed if it ends where it starts.
+    #[non_exhaustive]
+    Path { points: Vec<Point> },
     /// A quadratic Bézier curve.
     #[non_exhaustive]
     Curve { from: Point, control: Point, to: Point },

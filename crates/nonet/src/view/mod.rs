@@ -1,7 +1,7 @@
 //! What to show, as plain data that a terminal, a page or another language can take.
 //!
 //! A [`StepView`] is one step, an [`Explanation`] a whole hint or path, and a [`Drawing`] the
-//! picture of a grid, a position or a step.
+//! picture of a grid, a position, a step or a variant.
 
 mod drawing;
 pub(crate) mod explanation;
@@ -10,12 +10,13 @@ pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod mark;
 pub(crate) mod picture;
+mod rules;
 mod sketch;
 pub(crate) mod step;
 mod svg;
 pub(crate) mod text;
 
-pub use drawing::{Drawing, Point, Shape, ShapeRole};
+pub use drawing::{Drawing, Point, RulePart, Shape, ShapeRole};
 pub use explanation::{Explanation, Listing};
 pub use mark::Mark;
 pub use step::{

@@ -4,11 +4,12 @@ use std::fmt::{self, Write};
 
 use quick_xml::escape::escape;
 
-use super::drawing::{Drawing, Point, Shape, ShapeRole};
+use super::drawing::{Drawing, Point, RulePart, Shape, ShapeRole};
 use crate::grid::Grid;
+use crate::variant::{Solution, Sudoku};
 use ShapeRole::{
     Border, BoxRule, Candidate, CellRule, Cover, Entry, Given, Group, House, Label, Marked, Placed,
-    Removed, StrongLink, WeakLink,
+    Removed, Rule, StrongLink, WeakLink,
 };
 
 /// How cells become pixels.
@@ -26,8 +27,12 @@ struct Painter {
 /// centre text.
 const IMAGE: Painter = Painter { cell: 40.0, origin: 2.0, baseline: 9.0, separator: "\n" };
 const DIAGRAM: Painter = Painter { cell: 54.0, origin: 0.0, baseline: 0.0, separator: "" };
-/// Room for a diagram's labels, before the grid, and for its border, after it.
-const MARGINS: [f64; 2] = [20.0, 2.0];
+/// Room for a diagram's labels, before the grid, and for its border.
+const LABEL_MARGIN: f64 = 20.0;
+const BORDER_MARGIN: f64 = 2.0;
+/// Room around the centre of a clue outside the grid, and of a caption.
+const CLUE_MARGIN: f64 = 26.0;
+const NOTE_MARGIN: f64 = 12.0;
 
 /// The grid as an `<svg>` element, which is also a whole file.
 ///
@@ -64,36 +69,100 @@ pub fn svg(givens: &Grid, entries: Option<&Grid>) -> String {
     svg + "</svg>\n"
 }
 
+impl Sudoku {
+    /// The puzzle with its regions and rules, as an `<svg>` element that is also a whole file.
+    ///
+    /// `solution` fills the cells that have no given. A screen reader says the title and the
+    /// [`statements`](Self::statements).
+    ///
+    /// ```
+    /// use nonet::{GridRule, Position, Sudoku};
+    ///
+    /// let position = Position::read(&format!("{:.<81}", "4"))?;
+    /// let sudoku = Sudoku::from(&position).with_rule(GridRule::X)?;
+    /// assert!(sudoku.to_svg(None).contains(">4</text>"));
+    /// assert_eq!(sudoku.statements()[1], "No digit repeats on a marked diagonal.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_svg(&self, solution: Option<&Solution>) -> String {
+        let title = self.about.title.as_deref().unwrap_or("Sudoku grid");
+        let label = format!("{title}. {}", self.statements().join(" "));
+        Drawing::of_sudoku(self, solution).standalone(&label, BORDER_MARGIN)
+    }
+}
+
 impl Drawing {
     /// The web page's diagram as an `<svg>` element that stands alone, and is also a whole file.
     /// `label` is what a screen reader says of it.
     pub fn to_svg(&self, label: &str) -> String {
+        self.standalone(label, LABEL_MARGIN)
+    }
+
+    /// `margin` is the least room to the left of the grid and above it.
+    fn standalone(&self, label: &str, margin: f64) -> String {
         // In a page, an image's style sheet applies to all of it.
-        let rules = include_str!("diagram.css").lines().map(|rule| format!(".nonet {rule}\n"));
+        let rules = include_str!("diagram.css").lines().chain(self.rule_styles());
+        let rules = rules.map(|rule| format!(".nonet {rule}\n"));
+        let [left, top, ..] = view_box(self, margin);
         let (rules, arrowhead) = (rules.collect::<String>(), include_str!("arrowhead.svg"));
         let head = format!(
             "<style>{rules}</style>{arrowhead}\
-             <rect x=\"-{0}\" y=\"-{0}\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>",
-            MARGINS[0],
+             <rect x=\"{left}\" y=\"{top}\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
         );
         let attributes = " xmlns=\"http://www.w3.org/2000/svg\" class=\"nonet\" \
                           font-family=\"Inter, Helvetica, Arial, sans-serif\"";
-        diagram_with(self, label, attributes, &head) + "\n"
+        diagram_with(self, label, margin, attributes, &head) + "\n"
     }
+
+    /// The lines of the extra rules' style sheet that it needs.
+    fn rule_styles(&self) -> impl Iterator<Item = &'static str> {
+        include_str!("rules.css").lines().filter(|line| {
+            let name = line.split(['.', ' ']).nth(1);
+            self.shapes.iter().any(|(role, _)| class(*role).split('"').nth(1) == name)
+        })
+    }
+}
+
+/// A diagram's left, top, width and height. Clues and captions widen its margins.
+fn view_box(drawing: &Drawing, margin: f64) -> [Pixels; 4] {
+    let (start, end) = (-margin, drawing.size as f64 * DIAGRAM.cell + BORDER_MARGIN);
+    let (mut left, mut top, mut right, mut bottom) = (start, start, end, end);
+    for (role, shape) in &drawing.shapes {
+        let (Rule(part), &Shape::Text { centre, .. }) = (role, shape) else { continue };
+        if [centre.0, centre.1].iter().any(|&at| at < 0.0 || at > drawing.size as f64) {
+            let room = if *part == RulePart::Clue { CLUE_MARGIN } else { NOTE_MARGIN };
+            let (Pixels(x), Pixels(y)) = DIAGRAM.place(centre);
+            (left, top) = (left.min(x - room), top.min(y - room));
+            (right, bottom) = (right.max(x + room), bottom.max(y + room));
+        }
+    }
+    [left, top, right - left, bottom - top].map(Pixels)
 }
 
 /// An `<svg>` element that uses the web page's style sheet and arrowhead.
 pub(super) fn diagram(drawing: &Drawing, label: &str) -> String {
-    diagram_with(drawing, label, "", "")
+    diagram_with(drawing, label, LABEL_MARGIN, "", "")
 }
 
-fn diagram_with(drawing: &Drawing, label: &str, attributes: &str, head: &str) -> String {
-    let ([before, after], label) = (MARGINS, escape(label));
-    let size = before + drawing.size as f64 * DIAGRAM.cell + after;
-    let view = format!("-{before} -{before} {size} {size}");
+fn diagram_with(
+    drawing: &Drawing,
+    label: &str,
+    margin: f64,
+    attributes: &str,
+    head: &str,
+) -> String {
+    let [left, top, width, height] = view_box(drawing, margin);
+    // XML has no way to write most of these, and one of them would spoil the whole image.
+    let label = escape(
+        label.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " "),
+    );
+    let view = format!("{left} {top} {width} {height}");
     let mut svg =
         format!(r#"<svg{attributes} viewBox="{view}" role="img" aria-label="{label}">{head}"#);
-    let is_area = |role| matches!(role, House | Cover);
+    let is_area = |role| match role {
+        Rule(part) => part.is_behind_grid(),
+        _ => matches!(role, House | Cover),
+    };
     let is_frame = |role| matches!(role, CellRule | BoxRule | Border | Label);
     let elements = |is_wanted: &dyn Fn(ShapeRole) -> bool| -> String {
         let shapes = drawing.shapes.iter().filter(|(role, _)| is_wanted(*role));
@@ -120,6 +189,26 @@ fn class(role: ShapeRole) -> &'static str {
         Group => r#" class="node""#,
         StrongLink => r#" class="link strong""#,
         WeakLink => r#" class="link weak""#,
+        Rule(RulePart::Renban) => r#" class="renban""#,
+        Rule(RulePart::Thermometer) => r#" class="thermometer""#,
+        Rule(RulePart::SlowThermometer) => r#" class="slow-thermometer""#,
+        Rule(RulePart::Palindrome) => r#" class="palindrome""#,
+        Rule(RulePart::Zipper) => r#" class="zipper""#,
+        Rule(RulePart::Entropic) => r#" class="entropic""#,
+        Rule(RulePart::Nabner) => r#" class="nabner""#,
+        Rule(RulePart::RegionSum) => r#" class="region-sum""#,
+        Rule(RulePart::Modular) => r#" class="modular""#,
+        Rule(RulePart::Whispers) => r#" class="whispers""#,
+        Rule(RulePart::Diagonal) => r#" class="diagonal""#,
+        Rule(RulePart::Shade) => r#" class="shade""#,
+        Rule(RulePart::Stroke) => r#" class="stroke""#,
+        Rule(RulePart::Cage) => r#" class="cage""#,
+        Rule(RulePart::Backing) => r#" class="backing""#,
+        Rule(RulePart::WhiteDot) => r#" class="white-dot""#,
+        Rule(RulePart::BlackDot) => r#" class="black-dot""#,
+        Rule(RulePart::Clue) => r#" class="clue""#,
+        Rule(RulePart::Note) => r#" class="note""#,
+        Rule(RulePart::WhiteNote) => r#" class="white-note""#,
         CellRule | BoxRule | Border | Label | Candidate | Marked(_) => "",
     }
 }
@@ -156,7 +245,7 @@ impl Painter {
                 let rx = if radius.0 > 0.0 { format!(r#" rx="{radius}""#) } else { String::new() };
                 format!(r#"<rect{class} x="{x}" y="{y}" width="{width}" height="{height}"{rx}/>"#)
             }
-            Shape::Line { .. } | Shape::Curve { .. } | Shape::Slash { .. } => {
+            Shape::Line { .. } | Shape::Path { .. } | Shape::Curve { .. } | Shape::Slash { .. } => {
                 format!(r#"<path{class} d="{}"/>"#, self.path([shape]))
             }
         }
@@ -178,6 +267,13 @@ impl Painter {
                 [(x, y), (right, _)] if from.1 == to.1 => write!(path, "M{x} {y}H{right}"),
                 [(x, y), (right, bottom)] => write!(path, "M{x} {y}L{right} {bottom}"),
             },
+            Shape::Path { ref points } => {
+                for (nth, &point) in points.iter().enumerate() {
+                    let (x, y) = self.place(point);
+                    write!(path, "{}{x} {y}", if nth == 0 { 'M' } else { 'L' })?;
+                }
+                path.write_str(if points.first() == points.last() { "Z" } else { "" })
+            }
             Shape::Curve { from, control, to } => {
                 let points = [from, control, to].map(|point| self.place(point));
                 let [from, control, to] = points.map(|(x, y)| format!("{:.1} {:.1}", x.0, y.0));

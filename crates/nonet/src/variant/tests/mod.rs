@@ -7,6 +7,7 @@ mod cases;
 mod classic;
 mod compare;
 mod counts;
+mod drawings;
 mod grounds;
 mod kinds;
 mod meanings;

@@ -1,0 +1,146 @@
+//! Each rule in one sentence for a player, who sees it as [`Drawing`](crate::view::Drawing) has it.
+
+use super::Sudoku;
+use super::rule::{Axis, LineKind, OutsideKind, Rule};
+
+impl Sudoku {
+    /// The rules for a player: a sentence on rows, columns and regions, then one for each other kind.
+    /// They describe the marks of [`to_svg`](Self::to_svg).
+    pub fn statements(&self) -> Vec<String> {
+        let houses = match self.rules.boxes() {
+            Some((2.., 2..)) => "row, column and box",
+            None if !self.rules.regions().is_empty() => "row, column and outlined region",
+            _ => "row and column",
+        };
+        let symbols = self.alphabet.symbols();
+        let [first, last] = [symbols[0], symbols[self.size() - 1]].map(char::from);
+        let mut statements = vec![format!("Each {houses} holds {first} to {last} once each.")];
+        for statement in self.rules.extra().iter().map(Rule::statement) {
+            if !statements.contains(&statement) {
+                statements.push(statement);
+            }
+        }
+        statements
+    }
+}
+
+impl Rule {
+    fn statement(&self) -> String {
+        let fixed = match self {
+            Self::RisingDiagonal | Self::FallingDiagonal => {
+                "No digit repeats on a marked diagonal."
+            }
+            Self::AntiKnight => "Cells a knight's move apart hold different digits.",
+            Self::AntiKing => "Cells that touch, even at a corner, hold different digits.",
+            Self::DisjointGroups => "Cells at the same place in their boxes hold different digits.",
+            Self::NonConsecutive => "Neighbours do not differ by 1, unless a dot joins them.",
+            Self::NegativeRatio => {
+                "Neighbours without a dot are not in the ratio of any black dot, or 1:2 if there is none."
+            }
+            Self::NegativeXv => "Neighbours without an X or a V sum to neither 10 nor 5.",
+            Self::Cage { .. } => {
+                "Digits in a dashed cage do not repeat, and sum to any number in its corner."
+            }
+            Self::ExtraRegion(_) => "No digit repeats in a grey, outlined region.",
+            Self::Arrow { .. } => "Digits along an arrow sum to the number in its bulb.",
+            Self::LittleKiller { .. } => {
+                "A number with a small arrow is the sum of the diagonal that it points along."
+            }
+            Self::Sum { .. } => {
+                "Digits in a solid outline sum to the number in its corner, and may repeat."
+            }
+            Self::Outside { kind, .. } => kind.statement(),
+            Self::Difference(..) => "Digits on a white dot differ by its number, or else by 1.",
+            Self::Ratio(..) => {
+                "On a black dot, one digit is the other times the dot's number, or else times 2."
+            }
+            Self::Xv(..) => "Digits on an X sum to 10, and those on a V to 5.",
+            Self::Odd(_) => "A digit in a grey circle is odd.",
+            Self::Even(_) => "A digit in a grey square is even.",
+            Self::Minimum(_) => {
+                "A grey cell whose arrows point in is less than the cells they come from."
+            }
+            Self::Maximum(_) => {
+                "A grey cell whose arrows point out is more than the cells they point to."
+            }
+            Self::Quadruple { .. } => {
+                "Digits in a circle on a corner appear in the cells round it."
+            }
+            Self::Clone(_) => "Grey cells with the same label hold the same digit.",
+            Self::SameValues(_) => {
+                "Outlines with the same label hold the same digits, in any order."
+            }
+            Self::Line(kind, _) => return kind.statement(),
+            Self::Indexer(Axis::Row, _) => {
+                "A cell marked \"row\" says in which row its column holds its own row's number."
+            }
+            Self::Indexer(Axis::Column, _) => {
+                "A cell marked \"col\" says in which column its row holds its own column's number."
+            }
+            Self::Indexer(Axis::Box, _) => {
+                "A cell marked \"box\" says at which place its box holds its own place's number."
+            }
+        };
+        fixed.into()
+    }
+}
+
+impl OutsideKind {
+    fn statement(self) -> &'static str {
+        match self {
+            Self::Sandwich => {
+                "A plain number outside is the sum of the digits between its line's lowest and highest."
+            }
+            Self::XSum => {
+                "A circled number outside is the sum of the first X digits, X being the first."
+            }
+            Self::Skyscraper => {
+                "A boxed number outside counts the digits that are higher than all before them."
+            }
+        }
+    }
+}
+
+impl LineKind {
+    fn statement(self) -> String {
+        match self {
+            Self::Thermometer => "Digits rise along a thermometer, from its bulb.".into(),
+            Self::SlowThermometer => {
+                "Digits never fall along a dashed thermometer, from its hollow bulb.".into()
+            }
+            Self::Palindrome => "A grey line (P) reads the same from both ends.".into(),
+            Self::Between => {
+                "Digits on a line between two circles lie strictly between the circles' digits."
+                    .into()
+            }
+            Self::Lockout(gap) => format!(
+                "Two joined diamonds differ by at least {gap}, and their line's digits are above \
+                 both or below both."
+            ),
+            Self::Renban => {
+                "A pink line (R) holds consecutive digits, in any order and without repeats.".into()
+            }
+            Self::Whispers(gap) => {
+                format!("Digits next to each other on a green line (W{gap}) differ by at least {gap}.")
+            }
+            Self::RegionSum => {
+                "Thick borders cut a blue line (S) into parts that have the same sum.".into()
+            }
+            Self::Entropic => {
+                "Any three cells in a row on an orange line (E) hold a low, a middle and a high digit."
+                    .into()
+            }
+            Self::Modular(by) => format!(
+                "Any {by} cells in a row on a teal line (M{by}) leave different remainders when \
+                 divided by {by}."
+            ),
+            Self::Nabner => "No two digits on a yellow line (N) are equal or consecutive.".into(),
+            Self::Zipper => "Pairs equally far from the middle of a violet line (Z) have one sum, \
+                             which a middle cell holds."
+                .into(),
+            Self::DoubleArrow => {
+                "Digits on a double arrow sum to the same as its two circles.".into()
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The grid's lines and digits.
+
+use super::outline::Outline;
+use super::{Sheet, moved};
+use crate::variant::Solution;
+use crate::variant::rule::Spot;
+use crate::view::{Shape, ShapeRole};
+
+/// The side of the square that a cell's pencil marks share.
+const MARKS: f64 = 0.84;
+
+impl Sheet<'_> {
+    pub(super) fn grid(&mut self) {
+        let size = self.size;
+        for nth in 0..=size {
+            self.ruling(nth, |along, across| along * size + across, |along, at| (at, along));
+            self.ruling(nth, |along, across| across * size + along, |along, at| (along, at));
+        }
+        // Walls cannot show which pieces of a scattered region belong together.
+        for (number, cells) in (1..).zip(self.sudoku.rules.regions()) {
+            if Outline::of(&cells, size).is_scattered() {
+                cells.iter().for_each(|&cell| self.label(cell, &format!("#{number}")));
+            }
+        }
+    }
+
+    /// The `nth` line down or across, in one piece for each stretch of one weight.
+    fn ruling(
+        &mut self,
+        nth: usize,
+        cell: impl Fn(usize, usize) -> Spot,
+        point: fn(f64, f64) -> (f64, f64),
+    ) {
+        let regions = self.sudoku.rules.region_numbers();
+        let role = |along| match nth {
+            _ if nth.is_multiple_of(self.size) => ShapeRole::Border,
+            _ if regions[cell(along, nth - 1)] != regions[cell(along, nth)] => ShapeRole::BoxRule,
+            _ => ShapeRole::CellRule,
+        };
+        let (roles, mut start) = ((0..self.size).map(role).collect::<Vec<_>>(), 0);
+        for stretch in roles.chunk_by(|a, b| a == b) {
+            let [from, to] = [start, start + stretch.len()].map(|it| point(it as f64, nth as f64));
+            self.shapes.push((stretch[0], Shape::Line { from, to }));
+            start += stretch.len();
+        }
+    }
+
+    pub(super) fn digits(&mut self, solution: Option<&Solution>) {
+        let sudoku = self.sudoku;
+        // Another puzzle's solution may not fit.
+        let solved = solution.map(Solution::digits).filter(|it| it.len() == sudoku.givens.len());
+        let entries = solved.unwrap_or(&sudoku.entries);
+        for (cell, (&given, &entry)) in sudoku.givens.iter().zip(entries).enumerate() {
+            match (given, entry) {
+                (0, 0) => self.pencil_marks(cell),
+                (0, _) => self.digit(ShapeRole::Entry, self.centre(cell), entry),
+                _ => self.digit(ShapeRole::Given, self.centre(cell), given),
+            }
+        }
+    }
+
+    /// Marks that allow every digit say nothing.
+    fn pencil_marks(&mut self, cell: Spot) {
+        let Some(mask) = self.sudoku.marks.as_ref().map(|marks| marks[cell]) else { return };
+        let marked: Vec<_> = (0..self.size).filter(|index| mask >> index & 1 == 1).collect();
+        if marked.len() == self.size {
+            return;
+        }
+        let columns = (self.size - 1).isqrt() + 1;
+        let offset = |nth: usize, of: usize| nth as f64 - (of - 1) as f64 / 2.0;
+        for index in marked {
+            let rows = self.size.div_ceil(columns);
+            let step = (offset(index % columns, columns), offset(index / columns, rows));
+            let centre = moved(self.centre(cell), step, MARKS / columns as f64);
+            self.digit(ShapeRole::Candidate, centre, index as u8 + 1);
+        }
+    }
+
+    fn digit(&mut self, role: ShapeRole, centre: (f64, f64), digit: u8) {
+        self.shapes
+            .push((role, Shape::Text { centre, text: self.sudoku.alphabet.write(&[digit]) }));
+    }
+}
