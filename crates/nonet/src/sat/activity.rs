@@ -38,8 +38,8 @@ impl Activity {
     }
 
     /// Makes the next conflict count for more.
-    pub fn age(&mut self) {
-        self.bump *= 1.0 + 50_i64 as f32 / 1000.0;
+    pub fn age(&mut self, growth: f32) {
+        self.bump *= growth;
         if self.bump > 1e20 {
             self.scores.iter_mut().for_each(|score| *score = (*score / self.bump).max(1e-18));
             self.bump = 1.0;

@@ -17,6 +17,20 @@ use activity::Activity;
 use analysis::Mark;
 use clauses::Clauses;
 
+/// How many clauses that may be forgotten are kept: at first, more after each thinning, and at last.
+const FIRST_MOST_PASSING: usize = 1500;
+const MORE_PASSING: usize = 200;
+const LAST_MOST_PASSING: usize = 100_000;
+
+/// How soon the search turns elsewhere. Short searches do best with a quick pace.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace {
+    /// Conflicts in the shortest run between restarts.
+    pub restart_unit: u32,
+    /// How much more each conflict counts than the one before.
+    pub activity_growth: f32,
+}
+
 pub(crate) trait Theory {
     /// Draws the cheap consequences of a literal that has become true.
     fn assume(&mut self, literal: Literal, trail: &mut Trail) -> Result<(), Conflict>;
@@ -45,8 +59,7 @@ pub(crate) struct Sat<T> {
     propagated: usize,
     clauses: Clauses,
     activity: Activity,
-    /// For each variable, the value that it last had.
-    phases: Vec<bool>,
+    pace: Pace,
     is_refuted: bool,
     /// Which run between restarts this is, from 1, and its conflicts so far.
     run: u32,
@@ -61,7 +74,7 @@ pub(crate) struct Sat<T> {
 
 impl<T: Theory> Sat<T> {
     /// Of the variables below `variables`, only those that are `used` get values.
-    pub fn new(theory: T, variables: usize, used: impl Iterator<Item = usize>) -> Self {
+    pub fn new(theory: T, variables: usize, used: impl Iterator<Item = usize>, pace: Pace) -> Self {
         let mut activity = Activity::new(variables);
         used.for_each(|variable| activity.offer(variable));
         Self {
@@ -70,11 +83,11 @@ impl<T: Theory> Sat<T> {
             propagated: 0,
             clauses: Clauses::new(variables),
             activity,
-            phases: vec![true; variables],
+            pace,
             is_refuted: false,
             run: 1,
             conflicts: 0,
-            most_passing: 2000_i64 as usize,
+            most_passing: FIRST_MOST_PASSING,
             steps: 0,
             causes: Vec::new(),
             marks: vec![Mark::Unseen; variables],
@@ -130,12 +143,12 @@ impl<T: Theory> Sat<T> {
                 return None;
             } else if let Err(conflict) = self.propagate() {
                 self.learn_from(conflict);
-            } else if self.conflicts >= 100_i64 as u32 * luby(self.run) {
+            } else if self.conflicts >= self.pace.restart_unit * luby(self.run) {
                 (self.run, self.conflicts) = (self.run + 1, 0);
                 self.undo_to(0);
             } else if self.trail.choices.is_empty() && self.clauses.passing > self.most_passing {
                 self.clauses.thin_out(&self.trail);
-                self.most_passing = (self.most_passing + 300_i64 as usize).min(100_000);
+                self.most_passing = (self.most_passing + MORE_PASSING).min(LAST_MOST_PASSING);
             } else if let Some(assumed) = assumption.filter(|&assumed| !self.is_true(assumed)) {
                 if self.is_true(!assumed) {
                     break;
@@ -153,18 +166,8 @@ impl<T: Theory> Sat<T> {
     fn most_active(&mut self) -> Option<Literal> {
         let variable =
             std::iter::from_fn(|| self.activity.pop()).find(|&it| self.trail.is_open(it))?;
-        let literal = Literal::positive(variable);
-        Some(match 0_i64 {
-            0 => {
-                if self.phases[variable] {
-                    literal
-                } else {
-                    !literal
-                }
-            }
-            1 => literal,
-            _ => !literal,
-        })
+        // Placing a digit settles far more than ruling one out.
+        Some(Literal::positive(variable))
     }
 
     fn choose(&mut self, literal: Literal) {
@@ -179,7 +182,6 @@ impl<T: Theory> Sat<T> {
         }
         for literal in self.trail.literals.drain(length..) {
             self.trail.truth[literal.index()] = false;
-            self.phases[literal.variable()] = literal.is_positive();
             self.activity.offer(literal.variable());
         }
         self.trail.choices.truncate(level);
@@ -213,7 +215,7 @@ impl<T: Theory> Sat<T> {
             _ => Reason::Clause(self.clauses.add(&learnt, glue)),
         };
         self.trail.assign(asserted, reason);
-        self.activity.age();
+        self.activity.age(self.pace.activity_growth);
         self.conflicts += 1;
     }
 }

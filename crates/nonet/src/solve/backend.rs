@@ -15,7 +15,7 @@ use super::simd::{self, Cpu};
 /// # Ok::<(), nonet::BackendError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(pub(super) Cpu);
+pub struct Backend(pub(crate) Cpu);
 
 /// Why a name does not give a [`Backend`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -10,7 +10,7 @@ mod lanes;
 mod learning;
 mod puzzle;
 mod query;
-mod simd;
+pub(crate) mod simd;
 mod single;
 #[cfg(test)]
 mod tests;

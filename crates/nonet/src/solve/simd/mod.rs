@@ -3,15 +3,20 @@
 //! The x86 vector types are private to this module, and a kernel meets one only through
 //! [`Cpu::build`], after detection. So code that holds such a vector may use its instructions.
 
+mod halves;
 mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use halves::Halved;
+pub(crate) use halves::Halves;
+
 /// A register of 32-bit words, in groups of four.
-pub(super) trait Vector:
+pub(crate) trait Vector:
     bytemuck::Pod
+    + Halved
     + Send
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -130,13 +135,13 @@ pub(super) fn select<V: Vector>(mask: V, set: V, clear: V) -> V {
 }
 
 /// Something that is made for one vector type, of which nine groups fill `N`.
-pub(super) trait ForVector {
+pub(crate) trait ForVector {
     fn new<V: Vector, const N: usize>() -> Self;
 }
 
 /// An instruction set that this CPU was seen to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cpu {
+pub(crate) enum Cpu {
     #[cfg(target_arch = "x86_64")]
     X86(x86::Detected),
     Portable,
@@ -151,7 +156,7 @@ impl Cpu {
         }
     }
 
-    pub(super) fn build<T: ForVector>(self) -> T {
+    pub(crate) fn build<T: ForVector>(self) -> T {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::X86(detected) => detected.build(),
@@ -161,7 +166,7 @@ impl Cpu {
 }
 
 /// The instruction sets of this CPU, fastest first.
-pub(super) fn detect() -> impl Iterator<Item = Cpu> {
+pub(crate) fn detect() -> impl Iterator<Item = Cpu> {
     #[cfg(target_arch = "x86_64")]
     let special = x86::detect().map(Cpu::X86);
     #[cfg(not(target_arch = "x86_64"))]

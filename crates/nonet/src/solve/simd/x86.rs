@@ -6,11 +6,11 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{ForVector, Vector};
+use super::{ForVector, Halved, Vector};
 
 /// Proof that the CPU has an instruction set: only [`detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::solve) struct Detected(Level);
+pub(crate) struct Detected(Level);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Level {
@@ -78,6 +78,15 @@ macro_rules! operators {
     };
 }
 
+macro_rules! on_halves {
+    ($($method:ident $intrinsic:ident),*) => {
+        $(#[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            Self(detected!($intrinsic(self.0, other.0)))
+        })*
+    };
+}
+
 const ROTATE_WORDS: i32 = 0b11_00_10_01;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -85,6 +94,17 @@ const ROTATE_WORDS: i32 = 0b11_00_10_01;
 struct Avx2(__m256i);
 
 operators!(Avx2: BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256);
+
+impl Halved for Avx2 {
+    on_halves!(add_halves _mm256_add_epi16, subtract_halves _mm256_sub_epi16);
+    on_halves!(multiply_halves _mm256_mullo_epi16, overflow_of_halves _mm256_mulhi_epu16);
+    on_halves!(smaller_halves _mm256_min_epu16, equal_halves _mm256_cmpeq_epi16);
+
+    #[inline(always)]
+    fn shift_halves_right(self, bits: u32) -> Self {
+        Self(detected!(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+}
 
 impl Vector for Avx2 {
     #[inline(always)]
@@ -144,6 +164,22 @@ impl Vector for Avx2 {
 struct Avx512(__m512i);
 
 operators!(Avx512: BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512);
+
+impl Halved for Avx512 {
+    on_halves!(add_halves _mm512_add_epi16, subtract_halves _mm512_sub_epi16);
+    on_halves!(multiply_halves _mm512_mullo_epi16, overflow_of_halves _mm512_mulhi_epu16);
+    on_halves!(smaller_halves _mm512_min_epu16);
+
+    #[inline(always)]
+    fn equal_halves(self, other: Self) -> Self {
+        Self(detected!(_mm512_movm_epi16(_mm512_cmpeq_epi16_mask(self.0, other.0))))
+    }
+
+    #[inline(always)]
+    fn shift_halves_right(self, bits: u32) -> Self {
+        Self(detected!(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+}
 
 impl Vector for Avx512 {
     #[inline(always)]

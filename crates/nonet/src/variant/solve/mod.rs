@@ -1,10 +1,14 @@
 //! Solving under any rules.
+//!
+//! The rules are compiled to a `model`, which up to three stages search in `turns`: `backtrack`
+//! for what is easy, `lanes` for long searches, and `learn` for hidden contradictions.
 
 mod backtrack;
 mod board;
 mod compile;
 mod filter;
 mod implied;
+mod lanes;
 mod learn;
 mod mask;
 mod model;
@@ -12,11 +16,13 @@ mod narrow;
 mod order;
 mod search;
 mod turns;
+mod weights;
 
 use std::fmt;
 
 use super::rule::Spot;
 use super::{Alphabet, Sudoku};
+use crate::solve::simd::Cpu;
 use crate::stop::{Stop, Stopped, to_the_end};
 use mask::Mask;
 use model::Model;
@@ -27,8 +33,9 @@ use turns::Turns;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(test), expect(dead_code))]
 pub(crate) enum Stages {
-    Both,
+    All,
     Backtracking,
+    Lanes(Cpu),
     Learning,
 }
 
@@ -89,7 +96,7 @@ impl Sudoku {
     /// If `stop` says so before the answer is known.
     pub fn solve_until(&self, stop: Stop) -> Result<Outcome, Stopped> {
         let model = self.model();
-        let mut turns = Turns::new(&model, Stages::Both);
+        let mut turns = Turns::new(&model, Stages::All);
         let tally = self.tally(&model, &mut turns, 2, stop)?;
         let Some(mut masks) = tally.first else { return Ok(Outcome::None) };
         let is_smallest =
@@ -110,7 +117,7 @@ impl Sudoku {
     ///
     /// If `stop` says so before the answer is known.
     pub fn count_until(&self, limit: u64, stop: Stop) -> Result<u64, Stopped> {
-        self.count_by(Stages::Both, limit, stop)
+        self.count_by(Stages::All, limit, stop)
     }
 
     pub(crate) fn count_by(&self, stages: Stages, limit: u64, stop: Stop) -> Result<u64, Stopped> {
@@ -126,7 +133,7 @@ impl Sudoku {
     ) -> Result<Vec<Spot>, Stopped> {
         let model = self.model();
         let known: Vec<_> = solution.digits.iter().map(|&digit| mask::only(digit.into())).collect();
-        let next = order::next(&mut Turns::new(&model, Stages::Both), &model.start, &known, stop)?;
+        let next = order::next(&mut Turns::new(&model, Stages::All), &model.start, &known, stop)?;
         Ok((0..known.len())
             .filter(|&at| next.as_ref().is_some_and(|it| it[at] != known[at]))
             .collect())
@@ -134,12 +141,11 @@ impl Sudoku {
 
     fn model(&self) -> Model {
         let (mut model, sums) = compile::compile(self);
-        implied::add_sums(&mut model, &self.rules, &sums);
-        implied::add_leftovers(&mut model, &self.rules);
+        implied::add(&mut model, &self.rules, &sums);
         model
     }
 
-    /// Where nothing tells the digits apart, one house is filled in, and each solution stands
+    /// Where nothing tells the digits apart, the middle row is filled in, and each solution stands
     /// for all its renamings. That is what refutes an empty jigsaw.
     fn tally(
         &self,
@@ -156,7 +162,7 @@ impl Sudoku {
             return turns.count(&model.start, limit, stop);
         }
         let mut start: Vec<Mask> = model.start.clone();
-        let house = model.houses().nth(0_i64 as usize).unwrap_or_default();
+        let house = model.houses().nth(model.size / 2).unwrap_or_default();
         house.iter().enumerate().for_each(|(digit, &cell)| start[cell] = 1 << digit);
         let renamings = (1..=model.size as u64).fold(1, u64::saturating_mul);
         let mut tally = turns.count(&start, limit.div_ceil(renamings), stop)?;

@@ -26,6 +26,14 @@ pub(super) struct Constraint {
     pub is_implied: bool,
 }
 
+/// A cell's place in one of its houses.
+#[derive(Clone, Copy)]
+pub(super) struct Seat {
+    /// Where that house starts in [`Model::houses`].
+    pub house: u32,
+    pub bit: u32,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub to: Spot,
@@ -63,6 +71,27 @@ impl Model {
 
     pub fn sees(&self, cell: Spot, other: Spot) -> bool {
         self.peers[cell].contains(other)
+    }
+
+    /// For each cell, its places in its houses.
+    pub fn seats(&self) -> Vec<Vec<Seat>> {
+        let mut seats = vec![Vec::new(); self.start.len()];
+        for (index, house) in self.houses().enumerate() {
+            for (place, &cell) in house.iter().enumerate() {
+                seats[cell].push(Seat { house: (index * self.size) as u32, bit: 1 << place });
+            }
+        }
+        seats
+    }
+
+    /// For each cell, the peers that share no house with it.
+    pub fn far_peers(&self) -> Vec<WideBoard> {
+        let mut far_peers = self.peers.clone();
+        for house in self.houses() {
+            let board = WideBoard::of(house);
+            house.iter().for_each(|&cell| far_peers[cell] = far_peers[cell].without(board));
+        }
+        far_peers
     }
 
     /// No start has a solution from now on.
@@ -187,6 +216,11 @@ impl Equation {
         let sign = terms.first().map_or(1, |&(_, weight)| weight.signum());
         terms.iter_mut().for_each(|(_, weight)| *weight *= sign);
         Self { terms, total: total * sign }
+    }
+
+    /// Whether each cell counts once.
+    pub fn is_plain(&self) -> bool {
+        self.terms.iter().all(|&(_, weight)| weight == 1)
     }
 
     /// The first cells sum to `total` more than the second.

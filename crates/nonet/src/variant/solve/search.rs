@@ -1,6 +1,7 @@
-//! What the two stages have in common.
+//! What the stages have in common.
 
 use super::mask::Mask;
+use super::weights::Weights;
 
 /// A count of solutions that can be paused.
 pub(super) trait Search {
@@ -9,6 +10,16 @@ pub(super) trait Search {
 
     /// Goes on until it has the answer, or has done this much work in all.
     fn run(&mut self, until: u64) -> Option<&Tally>;
+}
+
+/// A search that is cheap to start again, and that the later stages start from.
+pub(super) trait FirstStage: Search {
+    fn start(&mut self, masks: &[Mask], limit: u64);
+
+    /// What the start leaves before any guess.
+    fn root(&self) -> &[Mask];
+
+    fn weights(&self) -> &Weights;
 }
 
 /// The solutions that were found.
@@ -25,17 +36,10 @@ impl Tally {
         Self { count: 0, first: None, limit }
     }
 
-    /// Finding the first solution again does not count.
-    pub fn add(&mut self, solution: &[Mask]) {
-        if self.first.as_deref() != Some(solution) {
-            self.count += 1;
-            self.first.get_or_insert_with(|| solution.to_vec());
-        }
-    }
-
-    /// Whether a search may begin again, and count nothing twice.
-    pub fn allows_restart(&self) -> bool {
-        self.count < 2
+    #[inline]
+    pub fn add<M: Copy + Into<Mask>>(&mut self, solution: &[M]) {
+        self.count = (self.count + 1).min(self.limit);
+        self.first.get_or_insert_with(|| solution.iter().map(|&digit| digit.into()).collect());
     }
 
     pub fn is_full(&self) -> bool {

@@ -1,42 +1,32 @@
-//! The two stages take turns, and the first to finish has the answer.
+//! The stages take turns, and the first to finish has the answer.
 //!
 //! Turns are measured in work, not in time, so the result is the same on every machine.
 
 use super::Stages;
 use super::backtrack::Backtracker;
+use super::filter::Filter;
+use super::lanes::Lanes;
 use super::learn::Learner;
 use super::mask::Mask;
 use super::model::Model;
-use super::search::{Search, Tally};
+use super::search::{FirstStage, Search, Tally};
+use crate::solve::Backend;
+use crate::solve::simd::Cpu;
 use crate::stop::{Stop, Stopped, poll};
 
 /// About a millisecond. The stop is asked after each.
 const TURN: u64 = 50_000;
+/// Most puzzles end within this, which takes as long as setting the lanes up twice.
+const HEAD_START: u64 = 8_000;
 /// The learner keeps a clause for each solution, so it helps to count only so many.
 const MOST_LEARNT_SOLUTIONS: u64 = 1000;
-
-/// A backtracker for whichever size of grid.
-pub(super) trait FirstStage: Search {
-    fn start(&mut self, masks: &[Mask], limit: u64);
-    /// What the start leaves before any guess.
-    fn root(&self) -> &[Mask];
-}
-
-impl<const W: usize> FirstStage for Backtracker<'_, W> {
-    fn start(&mut self, masks: &[Mask], limit: u64) {
-        Backtracker::start(self, masks, limit)
-    }
-    fn root(&self) -> &[Mask] {
-        Backtracker::root(self)
-    }
-}
 
 pub(super) struct Turns<'a> {
     model: &'a Model,
     stages: Stages,
     backtracker: Box<dyn FirstStage + 'a>,
-    /// The work of the learners that have ended.
-    learnt: u64,
+    /// The work of all searches so far.
+    work: u64,
 }
 
 impl<'a> Turns<'a> {
@@ -46,11 +36,11 @@ impl<'a> Turns<'a> {
             129..=256 => Box::new(Backtracker::<4>::new(model)),
             _ => Box::new(Backtracker::<10>::new(model)),
         };
-        Self { model, stages, backtracker, learnt: 0 }
+        Self { model, stages, backtracker, work: 0 }
     }
 
     pub fn work(&self) -> u64 {
-        self.backtracker.work() + self.learnt
+        self.work
     }
 
     /// What these candidates leave before any guess. They must have a solution.
@@ -72,42 +62,72 @@ impl<'a> Turns<'a> {
         until: u64,
         stop: Stop,
     ) -> Result<Option<Tally>, Stopped> {
-        self.backtracker.start(masks, limit);
-        let mut learner: Option<Learner> = None;
-        let (start, head_start) = (self.backtracker.work(), 4_i64 as u64 * TURN);
-        let share = (if self.model.size > 16 {
-            2000
-        } else if self.model.constraints.iter().any(|it| !it.is_implied) {
-            20
-        } else {
-            100
-        }) as u64;
-        while self.work() < until {
-            let learnt = learner.as_ref().map_or(0, Search::work);
-            let guessed = self.backtracker.work() - start;
-            let is_learning = match self.stages {
-                Stages::Both => {
-                    limit <= MOST_LEARNT_SOLUTIONS
-                        && guessed > head_start
-                        && learnt * 100 < (guessed - head_start) * share
+        let Self { model, stages, backtracker, work } = self;
+        let (model, stages) = (*model, *stages);
+        backtracker.start(masks, limit);
+        let mut root = masks.to_vec();
+        if stages == Stages::All {
+            if let Some(tally) = take_turn(&mut **backtracker, HEAD_START, work) {
+                return Ok(Some(tally));
+            }
+            root.copy_from_slice(backtracker.root());
+        }
+        let cpu = match stages {
+            Stages::All => Some(Backend::from_env().unwrap_or_default().0),
+            Stages::Lanes(cpu) => Some(cpu),
+            Stages::Backtracking | Stages::Learning => None,
+        };
+        let start_lanes = |cpu: Cpu| Lanes::new(model, cpu, &root, backtracker.weights(), limit);
+        let mut lanes = cpu.filter(|_| Lanes::can_hold(model)).map(start_lanes);
+        let guesser: &mut dyn Search = match &mut lanes {
+            Some(lanes) => lanes,
+            None => &mut **backtracker,
+        };
+        let (mut learner, mut guessed, mut learnt) = (None, 0, 0);
+        let share = learning_share(model);
+        while *work < until {
+            poll(stop)?;
+            let is_learning = match stages {
+                Stages::All => {
+                    limit <= MOST_LEARNT_SOLUTIONS && (learnt + TURN) * 100 <= guessed * share
                 }
-                Stages::Backtracking => false,
                 Stages::Learning => true,
+                Stages::Backtracking | Stages::Lanes(_) => false,
             };
-            let stage: &mut dyn Search = if is_learning {
-                let root =
-                    if self.stages == Stages::Learning { masks } else { self.backtracker.root() };
-                learner.get_or_insert_with(|| Learner::new(self.model, root, limit))
+            let before = *work;
+            let (tally, spent) = if is_learning {
+                let learner = learner.get_or_insert_with(|| Learner::new(model, &root, limit));
+                (take_turn(learner, TURN, work), &mut learnt)
             } else {
-                &mut *self.backtracker
+                (take_turn(guesser, TURN, work), &mut guessed)
             };
-            let tally = stage.run(stage.work() + TURN).cloned();
-            self.learnt += learner.as_ref().map_or(0, Search::work) - learnt;
+            *spent += *work - before;
             if tally.is_some() {
                 return Ok(tally);
             }
-            poll(stop)?;
         }
         Ok(None)
+    }
+}
+
+/// Lets a stage do about so much work, and adds what it did to the total.
+fn take_turn(stage: &mut dyn Search, allowance: u64, total: &mut u64) -> Option<Tally> {
+    let before = stage.work();
+    let tally = stage.run(before + allowance).cloned();
+    *total += stage.work() - before;
+    tally
+}
+
+/// The learner's work for each 100 of guessing. It is best on large grids, and worst with sums.
+fn learning_share(model: &Model) -> u64 {
+    let mut stated = model.constraints.iter().filter(|constraint| !constraint.is_implied);
+    if !Lanes::can_hold(model) {
+        2000
+    } else if stated.clone().next().is_none() {
+        if model.tables.is_empty() { 25 } else { 80 }
+    } else if stated.all(|constraint| matches!(constraint.filter, Filter::Sets(_))) {
+        25
+    } else {
+        10
     }
 }

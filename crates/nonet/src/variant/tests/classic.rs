@@ -1,5 +1,6 @@
 //! On classic rules, the general solver and checker agree with the classic ones.
 
+use super::compare::every_stage;
 use super::{brute, seeds};
 use crate::random::Random;
 use crate::stop::NEVER;
@@ -34,7 +35,7 @@ fn counts_and_smallest_solutions_are_the_classic_solvers() {
         let position = position(&mut random);
         let sudoku = Sudoku::from(&position);
         for (stages, limit) in
-            [(Stages::Both, 300), (Stages::Backtracking, 300), (Stages::Learning, 20)]
+            every_stage().map(|it| (it, if it == Stages::Learning { 20 } else { 300 }))
         {
             let count = solver.count(&position, limit);
             assert_eq!(sudoku.count_by(stages, limit, NEVER), Ok(count), "{position:?}");

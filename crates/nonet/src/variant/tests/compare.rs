@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::panic::catch_unwind;
 
 use super::brute;
+use crate::solve::simd;
 use crate::stop::NEVER;
 use crate::variant::rule::Rule;
 use crate::variant::rules::Rules;
@@ -12,6 +13,12 @@ use crate::variant::{Outcome, Sudoku};
 
 /// Learning pays for each solution with a clause.
 const MOST_LEARNED: u64 = 100;
+
+/// Each stage alone, the lanes on each of this CPU's vectors, and all in turns.
+pub fn every_stage() -> impl Iterator<Item = Stages> {
+    let lanes = simd::detect().map(Stages::Lanes);
+    lanes.chain([Stages::Backtracking, Stages::Learning, Stages::All])
+}
 
 /// `solutions` are all that there are, sorted.
 pub fn assert_solved(sudoku: &Sudoku, solutions: &[Vec<u8>], name: &str) {
@@ -46,12 +53,14 @@ fn fault(sudoku: &Sudoku, solutions: &[Vec<u8>]) -> Option<String> {
 
 fn compare(sudoku: &Sudoku, solutions: &[Vec<u8>]) -> Result<(), String> {
     let count = solutions.len() as u64;
-    for (stages, limit, what) in [
-        (Stages::Backtracking, u64::MAX, "the count by backtracking"),
-        (Stages::Learning, MOST_LEARNED, "the count by learning"),
-        (Stages::Both, count / 2 + 1, "the count by both, to a limit"),
-    ] {
-        same(what, sudoku.count_by(stages, limit, NEVER).unwrap(), count.min(limit))?;
+    for stages in every_stage() {
+        let limit = match stages {
+            Stages::All => count / 2 + 1,
+            Stages::Learning => MOST_LEARNED,
+            Stages::Backtracking | Stages::Lanes(_) => u64::MAX,
+        };
+        let found = sudoku.count_by(stages, limit, NEVER).unwrap();
+        same(&format!("the count by {stages:?}"), found, count.min(limit))?;
     }
     let (found, solution) = match sudoku.solve() {
         Outcome::None => return same("the outcome's count", 0, count),

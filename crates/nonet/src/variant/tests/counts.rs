@@ -4,9 +4,11 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use super::cases::{Case, Recipe};
+use super::compare::every_stage;
 use super::compare::{assert_solved, described, keeping};
 use super::kinds::{KINDS, Kind, each_kind, named};
 use super::{brute, seeds};
+use crate::Backend;
 use crate::random::Random;
 use crate::stop::{Stop, Stopped};
 use crate::variant::Sudoku;
@@ -156,13 +158,14 @@ fn on_open_grids_the_stages_agree_and_keep_the_planted_solution() {
         let answers = with_patience(300, |stop| {
             let backtracking = sudoku.count_by(Stages::Backtracking, 30, stop)?;
             let learning = sudoku.count_by(Stages::Learning, 30, stop)?;
-            Ok::<_, Stopped>((backtracking, learning, sudoku.solve_until(stop)?))
+            let lanes = sudoku.count_by(Stages::Lanes(Backend::default().0), 30, stop)?;
+            Ok::<_, Stopped>((backtracking, lanes, learning, sudoku.solve_until(stop)?))
         });
         puzzles += 1;
-        let Ok((backtracking, learning, outcome)) = answers else { continue };
+        let Ok((backtracking, lanes, learning, outcome)) = answers else { continue };
         settled += 1;
         let puzzle = format!("puzzle {number}\n{}", described(&sudoku));
-        assert_eq!(backtracking, learning, "{puzzle}");
+        assert_eq!([backtracking, lanes], [learning; 2], "{puzzle}");
         assert_eq!(outcome.solution().is_some(), learning > 0, "{puzzle}");
         let smallest = outcome.solution().map(|solution| solution.digits());
         assert!(smallest.is_none_or(is_solution), "{puzzle}");
@@ -185,7 +188,7 @@ fn empty_grids_have_the_known_counts() {
 #[test]
 fn a_stop_ends_a_hopeless_search() {
     let empty = Sudoku::new(Rules::new(9).unwrap(), vec![0; 81]).unwrap();
-    for stages in [Stages::Both, Stages::Backtracking, Stages::Learning] {
+    for stages in every_stage() {
         assert_eq!(with_patience(5, |stop| empty.count_by(stages, u64::MAX, stop)), Err(Stopped));
     }
     let mut rules = Rules::new(25).unwrap();

@@ -11,7 +11,7 @@ mod sum;
 
 pub(super) use lines::Window;
 pub(super) use sets::DigitSets;
-pub(super) use sum::Sum;
+pub(super) use sum::{Group, Sum};
 
 use super::mask::Mask;
 

@@ -40,6 +40,10 @@ impl DigitSets {
         table.get(count)?.get(total as usize)?.as_ref()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = Mask> {
+        self.0.iter().flat_map(|eight| eight.to_array()).filter(|&set| set != 0).map(Mask::from)
+    }
+
     /// Tries all sets at once. Within each, it places the naked and the hidden singles, once.
     #[inline]
     pub fn apply(&self, masks: &mut [Mask]) -> Option<Mask> {

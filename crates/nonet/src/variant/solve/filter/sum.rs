@@ -19,10 +19,10 @@ pub(in crate::variant::solve) struct Sum {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Group {
-    start: usize,
-    end: usize,
-    weight: i32,
+pub(in crate::variant::solve) struct Group {
+    pub start: usize,
+    pub end: usize,
+    pub weight: i32,
 }
 
 impl Sum {
@@ -44,9 +44,23 @@ impl Sum {
         Self { groups, terms, total }
     }
 
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    pub fn total(&self) -> i32 {
+        self.total
+    }
+
+    /// The total, if the cells are all peers and count once.
+    #[inline]
+    pub fn total_of_cage(&self) -> Option<i32> {
+        matches!(self.groups[..], [Group { weight: 1, .. }]).then_some(self.total)
+    }
+
     pub fn apply(&self, masks: &mut [Mask]) -> Option<Mask> {
-        if let [Group { weight: 1, .. }] = self.groups[..] {
-            return cage(masks, self.total);
+        if let Some(total) = self.total_of_cage() {
+            return cage(masks, total);
         }
         let (mut rest, mut open_count) = (self.total, 0);
         let mut open = [0; 4];

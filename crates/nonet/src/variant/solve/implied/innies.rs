@@ -1,16 +1,13 @@
-//! Constraints that follow from the others, and that a search would be slow to find for itself.
-//!
-//! Whole houses that do not overlap hold each digit equally often. So their sum is known, which
-//! is the rule of 45, and two such areas hold the same digits, which is the law of leftovers.
+//! The rule of 45: an area less the cages that cover most of it leaves a few cells of known sum.
 
-use super::board::WideBoard;
-use super::filter::Filter;
-use super::model::{Constraint, Equation, Model};
+use super::{MOST_REGIONS, REGIONS_IN_ANY_SET};
 use crate::variant::rule::Spot;
-use crate::variant::rules::Rules;
+use crate::variant::solve::board::WideBoard;
+use crate::variant::solve::model::{Equation, Model};
 
-/// Up to so many regions, every set of them is tried as an area.
-const REGIONS_IN_ANY_SET: usize = 9;
+/// Longer sums cost more than they prune: of innies or outies, and of both.
+const MOST_CELLS: usize = 6;
+const MOST_MIXED_CELLS: usize = 5;
 
 /// A sum whose cells all count once.
 struct Piece {
@@ -18,10 +15,10 @@ struct Piece {
     total: i32,
 }
 
-pub(super) fn add_sums(model: &mut Model, rules: &Rules, stated: &[Equation]) {
+pub(super) fn find(model: &Model, regions: &[Vec<Spot>], stated: &[Equation]) -> Vec<Equation> {
     let pieces = apart_pieces(stated, model);
     if pieces.is_empty() {
-        return;
+        return Vec::new();
     }
     let size = model.size;
     let mut survey = Survey::new(model, pieces);
@@ -33,31 +30,19 @@ pub(super) fn add_sums(model: &mut Model, rules: &Rules, stated: &[Equation]) {
             lines[first..].iter().for_each(|line| survey.exclude(line));
         }
     }
-    let regions = rules.regions();
-    if regions.len() <= REGIONS_IN_ANY_SET && 1_i64 == 1 {
-        survey.try_every_set(&regions, 4_i64 as usize);
+    if regions.len() <= REGIONS_IN_ANY_SET {
+        survey.try_every_set(regions, MOST_REGIONS);
     }
     for house in model.houses().skip(2 * size) {
         survey.include(house);
         survey.exclude(house);
     }
-    let mut found = survey.found;
-    found.sort_unstable();
-    found.dedup();
-    found.retain(|equation| !stated.contains(equation));
-    found.sort_by_key(|equation| equation.terms.len());
-    for equation in found {
-        match equation.terms.len() {
-            0 if equation.total != 0 => model.refute(),
-            0 => {}
-            _ => model.constraints.push(Constraint { is_implied: true, ..model.sum(&equation) }),
-        }
-    }
+    survey.found
 }
 
 /// Plain sums that do not overlap, cages before the others.
 fn apart_pieces(stated: &[Equation], model: &Model) -> Vec<Piece> {
-    let plain = stated.iter().filter(|it| it.terms.iter().all(|&(_, weight)| weight == 1));
+    let plain = stated.iter().filter(|it| it.is_plain());
     let piece = |it: &Equation| Piece {
         cells: it.terms.iter().map(|&(cell, _)| cell).collect(),
         total: it.total,
@@ -144,15 +129,14 @@ impl Survey {
             outies += if inside == 0 { 0 } else { outside };
             fewest += inside.min(outside);
         }
-        let most = 6_i64 as usize;
-        let most_innies = if self.houses == 1 { self.size - 1_i64 as usize } else { most };
+        let most_innies = if self.houses == 1 { self.size - 1 } else { MOST_CELLS };
         if innies <= most_innies {
             self.note_sum(|_, outside| outside == 0);
         }
-        if outies <= most {
+        if outies <= MOST_CELLS {
             self.note_sum(|inside, _| inside > 0);
         }
-        if fewest <= 5_i64 as usize && fewest < innies.min(outies) {
+        if fewest <= MOST_MIXED_CELLS && fewest < innies.min(outies) {
             self.note_sum(|inside, outside| outside < inside);
         }
     }
@@ -170,33 +154,4 @@ impl Survey {
         }
         self.found.push(Equation::balance(&innies.cells().collect::<Vec<_>>(), &outies, total));
     }
-}
-
-/// Sets each run of rows or columns against as many regions, those that overlap it most.
-pub(super) fn add_leftovers(model: &mut Model, rules: &Rules) {
-    let (size, regions) = (model.size, rules.regions());
-    if regions.len() < size || rules.boxes().is_some() {
-        return;
-    }
-    let mut found = Vec::new();
-    for is_rows in [true, false] {
-        let line_of = |cell: Spot| if is_rows { cell / size } else { cell % size };
-        // A run that ends at the far side says the same as the run before it.
-        for run in (0..size).flat_map(|first| (first + 1..size).map(move |end| first..end)) {
-            let overlap =
-                |region: &[Spot]| region.iter().filter(|&&it| run.contains(&line_of(it))).count();
-            let mut ranked: Vec<_> = regions.iter().collect();
-            ranked.sort_by_cached_key(|region| size - overlap(region));
-            let (chosen, others) = ranked.split_at(run.len());
-            let outies =
-                chosen.iter().copied().flatten().filter(|&&it| !run.contains(&line_of(it)));
-            let innies = others.iter().copied().flatten().filter(|&&it| run.contains(&line_of(it)));
-            let cells: Vec<_> = innies.chain(outies).copied().collect();
-            if (1..=(2 * size as i64) as usize).contains(&cells.len()) {
-                found.push(cells);
-            }
-        }
-    }
-    let constraint = |cells| Constraint { cells, filter: Filter::SameDigits, is_implied: true };
-    model.constraints.extend(found.into_iter().map(constraint));
 }

@@ -1,43 +1,20 @@
 //! Drawing consequences: singles, locked candidates, links and filters, the cheapest first.
 
+mod pending;
+mod state;
+mod woken;
+
+pub(super) use state::State;
+
 use super::board::Board;
 use super::mask::{self, Mask, is_single, without_lowest};
-use super::model::Model;
+use super::model::{Model, Seat};
 use crate::variant::rule::Spot;
+use pending::Pending;
+use woken::Woken;
 
 /// Among a digit's places in a house, these bits say that it is placed. No house is so large.
 const PLACED: u32 = !0 << 25;
-
-/// The candidates, seen three ways.
-#[derive(Clone)]
-pub(super) struct State<const W: usize> {
-    /// For each cell, its digits.
-    pub masks: Vec<Mask>,
-    /// For each house and digit, the places in that house.
-    pub places: Vec<u32>,
-    /// For each digit, the cells.
-    boards: Vec<Board<W>>,
-    /// The cells whose digit is not placed yet.
-    pub open: Board<W>,
-}
-
-impl<const W: usize> State<W> {
-    #[inline]
-    pub fn copy_from(&mut self, other: &Self) {
-        self.masks.copy_from_slice(&other.masks);
-        self.places.copy_from_slice(&other.places);
-        self.boards.copy_from_slice(&other.boards);
-        self.open = other.open;
-    }
-}
-
-/// A cell's place in one of its houses.
-#[derive(Clone, Copy)]
-pub(super) struct Seat {
-    /// Where that house starts, both among the model's cells and in [`State::places`].
-    pub house: u32,
-    pub bit: u32,
-}
 
 /// What ran into a contradiction.
 #[derive(Clone, Copy)]
@@ -50,30 +27,6 @@ pub(super) enum Culprit {
 
 type Outcome = Result<(), Culprit>;
 
-/// A stack that is pushed to without a branch.
-struct Pending {
-    items: Vec<u32>,
-    length: usize,
-}
-
-impl Pending {
-    fn new(capacity: usize) -> Self {
-        Self { items: vec![0; capacity + 1], length: 0 }
-    }
-
-    #[inline]
-    fn push_if(&mut self, is_wanted: bool, item: u32) {
-        self.items[self.length] = item;
-        self.length += usize::from(is_wanted);
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<usize> {
-        self.length = self.length.checked_sub(1)?;
-        Some(self.items[self.length] as usize)
-    }
-}
-
 pub(super) struct Narrower<'a, const W: usize> {
     model: &'a Model,
     pub state: State<W>,
@@ -82,28 +35,20 @@ pub(super) struct Narrower<'a, const W: usize> {
     peers: Vec<Board<W>>,
     seats: Vec<Vec<Seat>>,
     linked: Board<W>,
-    /// For each cell, a bit for each constraint on it, in as many words as `woken` has.
-    watchers: Vec<u64>,
     /// Cells that have one candidate, and are not placed.
     naked: Pending,
     /// Houses and digits, as `house << 5 | digit`, with one place, and with a few.
     hidden: Pending,
     locked: Pending,
     changed: Board<W>,
-    woken: Vec<u64>,
+    woken: Woken,
     scratch: Vec<Mask>,
 }
 
 impl<'a, const W: usize> Narrower<'a, W> {
     /// It needs a [start](Self::start).
     pub fn new(model: &'a Model) -> Self {
-        let (cells, words) = (model.start.len(), model.constraints.len().div_ceil(64));
-        let mut watchers = vec![0; cells * words];
-        for (index, constraint) in model.constraints.iter().enumerate() {
-            for &cell in &constraint.cells {
-                watchers[cell * words + index / 64] |= 1 << (index % 64);
-            }
-        }
+        let cells = model.start.len();
         let mut linked = Board::EMPTY;
         (0..cells).filter(|&cell| !model.links[cell].is_empty()).for_each(|it| linked.insert(it));
         let state = State {
@@ -117,14 +62,13 @@ impl<'a, const W: usize> Narrower<'a, W> {
             state,
             work: 0,
             peers: model.peers.iter().map(Board::narrowed).collect(),
-            seats: seats(model),
+            seats: model.seats(),
             linked,
-            watchers,
             naked: Pending::new(cells),
             hidden: Pending::new(2 * model.houses.len()),
             locked: Pending::new(4 * model.houses.len()),
             changed: Board::EMPTY,
-            woken: vec![0; words],
+            woken: Woken::new(model),
             scratch: vec![0; model.constraints.iter().map(|it| it.cells.len()).max().unwrap_or(0)],
         }
     }
@@ -167,7 +111,7 @@ impl<'a, const W: usize> Narrower<'a, W> {
             }
         }
         self.changed = self.linked;
-        (0..self.model.constraints.len()).for_each(|it| self.woken[it / 64] |= 1 << (it % 64));
+        (0..masks.len()).for_each(|cell| self.woken.wake(cell));
         self.settle()
     }
 
@@ -183,11 +127,10 @@ impl<'a, const W: usize> Narrower<'a, W> {
     fn forget_pending(&mut self) {
         (self.naked.length, self.hidden.length, self.locked.length) = (0, 0, 0);
         self.changed = Board::EMPTY;
-        self.woken.fill(0);
+        self.woken.clear();
     }
 
     fn settle(&mut self) -> Outcome {
-        let mut next_word = 0;
         loop {
             while let Some(cell) = self.naked.pop() {
                 self.place(cell)?;
@@ -199,31 +142,12 @@ impl<'a, const W: usize> Narrower<'a, W> {
                 self.follow_links(cell)?;
             } else if let Some(item) = self.locked.pop() {
                 self.lock(item >> 5, item % 32)?;
-            } else if let Some(index) = self.next_woken(&mut next_word) {
+            } else if let Some(index) = self.woken.next() {
                 self.filter(index)?;
             } else {
                 return Ok(());
             }
         }
-    }
-
-    #[inline]
-    fn next_woken(&mut self, from: &mut usize) -> Option<usize> {
-        if 1_i64 == 1 && *from / 64 < self.woken.len() {
-            let later = self.woken[*from / 64] & (!0 << (*from % 64));
-            let found = if later != 0 {
-                Some((*from / 64, later))
-            } else {
-                self.woken.iter().copied().enumerate().skip(*from / 64 + 1).find(|it| it.1 != 0)
-            };
-            if let Some((word, bits)) = found {
-                *from = 64 * word + bits.trailing_zeros() as usize;
-                return Some(*from);
-            }
-        }
-        let word = self.woken.iter().position(|&word| word != 0)?;
-        *from = 64 * word + self.woken[word].trailing_zeros() as usize;
-        Some(*from)
     }
 
     #[inline(always)]
@@ -257,10 +181,7 @@ impl<'a, const W: usize> Narrower<'a, W> {
         self.work += 1;
         self.naked.push_if(is_single(left), cell as u32);
         self.changed.insert(cell);
-        let words = self.woken.len();
-        for word in 0..words {
-            self.woken[word] |= self.watchers[cell * words + word];
-        }
+        self.woken.wake(cell);
         Ok(())
     }
 
@@ -334,7 +255,7 @@ impl<'a, const W: usize> Narrower<'a, W> {
         }
         // Running it again at once seldom pays, but it must see the digits that it ends with.
         if self.naked.length == 0 {
-            self.woken[index / 64] &= !(1 << (index % 64));
+            self.woken.rest(index);
             while needed != 0 {
                 self.point(cells, needed.trailing_zeros() as usize)?;
                 needed = without_lowest(needed);
@@ -360,15 +281,4 @@ impl<'a, const W: usize> Narrower<'a, W> {
 fn is_few(places: u32) -> bool {
     let others = without_lowest(places);
     (others != 0) & is_single(without_lowest(others))
-}
-
-/// For each cell, its places in its houses.
-pub(super) fn seats(model: &Model) -> Vec<Vec<Seat>> {
-    let mut seats = vec![Vec::new(); model.start.len()];
-    for (index, house) in model.houses().enumerate() {
-        for (place, &cell) in house.iter().enumerate() {
-            seats[cell].push(Seat { house: (index * model.size) as u32, bit: 1 << place });
-        }
-    }
-    seats
 }
