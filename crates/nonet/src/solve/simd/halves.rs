@@ -46,11 +46,6 @@ impl<V: Vector> Halves<V> {
     }
 
     #[inline(always)]
-    pub fn any(self) -> bool {
-        self.0.any()
-    }
-
-    #[inline(always)]
     pub fn min(self, other: Self) -> Self {
         Self(self.0.smaller_halves(other.0))
     }

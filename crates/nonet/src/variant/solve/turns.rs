@@ -18,7 +18,7 @@ use crate::stop::{Stop, Stopped, poll};
 const TURN: u64 = 50_000;
 /// Most puzzles end within this, which takes as long as setting the lanes up twice.
 const HEAD_START: u64 = 8_000;
-/// The learner keeps a clause for each solution, so it helps to count only so many.
+/// The learner keeps a clause for each solution, so it retires after this many.
 const MOST_LEARNT_SOLUTIONS: u64 = 1000;
 
 pub(super) struct Turns<'a> {
@@ -83,27 +83,26 @@ impl<'a> Turns<'a> {
             Some(lanes) => lanes,
             None => &mut **backtracker,
         };
+        let (mut share, learners_limit) = match stages {
+            Stages::All => (learning_share(model), limit.min(MOST_LEARNT_SOLUTIONS)),
+            _ => (0, limit),
+        };
         let (mut learner, mut guessed, mut learnt) = (None, 0, 0);
-        let share = learning_share(model);
         while *work < until {
             poll(stop)?;
-            let is_learning = match stages {
-                Stages::All => {
-                    limit <= MOST_LEARNT_SOLUTIONS && (learnt + TURN) * 100 <= guessed * share
-                }
-                Stages::Learning => true,
-                Stages::Backtracking | Stages::Lanes(_) => false,
-            };
             let before = *work;
-            let (tally, spent) = if is_learning {
-                let learner = learner.get_or_insert_with(|| Learner::new(model, &root, limit));
-                (take_turn(learner, TURN, work), &mut learnt)
+            if stages == Stages::Learning || (learnt + TURN) * 100 <= guessed * share {
+                let learner =
+                    learner.get_or_insert_with(|| Learner::new(model, &root, learners_limit));
+                match take_turn(learner, TURN, work) {
+                    Some(tally) if tally.is_full() && learners_limit < limit => share = 0,
+                    Some(tally) => return Ok(Some(tally)),
+                    None => learnt += *work - before,
+                }
+            } else if let Some(tally) = take_turn(guesser, TURN, work) {
+                return Ok(Some(tally));
             } else {
-                (take_turn(guesser, TURN, work), &mut guessed)
-            };
-            *spent += *work - before;
-            if tally.is_some() {
-                return Ok(tally);
+                guessed += *work - before;
             }
         }
         Ok(None)

@@ -20,7 +20,7 @@ impl DigitSets {
     /// `None` if a digit is too large for a lane.
     pub fn new(sets: &[Mask]) -> Option<Self> {
         let vector = |eight: &[Mask]| {
-            u16x8::new(std::array::from_fn(|lane| eight.get(lane).map_or(0, |&set| set as u16)))
+            u16x8::from_array(std::array::from_fn(|at| eight.get(at).map_or(0, |&set| set as u16)))
         };
         (union(sets) >> MOST_DIGITS == 0).then(|| Self(sets.chunks(8).map(vector).collect()))
     }
