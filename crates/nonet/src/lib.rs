@@ -114,4 +114,4 @@ pub use grid::{
 };
 pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};
 pub use stop::{Stop, Stopped};
-pub use variant::{Breach, GridRule, GridRuleError, Outcome, Solution, Sudoku};
+pub use variant::{Breach, Check, GridRule, GridRuleError, Outcome, Solution, Sudoku};

@@ -5,8 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::line::Several;
 use super::scanner::Found;
+use super::sized::Sizes;
 use super::table::column::Layout;
-use super::{Charset, Fault, Wrapping};
+use super::{Charset, Fault, Setup, Wrapping};
 
 /// Source text that a [`Reader`](super::Reader) has cut between records, or one piece of an
 /// overlong line. Refilling a chunk reuses its memory.
@@ -34,6 +35,8 @@ pub(super) struct Shape {
     pub columns: Vec<String>,
     pub wrapping: Wrapping,
     pub has_crlf: bool,
+    pub setup: Setup,
+    pub sizes: Sizes,
     /// Known by the time that a chunk holds anything but ASCII.
     pub charset: Arc<OnceLock<Charset>>,
 }

@@ -8,7 +8,7 @@ use super::lines::Ends;
 use super::source::decode::Input;
 use super::source::text::Text;
 use super::table::fields::Splitter;
-use super::{BOM, Chunk, LINE_LIMIT};
+use super::{BOM, Chunk, LINE_LIMIT, RECORD_LIMIT};
 
 /// A line with no end in this many bytes is overlong even without a BOM and a CR.
 const PIECE: usize = LINE_LIMIT + BOM.len_utf8() + 2;
@@ -85,7 +85,10 @@ impl<'a> Cutter<'a> {
         self.carried.clear();
 
         let mut searched = 0;
-        while !self.ended && held < PIECE && !self.has_record(&chunk.buffer[..held], searched) {
+        while !self.ended
+            && held < self.piece(&chunk.buffer[..held])
+            && !self.has_record(&chunk.buffer[..held], searched)
+        {
             searched = held.saturating_sub(1);
             // Topping up to one size lets a chunk keep its buffer.
             let size = (held + 1).next_multiple_of(self.chunk_size);
@@ -107,6 +110,12 @@ impl<'a> Cutter<'a> {
             held += end.len();
         }
         Ok(held)
+    }
+
+    /// How much of a line with this start is held. One of f-puzzles JSON is needed whole.
+    fn piece(&self, start: &[u8]) -> usize {
+        let is_object = start.starts_with(b"{") && !self.mid_line && self.ends == Ends::Any;
+        if is_object && self.separator.is_none() { PIECE + RECORD_LIMIT } else { PIECE }
     }
 
     /// The text less a last CR, which may turn out to be half of a line end.

@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead};
 
+use super::general::{self, opening::Opening};
 use super::json::opening;
 use super::line::link;
 use super::line::{self, Several};
 use super::names::{Role, role};
+use super::sized::Sizes;
 use super::source::text::Text;
 use super::table::column::Layout;
 use super::table::header::{self, Table};
@@ -20,6 +22,8 @@ pub(super) enum Detected {
     /// Each of these two has the text of its header, which may be empty.
     Lines(Several, Vec<u8>),
     Column(Layout, Vec<u8>),
+    /// The first puzzle has another size or other rules, and is in no grid, table or document.
+    General,
     Grid,
     Json,
     Xml,
@@ -43,7 +47,7 @@ struct Preamble {
 }
 
 /// Decides the form, and skips what comes before the first record.
-pub(super) fn detect(text: &mut Text, form: Form) -> io::Result<Detected> {
+pub(super) fn detect(text: &mut Text, form: Form, sizes: &mut Sizes) -> io::Result<Detected> {
     if form == Form::Grid {
         return Ok(Detected::Grid);
     }
@@ -72,17 +76,38 @@ pub(super) fn detect(text: &mut Text, form: Form) -> io::Result<Detected> {
                     return Ok(start_table(text, table));
                 }
             }
+        } else if !matches!(form, Form::Json | Form::Xml)
+            && preamble.grid_rows < 2
+            && general::peek(text, offset)?.is_some()
+        {
+            return Ok(start_general(text, &preamble, offset));
         } else if !(preamble.is_code && form == Form::Auto && lines::trim(&line).starts_with('['))
             && let Some(document) = document(text, offset, lines::trim(&line), form)?
         {
             text.consume(offset);
             return Ok(document);
         } else if !matches!(form, Form::Json | Form::Xml) {
+            let may_be_grid = form != Form::Line && preamble.grid_rows < 2;
+            match general::opening::find(text, (offset, &line), *sizes, may_be_grid)? {
+                _ if is_overlong => {}
+                Some(Opening::Line(known)) if preamble.grid_rows < 2 && !preamble.is_open => {
+                    *sizes = known;
+                    let table =
+                        if has_tables { header::named(text, offset, &line, known)? } else { None };
+                    return Ok(match table {
+                        Some(table) => start_table(text, table),
+                        None => start_general(text, &preamble, offset),
+                    });
+                }
+                Some(_) if form != Form::Line => return Ok(Detected::Grid),
+                _ => {}
+            }
             if is_overlong || (line::resembles_puzzle(&line) && !is_numbered_header(&line)) {
                 if has_tables && (preamble.is_open || assigns_string(&line)) {
                     // Unlike a list of puzzles, a program has lines that are no records.
                     return Ok(Detected::Grid);
                 }
+                *sizes = sizes.after(None);
                 let table = if has_tables { header::find(text, offset, &line)? } else { None };
                 return Ok(match table {
                     Some(table) => start_table(text, table),
@@ -176,6 +201,11 @@ fn document(
     })
 }
 
+fn start_general(text: &mut Text, preamble: &Preamble, offset: usize) -> Detected {
+    text.consume(preamble.placeholder.or(preamble.links).unwrap_or(offset));
+    Detected::General
+}
+
 fn start_table(text: &mut Text, table: Table) -> Detected {
     let header = text.held()[table.header_start..table.rows_start].to_vec();
     text.consume(table.rows_start);
@@ -201,6 +231,5 @@ fn start_lines(
     // A table of one column is read as lines.
     let is_title = |line: &String| role(line.trim().trim_matches('"')) == Role::Puzzle;
     let header = preamble.first.map(|(_, line)| line).filter(is_title);
-    let several = if form == Form::Line { Several::TakeFirst } else { Several::Refuse };
-    Detected::Lines(several, header.unwrap_or_default().into())
+    Detected::Lines(Several::of(form), header.unwrap_or_default().into())
 }

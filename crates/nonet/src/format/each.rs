@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::Arc;
 
-use super::record::{self, Entry};
+use super::record::{self, Beside, Entry};
 use super::table::fields::Splitter;
-use super::{Chunk, Details, Fault, Form, Parser, ReadError, Reader, cells};
+use super::{Chunk, Details, Fault, Form, Parser, ReadError, Reader, Setup, cells, general};
 use crate::grid::Position;
+use crate::variant::Sudoku;
 
 /// A record keeps its chunk alive, so chunks are small.
 const CHUNK_SIZE: usize = 1 << 16;
@@ -40,6 +41,7 @@ pub struct OwnedRecord {
     chunk: Arc<Chunk>,
     entry: Entry,
     position: Result<Position, Fault>,
+    beside: Option<Box<Beside>>,
     sheet: Option<Arc<str>>,
     has_warning: bool,
 }
@@ -83,6 +85,7 @@ impl IntoRecords<'_> {
             chunk: Arc::clone(&chunk),
             entry: entry.clone(),
             position: record.position().cloned().map_err(Clone::clone),
+            beside: record.beside().cloned().map(Box::new),
             sheet: sheet.clone(),
             has_warning: warned_line.take_if(|line| *line == record.line()).is_some(),
         }));
@@ -99,14 +102,38 @@ impl OwnedRecord {
         self.position.as_ref()
     }
 
-    /// The first clash among the position's digits, placed at the later of its cells.
+    /// The puzzle, if a [position](Self::position) cannot say all of it.
+    pub fn variant(&self) -> Option<&Sudoku> {
+        self.beside.as_ref()?.variant()
+    }
+
+    /// The puzzle, of any size and rules. Its digits may [clash](Self::clash).
+    ///
+    /// # Errors
+    ///
+    /// The reason why the text is no puzzle.
+    pub fn sudoku(&self) -> Result<Sudoku, Fault> {
+        match &self.beside {
+            Some(beside) => Ok(beside.general.sudoku.clone()),
+            None => self.position().map(Sudoku::from).map_err(Fault::of_any_rules),
+        }
+    }
+
+    /// Its puzzle's [warnings](Sudoku::warnings).
+    pub fn warnings(&self) -> &[String] {
+        self.beside.as_ref().map_or(&[], |beside| beside.general.sudoku.warnings())
+    }
+
+    /// The first clash among the position's digits, placed at the later of its cells, or the first
+    /// rule that a [variant](Self::variant)'s digits break.
     pub fn clash(&self) -> Option<Fault> {
-        self.entry.clash(self.position().ok()?)
+        let breach = self.beside.as_ref().and_then(|beside| beside.breach(self.line()));
+        breach.or_else(|| self.entry.clash(self.position().ok()?))
     }
 
     /// The name and other fields. They are parsed only now.
     pub fn details(&self) -> Details {
-        record::details(&self.chunk, &self.entry, &mut Splitter::default())
+        record::details(&self.chunk, &self.entry, self.beside.as_deref(), &mut Splitter::default())
     }
 
     /// The line that the record starts on, from 1.
@@ -132,8 +159,21 @@ impl Reader<'_> {
     ///
     /// If the input fails, has no record or several, or its record is invalid.
     pub fn only_position(self) -> Result<Position, ReadError> {
+        self.only(|record| record.position)
+    }
+
+    /// The same for a puzzle of any size and rules.
+    ///
+    /// # Errors
+    ///
+    /// If the input fails, has no record or several, or its record is invalid.
+    pub fn only_sudoku(self) -> Result<Sudoku, ReadError> {
+        self.only(|record| record.sudoku())
+    }
+
+    fn only<T>(self, take: fn(OwnedRecord) -> Result<T, Fault>) -> Result<T, ReadError> {
         let mut records = self.into_iter();
-        let only = records.next().ok_or(ReadError::NoPuzzle)??.position?;
+        let only = take(records.next().ok_or(ReadError::NoPuzzle)??)?;
         records.next().map_or(Ok(only), |second| second.and(Err(ReadError::Several)))
     }
 }
@@ -157,6 +197,39 @@ impl Position {
         match cells::grid::<cells::Common>(text).filter(|_| text.len() == 81) {
             Some(givens) => Ok(givens.into()),
             None => Reader::new(text, Form::Argument).only_position(),
+        }
+    }
+}
+
+impl Sudoku {
+    /// The one puzzle in a text, of any size and rules: cells, a grid, a link, JSON or any other
+    /// form. Its digits may [break](Self::breach) a rule, and it may have [warnings](Self::warnings).
+    ///
+    /// ```
+    /// let sudoku = nonet::Sudoku::read("....2.1....4....")?;
+    /// assert_eq!((sudoku.size(), sudoku.given_count()), (4, 3));
+    /// # Ok::<(), nonet::format::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text has no puzzle, several, a damaged one, or one with a rule that is not known.
+    pub fn read(text: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        Self::read_with(text, &Setup::default())
+    }
+
+    /// The same, with a stated size, boxes or rules.
+    ///
+    /// # Errors
+    ///
+    /// The same, or if a rule does not fit the grid.
+    pub fn read_with(text: impl AsRef<[u8]>, setup: &Setup) -> Result<Self, ReadError> {
+        let text = text.as_ref();
+        let is_usual =
+            text.len() == 81 && !general::may_be_layout(text) && !setup.changes_classic();
+        match cells::grid::<cells::Common>(text).filter(|_| is_usual) {
+            Some(givens) => Ok(Self::from(&Position::from(givens))),
+            None => Reader::new(text, Form::Argument).with_setup(setup.clone()).only_sudoku(),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::io;
 
 use super::{DEPTH_LIMIT, LINE_LIMIT, RECORD_LIMIT};
 use crate::grid::Clash;
+use crate::variant::Breach;
 
 /// Why a [`Reader`](super::Reader) cannot go on. What is wrong with one record is a [`Fault`].
 #[derive(Debug, thiserror::Error)]
@@ -85,10 +86,12 @@ pub enum Cause {
     #[error("expected 9 cells in the row, found {0}")]
     RowLength(usize),
     /// The puzzle has this many rows and columns.
-    #[error("this is a {0}x{0} grid; only 9x9 puzzles are supported")]
+    #[error("this is a {0}x{0} grid; only 9x9 puzzles are supported here")]
     Size(usize),
     /// The puzzle has cages or regions of its own.
-    #[error("this is a killer, jigsaw or other variant puzzle; only classic Sudoku is supported")]
+    #[error(
+        "this is a killer, jigsaw or other variant puzzle; only classic Sudoku is supported here"
+    )]
     Variant,
     /// The puzzle was rounded as a number.
     #[error(
@@ -128,6 +131,25 @@ pub enum Cause {
     /// The digits break the rules.
     #[error(transparent)]
     Clash(Clash),
+    /// The digits of a puzzle with another size or other rules break one of them.
+    #[error(transparent)]
+    Breach(Box<Breach>),
+    /// A warning: the puzzle that was read may not be the one that its setter meant.
+    #[error("warning: {0}")]
+    Doubt(String),
+}
+
+impl Fault {
+    /// The fault as it is put to a caller that would take a variant, if only it could be read.
+    pub(crate) fn of_any_rules(&self) -> Self {
+        let problem = match self.cause {
+            Cause::Variant => "this killer, jigsaw or other variant".into(),
+            Cause::Size(size) => format!("this {size}x{size} grid"),
+            _ => return self.clone(),
+        };
+        let cause = format!("{problem} is in a form that is not read; give it as f-puzzles JSON");
+        Self { cause: Cause::Syntax(cause), ..*self }
+    }
 }
 
 /// A fault as a form sees it, which knows one line but not its number.

@@ -1,7 +1,7 @@
 //! Puzzles from text, in the forms in which people keep them.
 //!
 //! [`read`] gives an input's records one by one, and [`Position::read`](crate::Position::read) the
-//! only one in a text. The rest is for work on many threads.
+//! only one in a text; [`Sudoku::read`](crate::Sudoku::read) takes any size and rules. The rest is for work on many threads.
 //!
 //! A [`Reader`] decodes a stream, recognises its form and cuts it into [`Chunk`]s that can be
 //! parsed apart, on any thread. A [`Parser`] turns a chunk into [`Records`]. Each record is a
@@ -35,6 +35,7 @@ mod drawing;
 mod each;
 mod fault;
 mod form;
+mod general;
 mod grid;
 mod item;
 mod json;
@@ -49,9 +50,12 @@ mod parser;
 mod reader;
 mod record;
 mod scanner;
+mod setup;
+mod sized;
 mod source;
 mod table;
 mod wrapping;
+mod writing;
 mod xml;
 
 pub use chunk::Chunk;
@@ -60,13 +64,16 @@ pub use drawing::{DrawingError, read_drawing};
 pub use each::{IntoRecords, OwnedRecord, read};
 pub use fault::{Cause, Fault, ReadError};
 pub use form::{Form, UnknownForm};
+pub use general::resembles_variant;
 pub use loose::read_cells;
 pub(crate) use pair::is_telling;
 pub use parser::Parser;
 pub use reader::Reader;
 pub use record::{Record, Records};
+pub use setup::{Setup, SetupError};
 pub(crate) use source::charset::{BOM, Charset};
 pub(crate) use wrapping::Wrapping;
+pub use writing::WriteError;
 
 /// How many bytes of a line are looked at. The rest may pass through in pieces.
 pub(crate) const LINE_LIMIT: usize = 1 << 16;

@@ -1,6 +1,7 @@
 //! Turns a chunk into records.
 
 use std::cell::RefCell;
+use std::mem;
 use std::ops::Range;
 
 use memchr::memchr;
@@ -9,16 +10,21 @@ use super::cells::{self, Alphabet, Common};
 use super::chunk::Kind;
 use super::course::{self, Course};
 use super::fault::{Cause, Fault, Flaw};
+use super::general::{self, General};
 use super::line::{self, Several};
 use super::lines::{self, Ends};
-use super::record::{Content, Entry};
+use super::record::{Beside, Content, Entry};
+use super::sized::Sizes;
 use super::table::column::Layout;
 use super::table::fields::Splitter;
-use super::{Chunk, LINE_LIMIT, Records};
+use super::{Chunk, Details, LINE_LIMIT, RECORD_LIMIT, Records, Setup};
 use crate::grid::Position;
 
 /// A position and the characters before its 81 cells, or a flaw. `None` if there is no record.
 type Reading = Option<Result<(Position, Option<usize>), Flaw>>;
+
+/// A puzzle that the classic readers did not read, with its name and note if it is on a line.
+type Described = (Box<General>, Option<Details>);
 
 /// Parses [`Chunk`]s. It owns the memory of their records, so keep one for each thread.
 #[derive(Debug, Default)]
@@ -26,6 +32,7 @@ pub struct Parser {
     entries: Vec<Entry>,
     positions: Vec<Position>,
     faults: Vec<Fault>,
+    generals: Vec<Beside>,
     splitter: RefCell<Splitter>,
 }
 
@@ -35,18 +42,22 @@ impl Parser {
         self.entries.clear();
         self.positions.clear();
         self.faults.clear();
+        self.generals.clear();
         // Growing by steps would copy, and fault in every page twice.
         self.entries.reserve(chunk.text().len() / 81);
         self.positions.reserve(chunk.text().len() / 81);
         match &chunk.shape.kind {
             _ if chunk.starts_mid_line => {}
-            Kind::Course => self.parse_lines::<Course>(chunk, Ends::Lf, read_course),
-            Kind::Lines(several) => {
-                self.parse_lines::<Common>(chunk, Ends::Any, |line| read_line(line, *several))
+            Kind::Course => {
+                self.parse_lines::<Course>(chunk, Ends::Lf, |line| (read_course(line), None));
             }
+            Kind::Lines(several) => self.parse_lines::<Common>(chunk, Ends::Any, |line| {
+                read_line(line, *several, chunk.shape.sizes)
+            }),
             Kind::Column(layout) => self.parse_rows(chunk, layout),
             Kind::Scanned => {
                 for (index, found) in chunk.found.iter().enumerate() {
+                    self.add_general(index, found.general.clone().map(|general| (general, None)));
                     match found.content.clone() {
                         Ok(position) => self.add_position(found.line, index..index, position, None),
                         Err(fault) => self.add_fault(found.line, index..index, fault),
@@ -54,15 +65,57 @@ impl Parser {
                 }
             }
         }
-        let Self { entries, positions, faults, splitter } = self;
-        Records { chunk, entries, positions, faults, splitter }
+        if !self.generals.is_empty() || chunk.shape.setup.changes_classic() {
+            self.set_up(&chunk.shape.setup);
+        }
+        let Self { entries, positions, faults, generals, splitter } = self;
+        Records { chunk, entries, positions, faults, generals, splitter }
+    }
+
+    /// Gives each puzzle the boxes and rules that the user has stated.
+    fn set_up(&mut self, setup: &Setup) {
+        if *setup == Setup::default() {
+            return;
+        }
+        let (entries, positions) = (mem::take(&mut self.entries), mem::take(&mut self.positions));
+        let mut generals = mem::take(&mut self.generals).into_iter().peekable();
+        for entry in entries {
+            let beside = generals.next_if(|beside| beside.start == entry.source().start);
+            let (mut general, details) = match (beside, entry.content) {
+                (Some(Beside { general, details, .. }), _) => (general, details),
+                (None, Content::Position { index, .. }) if setup.changes_classic() => {
+                    (Box::new(General::plain((&positions[index as usize]).into())), None)
+                }
+                (None, Content::Position { index, indent }) => {
+                    let position = positions[index as usize].clone();
+                    self.add_position(entry.line, entry.source(), position, indent.map(Into::into));
+                    continue;
+                }
+                (None, Content::Fault { .. }) => {
+                    self.entries.push(entry);
+                    continue;
+                }
+            };
+            let applied = setup.apply(&mut general);
+            let position = applied.clone().and_then(|()| general.position());
+            self.add_general(entry.source().start, applied.is_ok().then_some((general, details)));
+            let reading = position.map(|it| (it, None)).map_err(|cause| Flaw::at(0, cause));
+            self.add(entry.line, entry.source(), Some(reading));
+        }
+    }
+
+    #[inline]
+    fn add_general(&mut self, start: usize, read: Option<Described>) {
+        if let Some((general, details)) = read {
+            self.generals.push(Beside { start, general, details });
+        }
     }
 
     fn parse_lines<A: Alphabet>(
         &mut self,
         chunk: &Chunk,
         ends: Ends,
-        read: impl Fn(&[u8]) -> Reading,
+        read: impl Fn(&[u8]) -> (Reading, Option<Described>),
     ) {
         let text = chunk.text();
         let (mut start, mut line) = (0, chunk.first_line);
@@ -75,6 +128,7 @@ impl Parser {
             };
             if let Some(length) = plain_length
                 && let Some(givens) = cells::grid::<A>(rest)
+                && (ends == Ends::Lf || !general::may_be_layout(&rest[..81]))
             {
                 self.add_position(line, start..start + 81, givens.into(), Some(0));
                 start += length;
@@ -82,7 +136,9 @@ impl Parser {
                 let length = ends.first(rest).unwrap_or(rest.len());
                 let source =
                     if chunk.ends_mid_line { rest } else { lines::without_end(&rest[..length]) };
-                self.add(line, start..start + source.len(), read(source));
+                let (reading, general) = read(source);
+                self.add_general(start, general);
+                self.add(line, start..start + source.len(), reading);
                 start += length;
             }
             line += 1;
@@ -105,10 +161,11 @@ impl Parser {
                 self.add_position(line, source, givens.into(), Some(indent));
                 line += 1;
             } else {
-                let reading = match row.len() {
-                    0..=LINE_LIMIT => layout.read(&String::from_utf8_lossy(row), splitter),
-                    _ => (row[0] != b'#').then(|| Err(too_long())),
+                let (reading, general) = match row.len() {
+                    0..=LINE_LIMIT => read_row(row, layout, chunk.shape.sizes, splitter),
+                    _ => ((row[0] != b'#').then(|| Err(too_long())), None),
                 };
+                self.add_general(start, general.map(|general| (general, None)));
                 self.add(line, source, reading.map(|read| read.map(|position| (position, None))));
                 line += 1 + Ends::Any.count(row) as u64;
             }
@@ -154,19 +211,43 @@ fn read_course(line: &[u8]) -> Reading {
     Some(givens.map(|givens| (givens.into(), Some(0))))
 }
 
-fn read_line(line: &[u8], several: Several) -> Reading {
+fn read_row(
+    row: &[u8],
+    layout: &Layout,
+    sizes: Sizes,
+    splitter: &mut Splitter,
+) -> (Option<Result<Position, Flaw>>, Option<Box<General>>) {
+    let row = String::from_utf8_lossy(row);
+    let Some(classic) = layout.read(&row, splitter) else { return (None, None) };
+    match layout.read_general(&row, classic.as_ref().ok(), sizes, splitter) {
+        Some((position, general)) => (Some(position), general),
+        None => (Some(classic.map_err(|flaw| sizes.explain(flaw))), None),
+    }
+}
+
+fn read_line(line: &[u8], several: Several, sizes: Sizes) -> (Reading, Option<Described>) {
     // Only the start of an overlong line counts, so that it reads the same whole or in pieces.
     let (seen, is_whole) = (&line[..line.len().min(LINE_LIMIT)], line.len() <= LINE_LIMIT);
     let seen = str::from_utf8(seen).map_or_else(|_| String::from_utf8_lossy(seen), Into::into);
     if lines::is_comment(&seen) || (is_whole && lines::is_silent(&seen)) {
-        return None;
+        return (None, None);
     }
     let line::Reading { content, span } = line::read(&seen, several);
-    Some(match content {
+    let is_object = !is_whole && line.starts_with(b"{") && line.len() <= RECORD_LIMIT;
+    let whole = if is_object { String::from_utf8_lossy(line) } else { seen };
+    if (is_whole || is_object)
+        && let Some(spotted) = general::instead_of(content.as_ref().ok(), &whole, sizes)
+    {
+        let details = Some(spotted.details(&whole));
+        let (position, general) = spotted.split(&whole);
+        return (Some(position.map(|it| (it, None))), general.map(|it| (it, details)));
+    }
+    let reading = match content {
         Ok(position) if is_whole || span.end < LINE_LIMIT / 4 => {
             Ok((position, (span.len() == 81).then_some(span.start)))
         }
         Err(flaw) if is_whole => Err(flaw),
         _ => Err(too_long()),
-    })
+    };
+    (Some(reading), None)
 }

@@ -8,13 +8,18 @@ use super::alternation::Alternation;
 use super::chunk::{Kind, Shape};
 use super::cutter::Cutter;
 use super::detect::{Detected, detect};
+use super::general::scanner::Generals;
 use super::scanner::{Found, Scanner};
+use super::sized::Sizes;
 use super::source::decode::{self, Input, IsPaused, Opened};
 use super::source::text::Text;
-use super::{Chunk, Form, ReadError, Wrapping, grid, json, line, xml};
+use super::{Chunk, Form, ReadError, Setup, Wrapping, grid, json, line, xml};
 
 /// What a scanned record takes in memory besides its text.
 const RECORD_OVERHEAD: usize = 256;
+/// A variant takes a hundred times as long to solve, so its answer waits for only a few others.
+const MOST_VARIANTS: usize = 32;
+const VARIANT_CHUNK: usize = MOST_VARIANTS * 82;
 
 /// Cuts a stream into [`Chunk`]s, in memory that depends on the chunk size alone.
 ///
@@ -27,12 +32,18 @@ pub struct Reader<'a> {
     is_paused: IsPaused<'a>,
     alternation: Option<Alternation>,
     has_found: bool,
+    /// The scanner's first record has given the shape.
+    has_shape: bool,
+    setup: Setup,
+    sizes: Sizes,
     sheet: Option<String>,
 }
 
 enum Stage<'a> {
     Unopened(Input<'a>, Form),
     Cutting(Cutter<'a>),
+    /// What one scanner has left for another reader.
+    Resumed(Text<'a>, Detected),
     Scanning(Box<dyn Scanner<'a> + 'a>),
     /// A reader of one sheet of a workbook, and the sheets that follow.
     Sheets(Box<Reader<'a>>, vec::IntoIter<(String, Vec<u8>)>, Form),
@@ -51,6 +62,9 @@ impl<'a> Reader<'a> {
             is_paused: Arc::new(|| false),
             alternation: (!matches!(form, Form::Course | Form::Argument)).then(Default::default),
             has_found: false,
+            has_shape: false,
+            setup: Setup::default(),
+            sizes: Sizes::default(),
             sheet: None,
         }
     }
@@ -62,9 +76,17 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// The reader of puzzles with this size, these boxes or these rules.
+    #[must_use]
+    pub fn with_setup(self, setup: Setup) -> Self {
+        let chunk_size = self.chunk_size;
+        Self { setup, ..self }.with_chunk_size(chunk_size)
+    }
+
     /// Changes the size of the chunks to come, for work whose cost shows only as it is done.
     pub fn set_chunk_size(&mut self, bytes: usize) {
-        self.chunk_size = bytes.clamp(1, 1 << 30);
+        self.chunk_size =
+            bytes.clamp(1, if self.setup.changes_classic() { VARIANT_CHUNK } else { 1 << 30 });
         if let Stage::Cutting(cutter) = &mut self.stage {
             cutter.chunk_size = self.chunk_size;
         }
@@ -111,6 +133,7 @@ impl<'a> Reader<'a> {
                     self.stage = Stage::Cutting(cutter);
                     return Ok(filled?);
                 }
+                Stage::Resumed(text, detected) => self.start(text, detected, Form::Auto),
                 Stage::Scanning(scanner) => {
                     self.scan(scanner, &mut chunk.found);
                     if !chunk.found.is_empty() {
@@ -152,7 +175,15 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
         };
-        let (columns, kind, header, separator) = match detect(&mut text, form)? {
+        self.sizes = Sizes::stated(self.setup.size());
+        let detected = detect(&mut text, form, &mut self.sizes)?;
+        self.start(text, detected, form);
+        Ok(())
+    }
+
+    fn start(&mut self, text: Text<'a>, detected: Detected, form: Form) {
+        let sizes = self.sizes;
+        let (columns, kind, header, separator) = match detected {
             Detected::Lines(several, header) => {
                 (vec![line::NOTE.into()], Kind::Lines(several), header, None)
             }
@@ -161,58 +192,74 @@ impl<'a> Reader<'a> {
                 (layout.other_titles(), Kind::Column(layout), header, separator)
             }
             scanned => {
-                self.stage = match scanned {
-                    Detected::Grid => Stage::Scanning(Box::new(grid::Grids::new(text))),
-                    Detected::Json => Stage::Scanning(Box::new(json::Json::new(text))),
-                    Detected::Xml => Stage::Scanning(Box::new(xml::Xml::new(text))),
-                    _ => Stage::Ended,
-                };
-                return Ok(());
+                self.has_shape = false;
+                self.stage = Stage::Scanning(match scanned {
+                    Detected::General => Box::new(Generals::new(text, form, sizes)),
+                    Detected::Grid => Box::new(grid::Grids::new(text, sizes)),
+                    Detected::Json => Box::new(json::Json::new(text, sizes)),
+                    Detected::Xml => Box::new(xml::Xml::new(text)),
+                    _ => return,
+                });
+                return;
             }
         };
-        self.shape = shape(kind, columns, Wrapping::Rows(header), &text);
+        self.shape = self.shape(kind, columns, Wrapping::Rows(header), &text);
         self.stage = Stage::Cutting(Cutter::of_text(text, self.chunk_size, separator));
-        Ok(())
     }
 
     fn open_sheet(&mut self, mut sheets: vec::IntoIter<(String, Vec<u8>)>, form: Form) {
         let is_one_of_several = self.sheet.take().is_some() || sheets.len() > 1;
         if let Some((name, csv)) = sheets.next() {
             self.sheet = is_one_of_several.then_some(name);
-            self.stage = Stage::Sheets(Box::new(Reader::new(Cursor::new(csv), form)), sheets, form);
+            let reader = Reader::new(Cursor::new(csv), form).with_setup(self.setup.clone());
+            self.stage = Stage::Sheets(Box::new(reader), sheets, form);
         }
     }
 
     /// Gathers a chunk's worth of records, or those that are ready.
     fn scan(&mut self, mut scanner: Box<dyn Scanner<'a> + 'a>, found: &mut Vec<Found>) {
-        let mut size = 0;
-        while size < self.chunk_size {
+        let (mut size, mut variants) = (0, 0);
+        while size < self.chunk_size && variants < MOST_VARIANTS {
             let known = found.len();
             let stepped = scanner.step(found);
-            let is_drained = scanner.text().is_drained();
             if let Some(first) = found.first()
-                && !mem::replace(&mut self.has_found, true)
+                && !mem::replace(&mut self.has_shape, true)
             {
-                let columns = first.fields.iter().map(|(key, _)| key.clone()).collect();
-                self.shape = shape(Kind::Scanned, columns, scanner.wrapping(), scanner.text());
+                self.has_found = true;
+                self.sizes = self.sizes.after(first.general.as_ref().map(|it| &it.sudoku));
+                let (columns, wrapping) = (scanner.columns(first), scanner.wrapping());
+                self.shape = self.shape(Kind::Scanned, columns, wrapping, scanner.text());
             }
             match stepped {
-                Ok(true) if is_drained && !found.is_empty() => break,
+                Ok(true) if scanner.is_drained() && !found.is_empty() => break,
                 Ok(true) => {}
-                Ok(false) => return,
+                Ok(false) => {
+                    if let Some((text, detected, sizes)) = scanner.into_rest() {
+                        (self.stage, self.sizes) = (Stage::Resumed(text, detected), sizes);
+                    }
+                    return;
+                }
                 Err(error) => return self.stage = Stage::Failed(error),
             }
-            size += found[known..]
-                .iter()
-                .map(|record| record.source.len() + RECORD_OVERHEAD)
-                .sum::<usize>();
+            for record in &found[known..] {
+                size += record.source.len() + RECORD_OVERHEAD;
+                variants += usize::from(record.general.is_some() && record.content.is_err());
+            }
         }
         self.stage = Stage::Scanning(scanner);
     }
-}
 
-fn shape(kind: Kind, columns: Vec<String>, wrapping: Wrapping, text: &Text) -> Arc<Shape> {
-    Arc::new(Shape { kind, columns, wrapping, has_crlf: text.has_crlf(), charset: text.charset() })
+    fn shape(
+        &self,
+        kind: Kind,
+        columns: Vec<String>,
+        wrapping: Wrapping,
+        text: &Text,
+    ) -> Arc<Shape> {
+        let (has_crlf, charset) = (text.has_crlf(), text.charset());
+        let (setup, sizes) = (self.setup.clone(), self.sizes);
+        Arc::new(Shape { kind, columns, wrapping, has_crlf, setup, sizes, charset })
+    }
 }
 
 impl fmt::Debug for Reader<'_> {

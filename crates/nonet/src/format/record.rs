@@ -4,11 +4,13 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use super::chunk::Kind;
+use super::general::General;
 use super::lines::{self, Ends};
 use super::scanner::Found;
 use super::table::fields::Splitter;
 use super::{Cause, Charset, Chunk, Details, Fault, Wrapping, line};
 use crate::grid::Position;
+use crate::variant::Sudoku;
 
 /// The records of one chunk.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +19,7 @@ pub struct Records<'a> {
     pub(super) entries: &'a [Entry],
     pub(super) positions: &'a [Position],
     pub(super) faults: &'a [Fault],
+    pub(super) generals: &'a [Beside],
     pub(super) splitter: &'a RefCell<Splitter>,
 }
 
@@ -32,7 +35,27 @@ pub(super) struct Entry {
     pub line: u64,
     /// In the chunk's text, or for a scanned record, starting at its index among those found.
     source: Range<u32>,
-    content: Content,
+    pub content: Content,
+}
+
+/// The puzzle of a record that the classic readers did not read.
+#[derive(Clone, Debug)]
+pub(super) struct Beside {
+    /// That of its entry's source.
+    pub start: usize,
+    pub general: Box<General>,
+    /// Known if it stands on a line, whose name and note only its own reader can tell.
+    pub details: Option<Details>,
+}
+
+impl Beside {
+    pub fn variant(&self) -> Option<&Sudoku> {
+        Some(&self.general.sudoku).filter(|sudoku| !sudoku.is_classic())
+    }
+
+    pub fn breach(&self, line: u64) -> Option<Fault> {
+        Some(Fault { line, column: 1, cause: Cause::Breach(self.variant()?.breach()?.into()) })
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +74,10 @@ impl Entry {
     #[inline]
     pub fn new(line: u64, source: Range<usize>, content: Content) -> Self {
         Self { line, source: source.start as u32..source.end as u32, content }
+    }
+
+    pub fn source(&self) -> Range<usize> {
+        self.source.start as usize..self.source.end as usize
     }
 
     pub fn clash(&self, position: &Position) -> Option<Fault> {
@@ -81,6 +108,17 @@ impl<'a> Records<'a> {
     /// What the user should be told about one of these records, though it is valid.
     pub fn warning(&self) -> Option<&'a Fault> {
         self.chunk.warning.as_ref()
+    }
+
+    /// Whether any was not read by the classic readers, and so may have a [`Record::general`].
+    #[inline]
+    pub(crate) fn has_generals(&self) -> bool {
+        !self.generals.is_empty()
+    }
+
+    /// Whether the puzzle's cells on a line would be read back among these records.
+    pub(crate) fn reads_back(&self, sudoku: &Sudoku) -> bool {
+        self.chunk.shape.sizes.reads_back(sudoku)
     }
 
     /// The encoding that the input was saved in.
@@ -138,7 +176,24 @@ impl<'a> Record<'a> {
 
     /// The name and other fields. They are parsed only now, so this is far slower than the rest.
     pub fn details(&self) -> Details {
-        details(self.records.chunk, self.entry, &mut self.records.splitter.borrow_mut())
+        let splitter = &mut self.records.splitter.borrow_mut();
+        details(self.records.chunk, self.entry, self.beside(), splitter)
+    }
+
+    /// The puzzle, if a [position](Self::position) cannot say all of it.
+    pub fn variant(&self) -> Option<&'a Sudoku> {
+        self.beside()?.variant()
+    }
+
+    /// The puzzle, if it is a variant or is classic but came in a variant's notation.
+    pub(crate) fn general(&self) -> Option<&'a Sudoku> {
+        self.beside().map(|beside| &beside.general.sudoku)
+    }
+
+    #[inline]
+    pub(super) fn beside(&self) -> Option<&'a Beside> {
+        let (generals, start) = (self.records.generals, self.entry.source.start as usize);
+        generals.binary_search_by_key(&start, |beside| beside.start).ok().map(|at| &generals[at])
     }
 
     /// The JSON key that names the record, and is no part of its source.
@@ -160,11 +215,13 @@ impl<'a> Record<'a> {
         self.position_index().map(|index| &self.records.positions[index])
     }
 
-    /// The first clash among the position's digits, placed at the later of its cells.
+    /// The first clash among the position's digits, placed at the later of its cells, or the first
+    /// rule that a [variant](Self::variant)'s digits break.
     ///
     /// Looking costs as much as solving, so it is best left until no solution has been found.
     pub fn clash(&self) -> Option<Fault> {
-        self.entry.clash(self.position().ok()?)
+        let breach = self.beside().and_then(|beside| beside.breach(self.line()));
+        breach.or_else(|| self.entry.clash(self.position().ok()?))
     }
 
     /// The place in [`Records::positions`].
@@ -177,8 +234,20 @@ impl<'a> Record<'a> {
     }
 }
 
-pub(super) fn details(chunk: &Chunk, entry: &Entry, splitter: &mut Splitter) -> Details {
-    let source = entry.source.start as usize..entry.source.end as usize;
+pub(super) fn details(
+    chunk: &Chunk,
+    entry: &Entry,
+    beside: Option<&Beside>,
+    splitter: &mut Splitter,
+) -> Details {
+    let known = beside.and_then(|beside| beside.details.clone());
+    let mut details = known.unwrap_or_else(|| written_details(chunk, entry.source(), splitter));
+    let title = beside.and_then(|beside| beside.general.sudoku.title());
+    details.name = details.name.or(title.map(String::from));
+    details
+}
+
+fn written_details(chunk: &Chunk, source: Range<usize>, splitter: &mut Splitter) -> Details {
     if let Some(Found { name, fields, .. }) = chunk.found.get(source.start) {
         return Details { name: name.clone(), fields: fields.clone() };
     }

@@ -2,6 +2,9 @@
 
 use std::io;
 
+use super::detect::Detected;
+use super::general::General;
+use super::sized::Sizes;
 use super::source::text::Text;
 use super::{Fault, Wrapping};
 use crate::grid::Position;
@@ -11,6 +14,8 @@ use crate::grid::Position;
 pub(super) struct Found {
     pub line: u64,
     pub content: Result<Position, Fault>,
+    /// The puzzle, if the classic readers did not read it.
+    pub general: Option<Box<General>>,
     pub name: Option<String>,
     /// The record's other members.
     pub fields: Vec<(String, String)>,
@@ -27,4 +32,19 @@ pub(super) trait Scanner<'a>: Send {
 
     /// Known once the first record is found.
     fn wrapping(&self) -> Wrapping;
+
+    /// The names of the fields, given the first record.
+    fn columns(&self, first: &Found) -> Vec<String> {
+        first.fields.iter().map(|(key, _)| key.clone()).collect()
+    }
+
+    /// Whether the next record would have to wait for the input.
+    fn is_drained(&self) -> bool {
+        self.text().is_drained()
+    }
+
+    /// What it has left for another reader, if it ended before its input.
+    fn into_rest(self: Box<Self>) -> Option<(Text<'a>, Detected, Sizes)> {
+        None
+    }
 }

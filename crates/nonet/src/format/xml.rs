@@ -159,7 +159,15 @@ impl<'a> Xml<'a> {
 
 fn record(content: Result<Position, Cause>, (line, column): Place) -> Found {
     let content = content.map_err(|cause| Fault { line, column, cause });
-    Found { line, content, name: None, fields: Vec::new(), source: Vec::new(), key: None }
+    Found {
+        line,
+        content,
+        general: None,
+        name: None,
+        fields: Vec::new(),
+        source: Vec::new(),
+        key: None,
+    }
 }
 
 /// The library's messages quote the input, which may be long or hold control characters.

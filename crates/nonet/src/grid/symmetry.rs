@@ -41,11 +41,22 @@ impl Symmetry {
 
     /// The first of quarter turn, half turn, mirror and diagonal that the pattern has.
     pub fn of(pattern: CellSet) -> Self {
+        Self::of_square(9, |cell| pattern.contains(Cell::from_index(cell)))
+    }
+
+    /// The same for a grid of any size, whose cells are counted in reading order.
+    pub(crate) fn of_square(size: usize, is_in_pattern: impl Fn(usize) -> bool) -> Self {
+        let has = |(row, column): (usize, usize)| is_in_pattern(row * size + column);
+        let keeps = |symmetry: Self, turn: Self| {
+            let mut cells = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
+            cells.all(|cell| {
+                has(turn.moved(cell, size)) == has(turn.moved(symmetry.moved(cell, size), size))
+            })
+        };
         // A quarter turn swaps the two mirror axes, and the two diagonals.
-        let turned = pattern.iter().map(|cell| Self::Rotate4.image(cell)).collect();
         [Self::Rotate4, Self::Rotate, Self::Mirror, Self::Diagonal]
             .into_iter()
-            .find(|symmetry| symmetry.keeps(pattern) || symmetry.keeps(turned))
+            .find(|&symmetry| keeps(symmetry, Self::None) || keeps(symmetry, Self::Rotate4))
             .unwrap_or(Self::None)
     }
 
@@ -56,20 +67,20 @@ impl Symmetry {
         iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(length).collect()
     }
 
-    fn keeps(self, pattern: CellSet) -> bool {
-        pattern.iter().all(|cell| pattern.contains(self.image(cell)))
+    fn image(self, cell: Cell) -> Cell {
+        let (row, column) = self.moved((cell.index() / 9, cell.index() % 9), 9);
+        Cell::from_index(row * 9 + column)
     }
 
-    fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
-        let image = match self {
-            Self::None => Some(cell),
-            Self::Rotate => Cell::at(8 - row, 8 - column),
-            Self::Rotate4 => Cell::at(column, 8 - row),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Diagonal => Cell::at(column, row),
-        };
-        image.expect("rows and columns stay below 9")
+    fn moved(self, (row, column): (usize, usize), size: usize) -> (usize, usize) {
+        let last = size - 1;
+        match self {
+            Self::None => (row, column),
+            Self::Rotate => (last - row, last - column),
+            Self::Rotate4 => (column, last - row),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+        }
     }
 }
 

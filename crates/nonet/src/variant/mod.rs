@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod breach;
+mod check;
 mod named;
 pub(crate) mod rule;
 pub(crate) mod rules;
@@ -13,6 +14,7 @@ mod tests;
 
 pub(crate) use alphabet::Alphabet;
 pub use breach::Breach;
+pub use check::Check;
 pub use named::{GridRule, GridRuleError};
 pub use solve::{Outcome, Solution};
 pub(crate) use sudoku::About;

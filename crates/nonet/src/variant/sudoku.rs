@@ -26,6 +26,10 @@ pub(crate) struct About {
     pub prose: Option<String>,
     /// The setter's solution, with 0 where it has no digit.
     pub solution: Option<Vec<u8>>,
+    /// Why it may not be all of the puzzle that the setter meant.
+    pub warnings: Vec<String>,
+    /// The marks are the setter's, and no player's.
+    pub has_rule_marks: bool,
 }
 
 impl Sudoku {
@@ -44,6 +48,53 @@ impl Sudoku {
     /// How many rows it has, and so how many columns and digits.
     pub fn size(&self) -> usize {
         self.rules.size()
+    }
+
+    /// The given digit of each cell in reading order, or 0.
+    pub fn givens(&self) -> &[u8] {
+        &self.givens
+    }
+
+    /// How many cells have a given.
+    pub fn given_count(&self) -> usize {
+        self.givens.iter().filter(|&&digit| digit > 0).count()
+    }
+
+    /// The givens as a character for each cell, with `.` for a blank. It leaves out the rules.
+    pub fn cells(&self) -> String {
+        self.alphabet.write(&self.givens)
+    }
+
+    /// Such as `r1c12`, for a cell that is counted in reading order from 0.
+    pub fn cell_name(&self, cell: usize) -> String {
+        cell_name(cell, self.size())
+    }
+
+    /// The title that it came with.
+    pub fn title(&self) -> Option<&str> {
+        self.about.title.as_deref()
+    }
+
+    /// Why it may not be the whole puzzle, such as prose or drawings that were not read.
+    pub fn warnings(&self) -> &[String] {
+        &self.about.warnings
+    }
+
+    /// Whether its [position](Self::to_position) says everything. That does not hold if it is
+    /// written in letters, or if its candidates are the setter's rules.
+    pub fn is_classic(&self) -> bool {
+        let is_as_usual = self.alphabet == Alphabet::default() && !self.about.has_rule_marks;
+        self.size() == 9 && is_as_usual && self.rules.is_plain()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        !self.givens.contains(&0)
+    }
+
+    /// Whether it has every given of `puzzle`, as that is written.
+    pub(crate) fn extends(&self, puzzle: &Self) -> bool {
+        let agree = |(own, given): (u8, u8)| given == b'.' || own == given;
+        self.size() == puzzle.size() && self.cells().bytes().zip(puzzle.cells().bytes()).all(agree)
     }
 
     /// The givens and entries together.

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::shift;
+use crate::format::general::General;
 use crate::format::item::{self, Item};
 use crate::format::{Cause, Fault, marks, pair};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
-/// Sizes of the grids that are recognised only to be refused.
+/// Sizes of the grids that are refused here, if their own reader has not taken them.
 const OTHER_SIZES: [usize; 5] = [4, 6, 12, 16, 25];
 
 #[derive(Clone, Debug)]
@@ -25,6 +26,7 @@ pub(super) struct Piece {
     pub line: u64,
     pub span: Range<u64>,
     pub content: Result<Position, Fault>,
+    pub general: Option<Box<General>>,
     pub name: Option<String>,
     pub fields: Vec<(String, String)>,
     pub is_one_line: bool,
@@ -33,7 +35,15 @@ pub(super) struct Piece {
 impl Piece {
     pub fn new(line: u64, span: Range<u64>, content: Result<Position, Cause>) -> Self {
         let content = content.map_err(|cause| Fault { line, column: 1, cause });
-        Self { line, span, content, name: None, fields: Vec::new(), is_one_line: false }
+        Self {
+            line,
+            span,
+            content,
+            general: None,
+            name: None,
+            fields: Vec::new(),
+            is_one_line: false,
+        }
     }
 
     fn of_rows(rows: &[&Row], content: Result<Position, Fault>) -> Self {
@@ -46,7 +56,7 @@ impl Piece {
     }
 
     pub fn refuse(&mut self, line: u64, cause: Cause) {
-        self.content = Err(Fault { line, column: 1, cause });
+        (self.content, self.general) = (Err(Fault { line, column: 1, cause }), None);
     }
 
     pub fn is_shifted(&self) -> bool {

@@ -11,13 +11,16 @@ mod sequels;
 mod shift;
 mod transcript;
 
-use std::io;
+use std::io::{self, BufRead};
+use std::mem;
 use std::ops::Range;
 
+use super::general::{self, Spotted};
 use super::line::{self, Several};
 use super::scanner::{Found, Scanner};
+use super::sized::{self, Certainty, Sizes};
 use super::source::text::Text;
-use super::{Cause, LINE_LIMIT, RECORD_LIMIT, Wrapping, code, lines, marks};
+use super::{Cause, Details, LINE_LIMIT, RECORD_LIMIT, Wrapping, code, lines, marks};
 use block::{Piece, Row};
 use row::Line;
 pub(super) use row::is_row;
@@ -40,6 +43,7 @@ pub(super) struct Grids<'a> {
     section: Option<(Section, usize)>,
     /// The last record has sections, and so may have more.
     has_sections: bool,
+    sizes: Sizes,
 }
 
 /// A line's number, and its offsets in the transcript.
@@ -55,6 +59,7 @@ impl<'a> Scanner<'a> for Grids<'a> {
         found.extend(self.sequels.ready.drain(..).map(|piece| Found {
             line: piece.line,
             content: piece.content,
+            general: piece.general,
             name: piece.name,
             fields: piece.fields,
             source: self.transcript.take(piece.span),
@@ -73,7 +78,7 @@ impl<'a> Scanner<'a> for Grids<'a> {
 }
 
 impl<'a> Grids<'a> {
-    pub fn new(text: Text<'a>) -> Self {
+    pub fn new(text: Text<'a>, sizes: Sizes) -> Self {
         Self {
             text,
             transcript: Transcript::default(),
@@ -84,6 +89,7 @@ impl<'a> Grids<'a> {
             title: None,
             section: None,
             has_sections: false,
+            sizes,
         }
     }
 
@@ -119,6 +125,9 @@ impl<'a> Grids<'a> {
             self.last_cells = self.transcript.end();
         }
         let (line, start) = (self.text.line(), self.transcript.end());
+        if self.runs.is_empty() && self.read_passage(line, start)? {
+            return Ok(true);
+        }
         let (text, line_count) = self.peek_statement()?;
         for _ in 0..line_count {
             let transcript = &mut self.transcript;
@@ -135,6 +144,49 @@ impl<'a> Grids<'a> {
             self.take_record(Piece::new(line, place.span, Err(Cause::LongLine)));
         }
         Ok(true)
+    }
+
+    /// Takes a grid of another size, or a variant that takes whole lines, if one starts here.
+    fn read_passage(&mut self, line: u64, start: u64) -> io::Result<bool> {
+        let notation = general::peek(&mut self.text, 0)?;
+        let is_one_line = notation.is_some();
+        let mut passage = match notation {
+            Some(passage) => passage,
+            None => match sized::grid::peek(&mut self.text, 0, self.sizes)? {
+                Some(passage) => passage,
+                None => return Ok(false),
+            },
+        };
+        let (length, Details { name, fields }) = (passage.length, mem::take(&mut passage.details));
+        let (content, general) = passage.split(&self.text.held()[..length], line);
+        self.transcript.extend(&self.text.held()[..length]);
+        self.text.consume(length);
+        self.has_bars = false;
+        let span = start..self.transcript.end();
+        self.take_record(Piece { line, span, content, general, name, fields, is_one_line });
+        Ok(true)
+    }
+
+    /// Takes a puzzle of another size or with other rules, if the line has one.
+    fn take_as_general(&mut self, text: &str, kind: &Line, place: &Place) -> bool {
+        let may_hold = match kind {
+            Line::Comment => false,
+            Line::Gap => text.contains("...."),
+            Line::Rows(rows) => {
+                rows.len() > 1 || rows.iter().all(|row| !(8..=10).contains(&row.len()))
+            }
+            Line::Text => true,
+        };
+        let spotted = may_hold.then(|| general::find(text, self.sizes)).flatten();
+        let stands_apart =
+            |it: &Spotted| it.certainty > Certainty::Doubtful || self.runs.is_empty();
+        let Some(spotted) = spotted.filter(stands_apart) else { return false };
+        let (Details { name, fields }, Place { line, span }) =
+            (spotted.details(text), place.clone());
+        let (content, general) = spotted.split(text);
+        let content = content.map_err(|flaw| flaw.on_line(line));
+        self.take_record(Piece { line, span, content, general, name, fields, is_one_line: true });
+        true
     }
 
     /// The next line, or all the lines of an array that was wrapped at any width, and their count.
@@ -169,6 +221,9 @@ impl<'a> Grids<'a> {
             return;
         }
         let kind = row::read(text);
+        if self.take_as_general(text, &kind, &place) {
+            return;
+        }
         if let Some(reading) = on_one_line(text, &kind) {
             let details = line::details(text);
             return self.take_record(Piece {
@@ -261,6 +316,9 @@ impl<'a> Grids<'a> {
 
     fn pass_on_grids(&mut self) {
         for piece in self.runs.pieces.drain(..) {
+            if piece.content.is_ok() || piece.general.is_some() {
+                self.sizes = self.sizes.after(piece.general.as_ref().map(|it| &it.sudoku));
+            }
             let section = self.section.take().map(|(section, _)| section);
             self.has_sections = section.is_some();
             match (section, &piece.content) {

@@ -2,8 +2,10 @@
 
 use super::block::Piece;
 use super::saved;
+use crate::format::general::General;
 use crate::format::{Cause, Fault, pair};
 use crate::grid::Position;
+use crate::variant::Sudoku;
 
 const SOLUTION: &str = "solution";
 
@@ -28,9 +30,13 @@ impl Sequels {
     }
 
     pub fn add(&mut self, piece: Piece) {
+        if let Some(general) = &piece.general {
+            return self.add_general(&general.sudoku.clone(), piece);
+        }
         let position = |piece: &Piece| piece.content.clone().ok();
         if let (Some(puzzle), Ok(pencil)) = (self.held.as_ref().and_then(position), &piece.content)
             && !piece.is_one_line
+            && self.held.as_ref().is_some_and(|held| held.general.is_none())
             && let digits = self.digits.as_ref().and_then(position)
             && let Some(whole) = saved::with_pencil_grid(&puzzle, digits.as_ref(), pencil)
         {
@@ -46,6 +52,7 @@ impl Sequels {
             (_, Err(Fault { cause: Cause::Variant, .. })) if !piece.is_one_line => {
                 return self.amend(piece.line, piece.span.end, |_| Err(Cause::Variant));
             }
+            _ if held.general.is_some() => return self.hold(piece),
             (Ok(one), Ok(other)) if !(held.is_one_line && piece.is_one_line) => (one, other),
             _ => return self.hold(piece),
         };
@@ -67,6 +74,26 @@ impl Sequels {
         }
     }
 
+    /// All that can belong to a puzzle of another size is its solution.
+    fn add_general(&mut self, sudoku: &Sudoku, piece: Piece) {
+        self.settle();
+        let is_solved = |held: &&mut Piece| {
+            let is_puzzle =
+                |it: &General| it.sudoku.given_count() >= sudoku.size() - 1 && !it.sudoku.is_full();
+            let puzzle = held.general.as_deref().filter(|it| it.is_plain && is_puzzle(it));
+            sudoku.is_full()
+                && !piece.is_one_line
+                && puzzle.is_some_and(|it| sudoku.extends(&it.sudoku))
+        };
+        match self.held.as_mut().filter(is_solved) {
+            Some(held) if held.fields.is_empty() => {
+                held.fields.push((SOLUTION.into(), sudoku.cells()));
+                held.span.end = piece.span.end;
+            }
+            _ => self.hold(piece),
+        }
+    }
+
     /// Makes the text up to `end` part of the last record, and lets it change the position.
     pub fn amend(
         &mut self,
@@ -77,6 +104,11 @@ impl Sequels {
         self.settle();
         let Some(held) = self.held.as_mut() else { return };
         held.span.end = end;
+        if held.general.as_ref().is_some_and(|general| general.is_plain) {
+            // Regions, cages or moves go with it that only a classic grid could take.
+            self.is_delivered = false;
+            return held.refuse(line, Cause::Variant);
+        }
         let Ok(position) = &held.content else { return };
         match change(position) {
             Ok(changed) if changed == *position => {}
@@ -86,7 +118,7 @@ impl Sequels {
                 held.line = line;
                 held.refuse(line, Cause::Syntax(cause.into()));
             }
-            Ok(changed) => held.content = Ok(changed),
+            Ok(changed) => (held.content, held.general) = (Ok(changed), None),
             Err(cause) => held.refuse(line, cause),
         }
     }

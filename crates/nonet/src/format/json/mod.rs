@@ -4,6 +4,7 @@
 //! A collection that is too long for that, or broken, is entered, and its children are read in the
 //! same way. So memory stays flat, and a break costs only the record that it is in.
 
+mod general;
 mod node;
 pub(super) mod opening;
 mod parse;
@@ -16,10 +17,13 @@ use std::io::{self, BufRead};
 use self::node::{Kind, Node};
 use self::parse::{Halt, Reach};
 use self::records::Record;
+use super::general::{General, Spotted};
 use super::names::Role;
 use super::scanner::{Found, Scanner};
+use super::sized::Sizes;
 use super::source::text::Text;
 use super::{Cause, DEPTH_LIMIT, Fault, Wrapping};
+use crate::grid::Position;
 
 pub(super) struct Json<'a> {
     text: Text<'a>,
@@ -33,6 +37,7 @@ pub(super) struct Json<'a> {
     starts_full: Option<bool>,
     record_count: u64,
     wrapping: Option<Wrapping>,
+    sizes: Sizes,
 }
 
 struct Level {
@@ -76,7 +81,7 @@ impl<'a> Scanner<'a> for Json<'a> {
 }
 
 impl<'a> Json<'a> {
-    pub(super) fn new(text: Text<'a>) -> Self {
+    pub(super) fn new(text: Text<'a>, sizes: Sizes) -> Self {
         Self {
             text,
             levels: Vec::new(),
@@ -85,6 +90,7 @@ impl<'a> Json<'a> {
             starts_full: None,
             record_count: 0,
             wrapping: None,
+            sizes,
         }
     }
 
@@ -272,26 +278,58 @@ impl<'a> Json<'a> {
     /// Hands on the records of a value, and reads past it.
     fn deliver(&mut self, records: Vec<Record>, end: usize, found: &mut Vec<Found>) {
         let mut passed = 0;
+        let has_classic = || records.iter().any(|it| it.general.is_none() && it.content.is_ok());
+        if self.sizes.is_open() && has_classic() {
+            self.sizes = self.sizes.after(None);
+        }
         for record in records {
             if record.has_columns {
                 self.wrapping.get_or_insert(Wrapping::JsonColumns);
             }
             let is_full = record.is_full();
-            let Record { span, mut content, name, key, fields, .. } = record;
+            let Record { span, mut content, general, name, key, fields, .. } = record;
+            let mut general =
+                general.and_then(|spotted| self.admit(spotted, span.start, &mut content));
             // Under a key, it may be a row of a column of solutions that has lost its bracket.
             let is_trusted = is_full && !(self.is_damaged && key.is_some());
-            let starts_full = content.is_ok() && *self.starts_full.get_or_insert(is_trusted);
+            let starts_full = (content.is_ok() || general.is_some())
+                && *self.starts_full.get_or_insert(is_trusted);
             if self.is_damaged && is_full && !starts_full {
                 content =
                     Err((span.start, syntax("in broken JSON, a full grid may be a solution")));
+                general = None;
             }
             self.text.consume(span.start - passed);
             passed = span.start;
             let content = content.map_err(|(offset, cause)| self.fault(offset - passed, cause));
             let (line, source) = (self.text.line(), self.text.held()[..span.len()].to_vec());
-            self.push(Found { line, content, name, key, fields, source }, found);
+            self.push(Found { line, content, general, name, key, fields, source }, found);
         }
         self.text.consume(end - passed);
+    }
+
+    /// The puzzle of a record that starts at this offset, if the input's sizes allow it.
+    fn admit(
+        &mut self,
+        spotted: Spotted,
+        start: usize,
+        content: &mut Result<Position, (usize, Cause)>,
+    ) -> Option<Box<General>> {
+        let general = spotted.content.ok()?;
+        let (size, place) =
+            (general.sudoku.size(), content.as_ref().err().map_or(start, |it| it.0));
+        if !self.sizes.is_open() && !self.sizes.admits(size, spotted.certainty) {
+            *content = Err((place, Cause::CellCount(size * size)));
+            return None;
+        }
+        self.sizes = self.sizes.after(Some(&general.sudoku));
+        // A classic puzzle in a link may have entries beside it, which only the position has.
+        match general.position() {
+            Err(cause) => *content = Err((place, cause)),
+            Ok(own) if content.as_ref() != Ok(&own) => return None,
+            Ok(_) => {}
+        }
+        Some(Box::new(general))
     }
 
     fn refuse_here(&mut self, cause: Cause, found: &mut Vec<Found>) {
@@ -320,7 +358,7 @@ const ONLY_SIDE_COLUMNS: &str =
 
 fn invalid(fault: Fault) -> Found {
     let (name, key, fields, source) = Default::default();
-    Found { line: fault.line, content: Err(fault), name, key, fields, source }
+    Found { line: fault.line, content: Err(fault), general: None, name, key, fields, source }
 }
 
 fn with_loss(cause: Cause, loss: &str) -> Cause {

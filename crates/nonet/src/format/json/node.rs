@@ -3,8 +3,11 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use super::general;
 use super::shape::{self, Reading};
+use crate::format::general::Spotted;
 use crate::format::names::{Role, role};
+use crate::format::sized::Certainty;
 
 pub(super) struct Node {
     /// Present on the members of an object.
@@ -16,7 +19,13 @@ pub(super) struct Node {
     pub children: Vec<Node>,
     /// Its bytes in the unread text. It is empty if the value did not close.
     pub span: Range<usize>,
-    grid: OnceCell<Option<Box<Reading>>>,
+    grid: OnceCell<Option<Box<Readings>>>,
+}
+
+/// A value as the classic readers see it, and as a puzzle of another size or with other rules.
+struct Readings {
+    grid: Option<Reading>,
+    general: Option<Spotted>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,7 +74,28 @@ impl Node {
 
     /// The value as one grid, whole or damaged, if it looks like one.
     pub fn grid(&self) -> Option<&Reading> {
-        self.grid.get_or_init(|| shape::grid(self).map(Box::new)).as_deref()
+        self.readings()?.grid.as_ref()
+    }
+
+    /// The value as a puzzle of another size or with other rules. A doubtful one is no grid.
+    pub fn general(&self) -> Option<&Spotted> {
+        self.readings()?.general.as_ref()
+    }
+
+    fn readings(&self) -> Option<&Readings> {
+        let read = || {
+            let classic = shape::grid(self);
+            let general = general::read(self, classic.as_ref().and_then(|it| it.as_ref().ok()));
+            let is_grid =
+                |it: &&Spotted| it.certainty > Certainty::Doubtful || self.role == Role::Puzzle;
+            let grid = general.as_ref().filter(is_grid).map(|spotted| match &spotted.content {
+                Ok(general) => general.position(),
+                Err(flaw) => Err(flaw.cause.clone()),
+            });
+            let grid = grid.or(classic);
+            (grid.is_some() || general.is_some()).then(|| Box::new(Readings { grid, general }))
+        };
+        self.grid.get_or_init(read).as_deref()
     }
 
     /// The value as a field: a scalar's text, nothing for `null`, or compact JSON.

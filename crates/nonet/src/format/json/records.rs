@@ -3,8 +3,10 @@
 use std::ops::Range;
 use std::ptr;
 
+use super::general;
 use super::node::Node;
 use super::shape::{self, Reading};
+use crate::format::general::Spotted;
 use crate::format::names::Role;
 use crate::format::{Cause, pair};
 use crate::grid::Position;
@@ -19,6 +21,8 @@ pub(super) struct Record {
     pub span: Range<usize>,
     /// A fault comes with its offset.
     pub content: Result<Position, (usize, Cause)>,
+    /// The puzzle, if it has another size or other rules, and the input turns out to admit it.
+    pub general: Option<Spotted>,
     pub name: Option<String>,
     pub key: Option<String>,
     pub fields: Vec<(String, String)>,
@@ -28,7 +32,9 @@ pub(super) struct Record {
 
 impl Record {
     pub fn new(node: &Node, puzzle: &Node, reading: Reading) -> Self {
+        let is_its_own = puzzle.grid().is_none_or(|own| *own == reading);
         Self {
+            general: puzzle.general().filter(|_| is_its_own).cloned(),
             span: node.span.clone(),
             content: reading.map_err(|cause| (puzzle.span.start, cause)),
             name: name_in_key(node),
@@ -40,10 +46,16 @@ impl Record {
 
     pub fn is_full(&self) -> bool {
         self.content.as_ref().is_ok_and(|position| pair::is_full(position.givens()))
+            || self.general.as_ref().is_some_and(Spotted::is_full)
+    }
+
+    fn refuse(&mut self, rules: &Node) {
+        (self.content, self.general) = (Err((rules.span.start, Cause::Variant)), None);
     }
 
     fn has_blanks(&self) -> bool {
-        self.content.is_ok() && !self.is_full()
+        let is_general = self.general.as_ref().is_some_and(|it| it.content.is_ok());
+        (self.content.is_ok() || is_general) && !self.is_full()
     }
 }
 
@@ -207,7 +219,7 @@ fn object(node: &Node) -> Vec<Record> {
         return place.map(|it| described(node, it, reading(it))).into_iter().collect();
     }
     if let Some(rules) = members.iter().find(|member| is_variant(member)) {
-        found.iter_mut().for_each(|it| it.content = Err((rules.span.start, Cause::Variant)));
+        found.iter_mut().for_each(|it| it.refuse(rules));
     }
     if let [only @ Record { name: None, .. }] = &mut found[..] {
         only.name = name_member(members).map(Node::to_field);
@@ -241,8 +253,14 @@ fn described(node: &Node, puzzle: &Node, reading: Reading) -> Record {
     let is_taken = |member| ptr::eq(member, puzzle) || name.is_some_and(|it| ptr::eq(member, it));
     for member in node.children.iter().filter(|&member| !is_taken(member)) {
         let at_member = |cause| (member.span.start, cause);
-        if is_variant(member) {
-            record.content = Err(at_member(Cause::Variant));
+        let is_plain = record
+            .general
+            .as_ref()
+            .is_some_and(|it| it.content.as_ref().is_ok_and(|it| it.is_plain));
+        let adds_to_cells = (member.role == Role::Variant || is_progress(member))
+            && (member.text.len() >= 16 || !member.children.is_empty());
+        if is_variant(member) || (is_plain && adds_to_cells) {
+            record.refuse(member);
         }
         match is_progress(member).then(|| shape::progress(member)).flatten() {
             Some(progress) => {
@@ -266,7 +284,7 @@ pub(super) fn is_aside(node: &Node) -> bool {
 /// Whether an object, perhaps unfinished, has a grid that it calls its puzzle.
 pub(super) fn declares_puzzle(node: &Node) -> bool {
     let declared = node.children.iter().filter(|it| it.role == Role::Puzzle && it.grid().is_some());
-    matches!(declared.count(), 1 | 2)
+    matches!(declared.count(), 1 | 2) || general::is_fpuzzles(node)
 }
 
 fn holds_grid(node: &Node) -> bool {
@@ -297,7 +315,7 @@ fn name_in_key(node: &Node) -> Option<String> {
 
 /// The puzzle among grids that belong together.
 fn choose<'n>(grids: &[&'n Node]) -> Option<(&'n Node, Reading)> {
-    let is_damaged = |node: &Node| matches!(node.grid(), Some(Err(_)));
+    let is_damaged = |node: &Node| matches!(node.grid(), Some(Err(_))) && !is_full(node);
     let index = match grids {
         [_] => 0,
         [one, other] if is_damaged(one) && is_full(other) => 0,
@@ -314,4 +332,5 @@ fn choose<'n>(grids: &[&'n Node]) -> Option<(&'n Node, Reading)> {
 
 fn is_full(node: &Node) -> bool {
     matches!(node.grid(), Some(Ok(position)) if pair::is_full(position.givens()))
+        || node.general().is_some_and(Spotted::is_full)
 }

@@ -130,9 +130,6 @@ pub(super) fn advance(position: Position, key: &str, progress: &Position) -> Rea
 
 fn flat(elements: &[Node]) -> Option<Reading> {
     match elements.len() {
-        256 | 625 if elements.iter().all(|cell| cell.scalar().is_some_and(|it| it.len() <= 2)) => {
-            Some(Err(Cause::Size(elements.len().isqrt())))
-        }
         81 => cell_run(elements).map(position),
         count @ 72..=90 => cell_run(elements).map(|_| Err(Cause::CellCount(count))),
         _ => None,
@@ -141,15 +138,6 @@ fn flat(elements: &[Node]) -> Option<Reading> {
 
 fn rows(elements: &[Node]) -> Option<Reading> {
     let count = elements.len();
-    let is_side = |row: &Node| {
-        row.elements().is_some_and(|cells| {
-            cells.len() == count
-                && cells.iter().all(|it| it.scalar().is_some_and(|it| it.len() <= 4))
-        })
-    };
-    if matches!(count, 4 | 6 | 12 | 16 | 25) && elements.iter().all(is_side) {
-        return Some(Err(Cause::Size(count)));
-    }
     if !(6..=12).contains(&count) {
         return None;
     }

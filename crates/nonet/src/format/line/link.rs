@@ -12,7 +12,7 @@ use serde::de::IgnoredAny;
 use super::run::Run;
 use super::written::{self, Reading, Several};
 use crate::format::fault::{Cause, Flaw};
-use crate::format::{RECORD_LIMIT, marks, pair};
+use crate::format::{RECORD_LIMIT, marks, notation, pair};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
 const COACH_PREFIX: &str = "SCv7_32_";
@@ -59,8 +59,11 @@ pub(in crate::format) fn refusal(text: &str) -> Option<Flaw> {
             let is_packing = |part: &str| packings.iter().any(|name| part.starts_with(name));
             id.len() > 2 * SHORTEST_PUZZLE && id.split(['/', '=']).any(is_packing)
         };
-        let reason = if pad_id.is_some_and(is_packed) || after("f-puzzles.com/?load=").is_some() {
-            "packed f-puzzles and SudokuPad links are not supported; give the puzzle's 81 cells"
+        let is_of_setter = after("f-puzzles.com/?load=").or(after("sudokumaker.app/?puzzle="));
+        let reason = if pad_id.is_some_and(is_packed) || is_of_setter.is_some() {
+            let refusal = notation::read(link).and_then(Result::err);
+            let cause = refusal.map_or_else(damaged, |refusal| Cause::Syntax(refusal.message));
+            return Some(Flaw::at(span.start, cause));
         } else if pad_id.or(after("f-puzzles.com/?id=")).is_some()
             || (link.contains("sudoku.coach/") && after("/s/").is_some())
         {

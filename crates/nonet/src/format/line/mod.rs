@@ -5,8 +5,6 @@ mod run;
 mod spaced;
 mod written;
 
-use std::ops::Range;
-
 use super::fault::{Cause, Flaw};
 use super::{Details, lines};
 use crate::grid::Position;
@@ -14,7 +12,7 @@ pub(super) use written::{Reading, Several};
 
 /// Whether the line is what our own output has in the place of a record with no grid.
 pub(super) fn is_placeholder(line: &str) -> bool {
-    matches!(line.trim(), "invalid" | "none")
+    matches!(line.trim(), "invalid" | "none" | "timeout")
 }
 
 /// Reads a line that should hold a puzzle.
@@ -24,7 +22,7 @@ pub(super) fn read(text: &str, several: Several) -> Reading {
         let span = run::words(&narrowed).next().unwrap_or(0..0);
         let content = match (text.trim(), link::refusal(text)) {
             (_, Some(flaw)) => Err(flaw),
-            ("" | "invalid" | "none", _) => Err(Flaw::at(0, Cause::NoPuzzle)),
+            ("" | "invalid" | "none" | "timeout", _) => Err(Flaw::at(0, Cause::NoPuzzle)),
             _ if text.contains("://") => Err(Flaw::at(0, Cause::NoPuzzle)),
             _ => run::read(text, &narrowed, span.clone()),
         };
@@ -52,15 +50,19 @@ pub(super) fn details(text: &str) -> Details {
     let Some(Reading { span, .. }) = find(text, Several::TakeFirst) else {
         return Details::default();
     };
-    let part = |range: Range<usize>| {
-        let part: String = text.chars().take(range.end).skip(range.start).collect();
+    let byte = |nth: usize| text.char_indices().nth(nth).map_or(text.len(), |(byte, _)| byte);
+    details_around(&text[..byte(span.start)], &text[byte(span.end)..])
+}
+
+/// The same, from the text on each side of the puzzle.
+pub(super) fn details_around(before: &str, after: &str) -> Details {
+    let part = |part: &str| {
         let part =
-            lines::trim(&part).trim_matches(|c: char| c.is_whitespace() || "#:;,|=\"'".contains(c));
+            lines::trim(part).trim_matches(|c: char| c.is_whitespace() || "#:;,|=\"'".contains(c));
         (!part.is_empty()).then(|| part.to_owned())
     };
     // A solution beside the puzzle is worth keeping, but is no name.
-    let mut parts: Vec<_> =
-        [part(0..span.start), part(span.end..text.len())].into_iter().flatten().collect();
+    let mut parts: Vec<_> = [part(before), part(after)].into_iter().flatten().collect();
     let name = parts.iter().position(|part| !resembles_puzzle(part)).map(|at| parts.remove(at));
     let note = (!parts.is_empty()).then(|| (NOTE.to_owned(), parts.join(" ")));
     Details { name, fields: note.into_iter().collect() }

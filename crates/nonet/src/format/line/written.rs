@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::run::{self, Run};
 use super::spaced;
 use crate::format::fault::{Cause, Flaw};
-use crate::format::{marks, pair};
+use crate::format::{Form, marks, pair};
 use crate::grid::Position;
 
 /// What to make of a line with two unrelated puzzles.
@@ -14,6 +14,12 @@ pub(in crate::format) enum Several {
     #[default]
     Refuse,
     TakeFirst,
+}
+
+impl Several {
+    pub fn of(form: Form) -> Self {
+        if form == Form::Line { Self::TakeFirst } else { Self::Refuse }
+    }
 }
 
 /// The puzzle in a line, or what is wrong with it.

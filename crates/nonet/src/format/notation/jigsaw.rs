@@ -60,7 +60,7 @@ pub(super) fn pieces(size: usize, are_joined: impl Fn(usize, usize) -> bool) -> 
     firsts
 }
 
-pub(super) fn recognises(text: &str) -> bool {
+pub(crate) fn recognises(text: &str) -> bool {
     parts(text).is_some()
 }
 

@@ -66,7 +66,12 @@ impl<'a> Text<'a> {
 
     /// Whether all that has come is read, and the writer may be waiting for an answer.
     pub fn is_paused(&self) -> bool {
-        self.held().is_empty() && !self.ended && (self.input.is_paused)()
+        self.is_paused_at(0)
+    }
+
+    /// The same, once so many bytes more are read.
+    pub fn is_paused_at(&self, offset: usize) -> bool {
+        self.held().len() == offset && !self.ended && (self.input.is_paused)()
     }
 
     /// The line that starts `offset` bytes ahead, with its end. An overlong one is cut a few bytes

@@ -8,10 +8,13 @@ use super::fields::Splitter;
 use crate::format::Details;
 use crate::format::cells::{self, Common};
 use crate::format::fault::{Cause, Flaw};
+use crate::format::general::{self, Split, Spotted};
 use crate::format::line::{self, Several};
 use crate::format::lines;
 use crate::format::names::{Role, role};
+use crate::format::notation::is_jigsaw;
 use crate::format::pair;
+use crate::format::sized::{self, Sizes, cells::Symbol};
 use crate::grid::{Grid, Position};
 
 pub(in crate::format) const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
@@ -33,9 +36,8 @@ impl Layout {
     /// The layout that a header and a row with a puzzle show, if they show one.
     pub fn new(separator: u8, header: Option<Vec<String>>, row: &[String]) -> Option<Self> {
         let has_header = header.is_some();
-        let mut titles = header.unwrap_or_else(|| vec![String::new(); row.len()]);
+        let titles = header.unwrap_or_else(|| vec![String::new(); row.len()]);
         let roles: Vec<_> = titles.iter().map(|title| role(title)).collect();
-        let with_role = |wanted| roles.iter().position(|&role| role == wanted);
         let puzzle = match puzzle_column(&roles, row) {
             Some(column) => column..column + 1,
             None if has_header && titles.len() >= 81 => {
@@ -46,6 +48,43 @@ impl Layout {
             }
             None => return None,
         };
+        Some(Self::around(puzzle, separator, (titles, has_header), row))
+    }
+
+    /// The same for a row whose puzzle has another size or other rules.
+    pub fn of_general(
+        separator: u8,
+        titles: Vec<String>,
+        row: &[String],
+        sizes: Sizes,
+    ) -> Option<Self> {
+        let is_named = |column: &usize| role(&titles[*column]) == Role::Puzzle;
+        let holds = |column: &usize| {
+            let is_solution = role(&titles[*column]) == Role::Solution;
+            let spotted = row.get(*column).and_then(|field| general::find(field, sizes));
+            spotted.is_some_and(|it| !is_solution && it.span.len() == row[*column].len())
+        };
+        let is_givens = |column: &usize| {
+            is_named(column) && row.get(*column).is_some_and(|field| field.len() >= 16)
+        };
+        let columns = || 0..titles.len();
+        let column = columns().find(is_givens).or_else(|| columns().find(holds));
+        let first = titles.iter().position(|it| !it.is_empty() && role(it) != Role::Name)?;
+        let cells = sizes.expected().map(|size| first..first + size * size);
+        let puzzle = column.map(|at| at..at + 1).or(cells.filter(|it| it.end <= titles.len()))?;
+        let is_whole = row.len() <= titles.len();
+        is_whole.then(|| Self::around(puzzle, separator, (titles, true), row))
+    }
+
+    fn around(
+        puzzle: Range<usize>,
+        separator: u8,
+        (mut titles, has_header): (Vec<String>, bool),
+        row: &[String],
+    ) -> Self {
+        let roles: Vec<_> = titles.iter().map(|title| role(title)).collect();
+        let with_role = |wanted| roles.iter().position(|&role| role == wanted);
+        let variant = with_role(Role::Variant).or(row.iter().position(|it| is_jigsaw(it)));
         let unnamed_first =
             puzzle.start > 0 && titles[0].is_empty() && !line::resembles_puzzle(&row[0]);
         let name = with_role(Role::Name)
@@ -60,14 +99,7 @@ impl Layout {
         for (index, title) in titles.iter_mut().enumerate().filter(|(_, title)| title.is_empty()) {
             *title = numbered(index);
         }
-        Some(Self {
-            separator,
-            titles,
-            has_header,
-            puzzle,
-            name,
-            variant: with_role(Role::Variant),
-        })
+        Self { separator, titles, has_header, puzzle, name, variant }
     }
 
     /// The titles of the columns that are neither puzzle nor name.
@@ -92,6 +124,7 @@ impl Layout {
         let grid = cells::grid::<Common>(&row[start..])?;
         let is_whole_field = row.get(start + 81).is_none_or(|&next| next == self.separator);
         let is_usual = self.variant.is_none()
+            && !general::may_be_layout(&row[start..start + 81])
             && (self.puzzle.start == 0 || row[0].is_ascii_alphanumeric())
             && (self.has_header || !self.has_map(row));
         let has_blank = grid.values().iter().fold(9, |least, &value| value.min(least)) == 0;
@@ -139,10 +172,50 @@ impl Layout {
         )
     }
 
+    /// The row's puzzle of another size or with other rules, given what [`Self::read`] made of it.
+    pub fn read_general(
+        &self,
+        row: &str,
+        classic: Option<&Position>,
+        sizes: Sizes,
+        splitter: &mut Splitter,
+    ) -> Option<Split<Flaw>> {
+        if let Some(jigsaw) = general::layout(row) {
+            return Some(jigsaw.split(row));
+        }
+        if classic.is_some_and(|it| !pair::is_full(it.givens())) && !row.contains('{') {
+            return None;
+        }
+        let fields = splitter.split(row, self.separator);
+        // Its own separators may be unquoted.
+        let is_shifted = fields.len() > self.titles.len() || !self.has_header;
+        if is_shifted && let Some(spotted) = general::find(row, sizes) {
+            return Some(spotted.split(row));
+        }
+        let marked = self.variant.filter(|it| !self.puzzle.contains(it));
+        let spotted = match fields.get(self.puzzle.clone())? {
+            [field] => general::find(field, sizes)?,
+            cells => {
+                let symbols = cells.iter().map(|field| Symbol::of_field(field));
+                sized::line::read(&symbols.collect::<Option<Vec<_>>>()?, 0..0, sizes)?
+            }
+        };
+        let before = fields.iter().take(self.puzzle.start);
+        let indent = before.map(|field| field.chars().count() + 1).sum();
+        let is_plain = spotted.content.as_ref().is_ok_and(|general| general.is_plain);
+        if is_plain && marked.and_then(|at| fields.get(at)).is_some_and(|it| it.len() >= 16) {
+            return Some((Err(Flaw::at(indent, Cause::Variant)), None));
+        }
+        let (position, general) = Spotted { span: 0..0, ..spotted }.split(row);
+        Some((position.map_err(|flaw| Flaw::at(indent + flaw.offset, flaw.cause)), general))
+    }
+
     /// Whether a row that starts as a comment does is one of the table's, with a name such as `#1`.
     pub fn is_named_like_comment(&self, fields: &[String]) -> bool {
         let has_puzzle = self.read_fields(fields).is_ok()
-            || fields.get(self.puzzle.start).is_some_and(|field| line::resembles_puzzle(field));
+            || fields.get(self.puzzle.start).is_some_and(|field| {
+                line::resembles_puzzle(field) || general::find(field, Sizes::ANY).is_some()
+            });
         // With no header to show what a row looks like, only a number tells it from a comment.
         let is_numbered = matches!(fields[0].as_bytes(), [b'#', b'0'..=b'9', ..])
             && !line::resembles_puzzle(&fields[0]);
@@ -168,6 +241,7 @@ impl Layout {
             Some(_) if fields.iter().skip(self.titles.len()).any(|field| !field.is_empty()) => {
                 Err(Cause::CellCount(81 + fields.len() - self.titles.len()))
             }
+            Some(cells) if cells.len() != 81 => Err(Cause::Syntax("a field is no cell".into())),
             Some(cells) => {
                 let mut values = [0; 81];
                 for (value, field) in values.iter_mut().zip(cells) {

@@ -5,6 +5,7 @@ use std::io;
 use super::column::{Layout, SEPARATORS};
 use super::fields::Splitter;
 use crate::format::names::{Role, role};
+use crate::format::sized::Sizes;
 use crate::format::source::text::Text;
 use crate::format::{line, lines};
 
@@ -65,6 +66,30 @@ pub(in crate::format) fn find(
         }
     }
     Ok(headless)
+}
+
+/// The same for a puzzle of another size or with other rules. Its text may be full of separators,
+/// so only a header that names its column makes a table.
+pub(in crate::format) fn named(
+    text: &mut Text,
+    offset: usize,
+    line: &str,
+    sizes: Sizes,
+) -> io::Result<Option<Table>> {
+    for separator in SEPARATORS.into_iter().filter(|separator| line.as_bytes().contains(separator))
+    {
+        let rows = rows_through(text, offset, separator)?;
+        let Some((row, earlier)) = rows.split_last() else { continue };
+        if let Some(nth) = header(earlier, row)
+            && let Some(layout) =
+                Layout::of_general(separator, earlier[nth].fields.clone(), &row.fields, sizes)
+        {
+            let first = rows[nth + 1..].iter().find(|row| !row.is_rule()).unwrap_or(row);
+            let (header_start, rows_start) = (earlier[nth].start, first.start);
+            return Ok(Some(Table { layout, header_start, rows_start }));
+        }
+    }
+    Ok(None)
 }
 
 /// The nearest of the earlier rows that names a grid, or else the one just above, if it fits.
