@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write as _};
 
 use anyhow::anyhow;
 use nonet::format::{Fault, ReadError};
-use nonet::report::advice;
+use nonet::report::{Page, advice};
 
 /// About a screenful, so that the first message, which is often the cause, stays in sight.
 const MOST_ON_TERMINAL: usize = 20;
@@ -64,17 +64,14 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// Adds `file:line:column: cause` for each fault, and the warning in its turn. The name must be
-/// escaped already.
-pub fn add_faults(
-    messages: &mut String,
-    input_name: &str,
-    faults: &[Fault],
-    warning: Option<&Fault>,
-) {
-    let turn =
-        warning.map_or(0, |warning| faults.partition_point(|fault| fault.line < warning.line));
-    for fault in faults[..turn].iter().chain(warning).chain(&faults[turn..]) {
+/// Adds `file:line:column: cause` for each of the page's faults, and each warning in its turn. The
+/// name must be escaped already.
+pub fn add_faults(messages: &mut String, input_name: &str, page: &Page, warnings: &[Fault]) {
+    let mut all: Vec<_> = warnings.iter().chain(page.warnings()).chain(page.faults()).collect();
+    if all.len() > page.faults().len() {
+        all.sort_by_key(|fault| fault.line);
+    }
+    for fault in all {
         // Writing to a string cannot fail.
         writeln!(messages, "{input_name}:{fault}{}", advice(&fault.cause)).ok();
     }

@@ -6,15 +6,18 @@ use nonet::report::{self, Format};
 
 use crate::exit::Exit;
 use crate::options::records::{RecordArgs, with_puzzle_formats};
+use crate::options::variants::SetupArgs;
 use crate::stream::Stream;
 
 const DETAILS: &str = "\
-Prints each puzzle, by default as 81 characters with `.` for a blank, or `invalid` if it cannot be
-read. Nothing is solved or checked. The exit status is 1 if any was `invalid`.
+Prints each puzzle, by default as a line of cells with `.` for a blank, or `invalid` if it cannot be
+read. One with extra rules or regions is a line of f-puzzles JSON, and --format link gives SudokuPad
+links. Nothing is solved or checked. The exit status is 1 if any was `invalid`.
 
 Examples:
   nonet convert forum-post.txt
-  nonet convert --format opensudoku bank.csv -o bank.opensudoku";
+  nonet convert --format opensudoku bank.csv -o bank.opensudoku
+  nonet convert --format link killer.txt";
 
 /// Rewrite puzzles in another form
 #[derive(Args)]
@@ -22,10 +25,14 @@ Examples:
 pub struct Convert {
     #[command(flatten)]
     records: RecordArgs,
+
+    #[command(flatten)]
+    setup: SetupArgs,
 }
 
 impl Convert {
-    pub fn run(self, stream: Stream) -> Result<Exit> {
+    pub fn run(self, mut stream: Stream) -> Result<Exit> {
+        stream.setup = self.setup.resolve()?;
         self.records.run(stream, Format::Line, |_, records, style, page| {
             report::puzzles(records, style, page);
             Exit::of_records(page.faults().len())

@@ -16,7 +16,7 @@ const DETAILS: &str = "\
 Drops each puzzle that is equivalent to an earlier one, or to one in OTHER, and writes the records
 that stay as they came, header and other columns included. The counts go to standard error.
 Invalid records are reported and dropped, and make the exit status 1. Then -o will not replace an
-input.
+input. Other sizes and variants are not compared; they stay, with a warning.
 
 Examples:
   nonet dedupe bank.csv -o distinct.csv

@@ -16,11 +16,12 @@ use nonet::rate::{Grade, Rating};
 use nonet::report::Format;
 
 use self::batches::Batches;
-use super::{hint, rate};
+use super::hint;
 use crate::exit::Exit;
 use crate::message;
 use crate::options::pattern;
 use crate::options::records::puzzle_format_parser;
+use crate::options::seconds::parse_seconds;
 use crate::options::seed::SeedArgs;
 use crate::stream::Stream;
 use crate::stream::input::Input;
@@ -81,7 +82,7 @@ pub struct Generate {
     skip: u64,
 
     /// Stop after this long, and keep the puzzles found
-    #[arg(long, value_name = "SECONDS", value_parser = rate::parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
 
     /// Write the output as FORMAT

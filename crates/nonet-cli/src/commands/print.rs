@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
-use nonet::format::{Chunk, Form, Parser, ReadError, Record};
+use nonet::format::{Cause, Chunk, Form, Parser, ReadError, Record};
 use nonet::rate::Rater;
+use nonet::report::warnings;
 use nonet::{Answer, Backend, Grid, Solver, pipeline, report};
 use nonet_pdf::{Book, Design, Entry, Error, Length, MAX_PUZZLES, Paper, PerPage};
 
@@ -218,7 +219,11 @@ fn read(inputs: Inputs, form: Form, backend: Backend, most: usize) -> Result<(Ve
                 continue;
             }
         }
-        for record in parser.parse(&chunk).iter() {
+        let records = parser.parse(&chunk);
+        for doubt in warnings(&records).iter().filter(|it| matches!(it.cause, Cause::Doubt(_))) {
+            complaints.emit(&format!("{}:{doubt}\n", source.name()));
+        }
+        for record in records.iter() {
             match solve(&mut solver, record) {
                 Ok(puzzle) => puzzles.push(puzzle),
                 Err(complaint) => {

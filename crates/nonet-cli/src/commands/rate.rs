@@ -14,6 +14,7 @@ use nonet::report::{Format, Histogram, Page, Ratings};
 use crate::exit::Exit;
 use crate::message;
 use crate::options::records::RecordArgs;
+use crate::options::seconds::parse_seconds;
 use crate::stream::Stream;
 use crate::stream::pace::Pace;
 
@@ -140,9 +141,4 @@ fn parse_level(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
     number.or_else(|| text.parse().ok().map(Grade::ratings)).ok_or(
         "expected a rating from 0.0 to 20.0, such as 7.2, or easy, medium, hard, expert or extreme",
     )
-}
-
-pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, such as 2.5")
 }

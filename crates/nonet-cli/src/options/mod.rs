@@ -2,5 +2,7 @@
 
 pub mod pattern;
 pub mod records;
+pub mod seconds;
 pub mod seed;
 pub mod steps;
+pub mod variants;

@@ -11,7 +11,7 @@ use crate::exit::Exit;
 use crate::stream::Stream;
 use crate::stream::input::Inputs;
 
-const FORMATS: [(&str, Format); 8] = [
+const FORMATS: [(&str, Format); 9] = [
     ("line", Format::Line),
     ("grid", Format::Grid),
     ("csv", Format::Csv),
@@ -20,6 +20,7 @@ const FORMATS: [(&str, Format); 8] = [
     ("ss", Format::Ss),
     ("pencil", Format::Pencil),
     ("opensudoku", Format::OpenSudoku),
+    ("link", Format::Link),
 ];
 /// How many of [`FORMATS`] have room for findings. The rest hold only puzzles.
 const REPORT_FORMATS: usize = 4;
@@ -68,7 +69,7 @@ impl RecordArgs {
         mut stream: Stream,
         usual: Format,
         report: impl Fn(&mut Solver, &Records<'_>, Style, &mut Page) -> Exit
-        + Copy
+        + Clone
         + Send
         + Sync
         + 'static,
@@ -76,7 +77,7 @@ impl RecordArgs {
         let (inputs, form, style) = self.resolve(usual)?;
         stream.chunk_divisor = stream.chunk_divisor.max(match style.format {
             Format::Line => 1,
-            Format::Pencil => 16,
+            Format::Pencil | Format::Link => 16,
             _ => 4,
         });
         stream.run(inputs, form, move |solver, records, page| report(solver, records, style, page))

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use nonet::format::{Fault, Form, Parser, Records};
-use nonet::report::Page;
+use nonet::report::{Page, warnings};
 
 use super::input::Input;
 use super::{Job, Stream, Write};
@@ -16,7 +16,7 @@ pub struct Turn<'a> {
     pub inputs_left: usize,
     /// Holds the number of records until a page has been written for them.
     sheet: Job,
-    warning: Option<&'a Fault>,
+    warnings: Vec<Fault>,
     write: Write<'a>,
 }
 
@@ -24,12 +24,8 @@ impl Turn<'_> {
     /// Writes the page and its faults, and clears it.
     pub fn write(&mut self, page: &mut Page) -> Result<()> {
         let sheet = &mut self.sheet;
-        message::add_faults(
-            &mut sheet.messages,
-            self.input_name,
-            page.faults(),
-            self.warning.take(),
-        );
+        message::add_faults(&mut sheet.messages, self.input_name, page, &self.warnings);
+        self.warnings.clear();
         sheet.status = Exit::of_records(page.faults().len());
         std::mem::swap(&mut sheet.page, page);
         (self.write)(sheet)?;
@@ -71,7 +67,7 @@ impl Stream {
                 &records,
                 prepared,
                 &mut page,
-                &mut Turn { input_name, inputs_left, sheet, warning: records.warning(), write },
+                &mut Turn { input_name, inputs_left, sheet, warnings: warnings(&records), write },
             )
         };
         self.run_stages(inputs, form, new_worker, deliver, String::new)

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use nonet::Position;
-use nonet::format::{Form, Reader};
+use nonet::format::{Form, Reader, resembles_variant};
 
 use super::pipe;
 use crate::message;
@@ -54,7 +54,9 @@ impl Input {
             Self::Stdin
         } else if let Some(puzzle) = text.strip_prefix(SHIELD.as_bytes()) {
             Self::Puzzle(puzzle.to_vec())
-        } else if (resembles_puzzle(&argument) || resembles_link(&argument))
+        } else if (resembles_puzzle(&argument)
+            || resembles_link(&argument)
+            || argument.to_str().is_some_and(resembles_variant))
             && fs::symlink_metadata(&argument).is_err()
         {
             Self::Puzzle(text.to_vec())

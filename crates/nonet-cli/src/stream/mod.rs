@@ -13,8 +13,8 @@ use std::time::Instant;
 use std::{mem, thread};
 
 use anyhow::Result;
-use nonet::format::{Chunk, Form, Parser, ReadError, Records};
-use nonet::report::{Encoder, Page};
+use nonet::format::{Chunk, Form, Parser, ReadError, Records, Setup};
+use nonet::report::{self, Encoder, Page};
 use nonet::{Backend, Solver, pipeline};
 
 use self::input::{Input, Inputs};
@@ -42,6 +42,8 @@ pub struct Stream {
     pub echoes: bool,
     /// Whether only some records come out, so that one that failed leaves no trace.
     pub filters: bool,
+    /// The size, boxes and rules that the user has stated.
+    pub setup: Setup,
 }
 
 #[derive(Default)]
@@ -94,6 +96,7 @@ impl Stream {
             pace: None,
             echoes: false,
             filters: false,
+            setup: Setup::default(),
         })
     }
 
@@ -102,9 +105,9 @@ impl Stream {
         self,
         inputs: Inputs,
         form: Form,
-        report: impl Fn(&mut Solver, &Records<'_>, &mut Page) -> Exit + Copy + Send + Sync + 'static,
+        report: impl Fn(&mut Solver, &Records<'_>, &mut Page) -> Exit + Clone + Send + Sync + 'static,
     ) -> Result<Exit> {
-        self.run_workers(inputs, form, move || report, String::new)
+        self.run_workers(inputs, form, move || report.clone(), String::new)
     }
 
     /// The same, with a report of its own for each worker, and a `conclusion` after the last page.
@@ -124,8 +127,8 @@ impl Stream {
                 let records = parser.parse(&job.chunk);
                 job.records = records.iter().len();
                 job.status = report(&mut solver, &records, &mut job.page);
-                let (name, faults) = (&job.input_name, job.page.faults());
-                message::add_faults(&mut job.messages, name, faults, records.warning());
+                let warnings = report::warnings(&records);
+                message::add_faults(&mut job.messages, &job.input_name, &job.page, &warnings);
                 if let Some(pace) = pace.as_ref().filter(|_| job.records > 0) {
                     pace.observe(start.elapsed());
                 }
@@ -155,6 +158,7 @@ impl Stream {
         let progress = if is_typed { Progress::hidden() } else { Progress::start(&inputs) };
         let mut source = Source::new(inputs, form, self.workers, self.chunk_divisor);
         source.pace.clone_from(&self.pace);
+        source.setup.clone_from(&self.setup);
         source.answers_pauses = !self.filters;
         let new_worker = move || {
             let mut worker = new_worker();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::vec;
 
-use nonet::format::{Chunk, Form, ReadError, Reader};
+use nonet::format::{Chunk, Form, ReadError, Reader, Setup};
 
 use super::input::Input;
 use super::pace::Pace;
@@ -29,6 +29,7 @@ pub struct Source {
     pub pace: Option<Pace>,
     /// Whether a writer that stops after a grid may be waiting for its answer.
     pub answers_pauses: bool,
+    pub setup: Setup,
     bytes_read: Arc<AtomicU64>,
 }
 
@@ -44,6 +45,7 @@ impl Source {
             largest_chunk: largest_chunk.max(SMALLEST_CHUNK),
             pace: None,
             answers_pauses: true,
+            setup: Setup::default(),
             bytes_read: Arc::default(),
         }
     }
@@ -92,7 +94,8 @@ impl Source {
         let opened = input.open()?;
         let pace = self.pace.clone().filter(|_| opened.size.is_some());
         let bytes = Counted { bytes: opened.bytes, count: Arc::clone(&self.bytes_read), pace };
-        let reader = Reader::new(bytes, form).with_chunk_size(self.chunk_size(opened.size));
+        let reader = Reader::new(bytes, form).with_setup(self.setup.clone());
+        let reader = reader.with_chunk_size(self.chunk_size(opened.size));
         let pipe = opened.pipe.filter(|_| self.answers_pauses);
         Ok(reader.live_when(move || pipe.as_ref().is_some_and(pipe::has_stopped)))
     }

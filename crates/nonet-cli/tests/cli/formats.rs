@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use crate::shared::shared;
 use crate::support::{PUZZLE, SOLUTION, nonet, two_solutions, unsolvable};
 
-const FORMATS: [&str; 8] = ["line", "grid", "csv", "json", "sdk", "ss", "pencil", "opensudoku"];
+const FORMATS: [&str; 9] =
+    ["line", "grid", "csv", "json", "sdk", "ss", "pencil", "opensudoku", "link"];
 
 fn objects(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -57,14 +58,16 @@ fn every_unsupported_sample_is_told_its_cause() {
     let folder = shared("data/formats/unsupported");
     for (name, cause) in [
         ("eight-rows.txt", "rows"),
-        ("four-by-four.csv", "4x4"),
         ("lost-zeros.csv", "zeros"),
-        ("sixteen.txt", "16x16"),
         ("spreadsheet-numbers.csv", "spreadsheet"),
     ] {
         let outcome = nonet(&["convert"], fs::read(folder.join(name)).unwrap());
         assert_eq!(outcome.status, 1, "{name}");
         assert!(outcome.stderr.contains(cause), "{name}: {}", outcome.stderr);
+    }
+    for (name, cells) in [("four-by-four.csv", 16), ("sixteen.txt", 256)] {
+        let outcome = nonet(&["convert"], fs::read(folder.join(name)).unwrap());
+        assert_eq!((outcome.status, outcome.lines()[0].len()), (0, cells), "{name}");
     }
 }
 

@@ -30,10 +30,12 @@ mod samples;
 mod shared;
 mod shared_data;
 mod shell;
+mod sizes;
 mod snapshots;
 mod streaming;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod usage;
+mod variants;
 mod writing;

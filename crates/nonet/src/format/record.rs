@@ -110,15 +110,9 @@ impl<'a> Records<'a> {
         self.chunk.warning.as_ref()
     }
 
-    /// Whether any was not read by the classic readers, and so may have a [`Record::general`].
-    #[inline]
-    pub(crate) fn has_generals(&self) -> bool {
-        !self.generals.is_empty()
-    }
-
-    /// Whether the puzzle's cells on a line would be read back among these records.
-    pub(crate) fn reads_back(&self, sudoku: &Sudoku) -> bool {
-        self.chunk.shape.sizes.reads_back(sudoku)
+    /// The records that have a [`Record::general`]. Usually there are none, and this costs nothing.
+    pub(crate) fn generals(&self) -> impl Iterator<Item = Record<'_>> {
+        self.iter().filter(|record| record.beside().is_some()).take(self.generals.len())
     }
 
     /// The encoding that the input was saved in.
@@ -188,6 +182,11 @@ impl<'a> Record<'a> {
     /// The puzzle, if it is a variant or is classic but came in a variant's notation.
     pub(crate) fn general(&self) -> Option<&'a Sudoku> {
         self.beside().map(|beside| &beside.general.sudoku)
+    }
+
+    /// Whether the puzzle's cells on a line would be read back among its input's records.
+    pub(crate) fn reads_back(&self, sudoku: &Sudoku) -> bool {
+        self.records.chunk.shape.sizes.reads_back(sudoku)
     }
 
     #[inline]

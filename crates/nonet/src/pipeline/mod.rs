@@ -18,12 +18,14 @@
 
 use std::io;
 
+mod crew;
 #[cfg(feature = "threads")]
 mod room;
 mod slice;
 #[cfg(feature = "threads")]
 mod threaded;
 
+pub use crew::Crew;
 pub use slice::run_slice;
 
 /// Passes every job that `read` fills through a worker and then `write`, in the order read.

@@ -3,11 +3,13 @@
 use super::page::Finding;
 use super::table::{Row, Table};
 use super::value::Value;
-use super::{Page, Style};
+use super::variants::{Shown, VariantRow};
+use super::{Effort, Page, Style};
 use crate::check::{Status, Verdict};
-use crate::format::Records;
+use crate::format::{Record, Records};
 use crate::grid::{Position, Symmetry};
 use crate::solve::Solver;
+use crate::variant::{Check, Solution, Sudoku};
 
 const COLUMNS: [&str; 6] = ["status", "clues", "symmetry", "minimal", "clashes", "differ"];
 
@@ -21,9 +23,27 @@ impl Finding for Verdict {
 ///
 /// The columns are `status`, `clues`, `symmetry`, `minimal`, `clashes` and `differ`.
 pub fn checks(solver: &mut Solver, records: &Records<'_>, style: Style, page: &mut Page) {
+    checks_within(solver, records, style, &Effort::default(), page);
+}
+
+/// The same, with `timeout` for a variant that takes too long. No classic puzzle does.
+pub fn checks_within(
+    solver: &mut Solver,
+    records: &Records<'_>,
+    style: Style,
+    effort: &Effort,
+    page: &mut Page,
+) {
+    page.takes_variants = true;
     let verdicts = Verdict::of_many(solver, records.positions());
+    let mut variants = effort.on_variants(records, Sudoku::check_until);
+    page.compare_classics(records, |at| (verdicts[at].into(), None));
     let mut table = Table::new(&COLUMNS, records, style, page);
     for record in records.iter() {
+        if let Some((sudoku, check)) = variants.next(record) {
+            put_variant(&mut table, record, sudoku, check.ok().as_ref(), page);
+            continue;
+        }
         let is_valid = page.judge(record, &verdicts).is_some();
         let Ok(index) = record.position_index() else {
             table.put_invalid(record, Row::INVALID, page);
@@ -39,6 +59,42 @@ pub fn checks(solver: &mut Solver, records: &Records<'_>, style: Style, page: &m
             table.put_invalid(record, row, page);
         }
     }
+}
+
+/// It has no check if its time ran out.
+fn put_variant(
+    table: &mut Table<'_>,
+    record: Record<'_>,
+    sudoku: &Sudoku,
+    check: Option<&Check>,
+    page: &mut Page,
+) {
+    let ours = check.and_then(|check| check.solution.as_ref()).map(Solution::digits);
+    let (status, fault) =
+        page.judge_variant(record, check.map_or(Status::Timeout, |check| check.status), ours);
+    page.ambiguous += usize::from(status == Status::Multiple);
+    let cells = |of: fn(&Check) -> &[usize]| match check.map(of) {
+        None | Some([]) => Value::Absent,
+        Some(cells) => Value::Places(cells, sudoku.size()),
+    };
+    let values = &[
+        Value::Text(status.word()),
+        Value::Number(sudoku.given_count() as u64),
+        Value::Symmetry(sudoku.symmetry()),
+        check.and_then(|check| check.minimal).map_or(Value::Absent, Value::Flag),
+        cells(|check| &check.clashes),
+        cells(|check| &check.differing),
+    ];
+    let mut note = summary(values);
+    if let Some(breach) = check.and_then(|check| check.breach.as_ref()) {
+        note += &format!(" rule={}", breach.rule().replace(' ', "-"));
+    }
+    table.put_variant(
+        record,
+        VariantRow { sudoku, values, shown: Shown::Puzzle, note: &note },
+        fault,
+        page,
+    );
 }
 
 fn values(position: &Position, verdict: Verdict) -> [Value<'static>; 6] {

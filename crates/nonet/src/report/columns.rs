@@ -15,6 +15,13 @@ const EXTRA: &str = "extra";
 /// What any report may write besides its own columns.
 const RESERVED: [&str; 5] = ["puzzle", "entries", "candidates", "error", "name"];
 
+/// What goes in the column `puzzle`, if anything.
+#[derive(Clone, Copy)]
+pub(super) enum Puzzle<'a> {
+    Classic(Option<&'a Position>),
+    Written(Option<&'a str>),
+}
+
 pub(super) struct Columns<'a> {
     own: &'a [&'a str],
     of_input: &'a [String],
@@ -62,14 +69,14 @@ impl<'a> Columns<'a> {
     pub fn put_csv(
         &mut self,
         record: Record<'_>,
-        position: Option<&Position>,
+        puzzle: Puzzle<'_>,
         values: &[Value<'_>],
         error: Option<&str>,
         out: &mut Vec<u8>,
     ) {
         let details = record.details();
         let kept = if self.keep { self.lined_up(&details.fields) } else { Vec::new() };
-        let row = iter::once(puzzle(position))
+        let row = iter::once(puzzle.value())
             .chain(padded(values).take(self.own.len()))
             .chain([error, details.name.as_deref()].map(|text| Value::Text(text.unwrap_or(""))))
             .chain(kept.iter().map(|text| Value::Text(text)));
@@ -79,7 +86,7 @@ impl<'a> Columns<'a> {
     pub fn put_json(
         &self,
         record: Record<'_>,
-        position: Option<&Position>,
+        puzzle: Puzzle<'_>,
         values: &[Value<'_>],
         error: Option<&str>,
         out: &mut Vec<u8>,
@@ -87,9 +94,10 @@ impl<'a> Columns<'a> {
         let details = record.details();
         let fields = if self.keep { &details.fields[..] } else { &[] };
         let keys = self.free_names(fields.iter().map(|(key, _)| key), &[]);
+        let position = if let Puzzle::Classic(position) = puzzle { position } else { None };
         let entries = position.map(Position::entries).filter(|&entries| *entries != Grid::EMPTY);
         let candidates = position.filter(|position| position.marks().is_some()).map(candidates);
-        let members = iter::once(("puzzle", puzzle(position)))
+        let members = iter::once(("puzzle", puzzle.value()))
             .chain(entries.map(|entries| ("entries", Value::Grid(entries))))
             .chain(candidates.as_deref().map(|text| ("candidates", Value::Text(text))))
             .chain(self.own.iter().copied().zip(padded(values)))
@@ -144,8 +152,15 @@ impl<'a> Columns<'a> {
     }
 }
 
-fn puzzle(position: Option<&Position>) -> Value<'_> {
-    position.map_or(Value::Absent, |position| Value::Grid(position.givens()))
+impl<'a> Puzzle<'a> {
+    fn value(self) -> Value<'a> {
+        match self {
+            Self::Classic(position) => {
+                position.map_or(Value::Absent, |it| Value::Grid(it.givens()))
+            }
+            Self::Written(text) => text.map_or(Value::Absent, Value::Text),
+        }
+    }
 }
 
 fn padded<'a>(values: &'a [Value<'a>]) -> impl Iterator<Item = Value<'a>> {

@@ -14,7 +14,8 @@ impl CanonicalForms {
     /// One for the givens of each valid record, unless its pencil marks are the puzzle.
     pub fn of(records: &Records<'_>) -> Self {
         let key = |record: Record<'_>| {
-            let position = record.position().ok().filter(|_| record.clash().is_none())?;
+            let is_comparable = |_: &_| record.variant().is_none() && record.clash().is_none();
+            let position = record.position().ok().filter(is_comparable)?;
             // Where pencil marks make the puzzle, the few givens would not tell it from others.
             (position.marks().is_none() || is_telling(position.givens())).then_some(())?;
             Some(Key::of(&canon(position.givens())))
@@ -26,7 +27,7 @@ impl CanonicalForms {
 /// Remembers puzzles exactly, with where each first stood, in under 64 bytes a distinct one.
 ///
 /// Each method takes the name of the input, a chunk's records, and the forms of those records.
-/// Invalid records go to the page's faults.
+/// Invalid records go to the page's faults. Variants are not compared, and stay.
 #[derive(Debug, Default)]
 pub struct Duplicates {
     seen: Seen,
@@ -115,7 +116,12 @@ impl Duplicates {
             self.inputs.push((self.seen.count(), input.to_owned()));
         }
         for (record, &key) in records.iter().zip(&forms.0) {
-            if let Some(fault) = key.is_none().then(|| fault_of(record)).flatten() {
+            if record.variant().is_some() {
+                page.warn(
+                    record,
+                    "only classic 9x9 puzzles are compared, so this one counts as distinct",
+                );
+            } else if let Some(fault) = key.is_none().then(|| fault_of(record)).flatten() {
                 page.faults.push(fault);
                 continue;
             }

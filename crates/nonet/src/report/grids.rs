@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::Page;
+use super::{Format, Page};
 use crate::grid::{Candidates, Cell, Grid, Position};
+use crate::variant::Sudoku;
 use crate::view::frame::{Frame, Ruling};
 
 const FRAME: Frame = Frame::CLASSIC;
@@ -99,14 +100,30 @@ fn put_rows(grid: &Grid, ruling: &Ruling, page: &mut Page) {
 }
 
 pub(super) fn draw(grid: &Grid, givens: &Grid, emphasis: Emphasis, page: &mut Page) {
-    let cells = grid.to_ascii();
+    draw_in(FRAME, &grid.to_ascii(), givens.values(), emphasis, page);
+}
+
+fn draw_in(frame: Frame, cells: &[u8], givens: &[u8], emphasis: Emphasis, page: &mut Page) {
     let put_cell = |index: usize, out: &mut Vec<u8>| {
-        let [before, after] = if givens.values()[index] == 0 { [" ", " "] } else { emphasis };
+        let [before, after] = if givens[index] == 0 { [" ", " "] } else { emphasis };
         out.extend(before.as_bytes());
         out.push(cells[index]);
         out.extend(after.as_bytes());
     };
-    FRAME.put_grid(&DRAWN, &mut page.text, |_| 1, put_cell);
+    frame.put_grid(&DRAWN, &mut page.text, |_| 1, put_cell);
+}
+
+/// Rules or draws these cells of a puzzle. Regions that are no boxes are not shown.
+pub(super) fn put_any_size(cells: &[u8], sudoku: &Sudoku, format: Format, page: &mut Page) {
+    let size = sudoku.size();
+    let boxes = sudoku.rules.boxes().filter(|&(height, width)| height.min(width) > 1);
+    let (box_height, box_width) = boxes.unwrap_or((size, size));
+    let frame = Frame { size, box_width, box_height };
+    match format {
+        Format::Drawn => draw_in(frame, cells, sudoku.givens(), BRACKETS, page),
+        Format::Colored => draw_in(frame, cells, sudoku.givens(), COLOR, page),
+        _ => frame.put_grid(&RULED, &mut page.text, |_| 1, |index, out| out.push(cells[index])),
+    }
 }
 
 pub(super) fn put_pencil(candidates: &Candidates, page: &mut Page) {

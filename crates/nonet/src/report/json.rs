@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::value::{Value, is_unprintable};
+use crate::variant::rules::cell_name;
 pub(super) use crate::view::step::number;
 
 pub(super) fn write(value: &impl Serialize, out: impl Write) -> io::Result<()> {
@@ -39,6 +40,9 @@ impl Serialize for Value<'_> {
             Self::Grid(grid) => serializer.serialize_bytes(&grid.to_ascii()),
             Self::Symmetry(symmetry) => serializer.collect_str(&symmetry),
             Self::Cells(cells) => serializer.collect_seq(cells.iter().map(|it| it.to_string())),
+            Self::Places(cells, size) => {
+                serializer.collect_seq(cells.iter().map(|&cell| cell_name(cell, size)))
+            }
             Self::Rating(rating) => serializer.serialize_f64(number(rating)),
             Self::Uses(uses) => {
                 serializer.collect_map(uses.iter().map(|(used, count)| (used.name(), count)))

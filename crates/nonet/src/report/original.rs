@@ -61,12 +61,20 @@ impl<'a> Original<'a> {
         let source = record.source();
         let end = Some(record.line_end()).filter(|end| !end.is_empty()).unwrap_or(self.line_end);
         match self.wrapping {
+            // Only a gap parts two puzzles whose items take several lines.
+            Wrapping::Rows(_) if is_spread(record) => put(&[source, end, end]),
             Wrapping::Rows(_) | Wrapping::Grids => put(&[source, end]),
             Wrapping::JsonLines => put(&[&with_key(record), end]),
             Wrapping::JsonList | Wrapping::JsonColumns => put(&[end, b"  ", &with_key(record)]),
             Wrapping::Xml(_) => put(&[b"  ", source, end]),
         }
     }
+}
+
+fn is_spread(record: Record<'_>) -> bool {
+    record.general().is_some()
+        && record.source().starts_with(b".")
+        && record.source().contains(&b'\n')
 }
 
 /// A JSON record that was named by its key keeps that, in an object of its own.

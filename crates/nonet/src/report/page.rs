@@ -1,9 +1,10 @@
 //! Where reports go, and the one rule for which records are invalid.
 
 use crate::check::Status;
-use crate::format::{Cause, Charset, Fault, Record};
+use crate::format::{Cause, Charset, Fault, Record, Records};
 use crate::grid::Grid;
 use crate::solve::Answer;
+use crate::stop::Stopped;
 
 /// A report that can grow without bound hands its page over at this many bytes of text.
 pub(super) const FULL_PAGE: usize = 1 << 18;
@@ -17,6 +18,9 @@ pub struct Page {
     pub(super) footer: &'static [u8],
     pub(super) charset: Charset,
     pub(super) faults: Vec<Fault>,
+    warnings: Vec<Fault>,
+    /// The report takes any size and rules, so it refuses a variant only if that is not read.
+    pub(super) takes_variants: bool,
     unsolvable: usize,
     pub(super) ambiguous: usize,
     pub(super) undecided: usize,
@@ -36,6 +40,12 @@ impl Finding for Answer {
 impl Finding for u64 {
     fn is_unsolvable(&self) -> bool {
         *self == 0
+    }
+}
+
+impl Finding for Result<u64, Stopped> {
+    fn is_unsolvable(&self) -> bool {
+        *self == Ok(0)
     }
 }
 
@@ -77,6 +87,11 @@ impl Page {
         &self.faults
     }
 
+    /// What the report has to add to the reader's [`warnings`].
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
     /// How many valid records had no solution.
     pub fn unsolvable(&self) -> usize {
         self.unsolvable
@@ -87,7 +102,7 @@ impl Page {
         self.ambiguous
     }
 
-    /// How many records a filter left out because their time ran out before it could tell.
+    /// How many records got no answer, or were left out by a filter, because their time ran out.
     pub fn undecided(&self) -> usize {
         self.undecided
     }
@@ -96,6 +111,8 @@ impl Page {
     pub fn clear(&mut self) {
         self.text.clear();
         self.faults.clear();
+        self.warnings.clear();
+        self.takes_variants = false;
         self.header.clear();
         self.joint = b"";
         self.footer = b"";
@@ -123,11 +140,65 @@ impl Page {
     /// Notes why a record has no solution, and returns whether it is valid all the same.
     #[cold]
     fn note_failure(&mut self, record: Record<'_>) -> bool {
-        let fault = fault_of(record);
+        let fault = self.fault_of(record);
         let is_valid = fault.is_none();
         self.faults.extend(fault);
         self.unsolvable += usize::from(is_valid);
         is_valid
+    }
+
+    pub(super) fn fault_of(&self, record: Record<'_>) -> Option<Fault> {
+        fault_of(record).map(|fault| if self.takes_variants { fault.of_any_rules() } else { fault })
+    }
+
+    /// Notes how a variant came out, with its solution if that is at hand. Returns its status,
+    /// which is `Invalid` for `None` if its digits break a rule, and that breach.
+    pub(super) fn judge_variant(
+        &mut self,
+        record: Record<'_>,
+        status: Status,
+        ours: Option<&[u8]>,
+    ) -> (Status, Option<Fault>) {
+        let fault =
+            matches!(status, Status::None | Status::Invalid).then(|| record.clash()).flatten();
+        let status = if fault.is_some() { Status::Invalid } else { status };
+        self.faults.extend(fault.clone());
+        self.unsolvable += usize::from(status == Status::None);
+        self.undecided += usize::from(status == Status::Timeout);
+        self.note_doubts(record);
+        self.compare(record, status, ours);
+        (status, fault)
+    }
+
+    /// Adds a variant's own warnings. A record that has a position gets them in every report.
+    pub(super) fn note_doubts(&mut self, record: Record<'_>) {
+        if record.position().is_err() {
+            self.warnings.extend(doubts(record));
+        }
+    }
+
+    /// Warns of each classic puzzle that came with a solution which is not ours. `finding` gives
+    /// the status of a position, by its index, and its solution if that is at hand.
+    pub(super) fn compare_classics<'a>(
+        &mut self,
+        records: &Records<'_>,
+        finding: impl Fn(usize) -> (Status, Option<&'a Grid>),
+    ) {
+        for record in records.generals().filter(|record| record.variant().is_none()) {
+            if let Ok((status, ours)) = record.position_index().map(&finding) {
+                self.compare(record, status, ours.map(|grid| &grid.values()[..]));
+            }
+        }
+    }
+
+    fn compare(&mut self, record: Record<'_>, status: Status, ours: Option<&[u8]>) {
+        if let Some(warning) = record.general().and_then(|it| it.solution_warning(status, ours)) {
+            self.warn(record, warning);
+        }
+    }
+
+    pub(super) fn warn(&mut self, record: Record<'_>, warning: &str) {
+        self.warnings.push(doubt(record, warning));
     }
 
     #[inline]
@@ -145,6 +216,21 @@ impl Page {
         }
         self.put(&digits);
     }
+}
+
+/// What the user should be told of the records that have a position, whatever the report.
+pub fn warnings(records: &Records<'_>) -> Vec<Fault> {
+    let classics = records.generals().filter(|record| record.position().is_ok());
+    records.warning().cloned().into_iter().chain(classics.flat_map(doubts)).collect()
+}
+
+fn doubts(record: Record<'_>) -> impl Iterator<Item = Fault> {
+    let warnings = record.general().map_or(&[][..], |sudoku| sudoku.warnings());
+    warnings.iter().map(move |warning| doubt(record, warning))
+}
+
+fn doubt(record: Record<'_>, warning: &str) -> Fault {
+    Fault { line: record.line(), column: 1, cause: Cause::Doubt(warning.into()) }
 }
 
 /// What the command adds to a cause, since the library knows no flags.

@@ -1,21 +1,62 @@
 //! The puzzles themselves, for converting between forms.
 
-use super::table::{Row, Table};
-use super::{Page, Style};
-use crate::format::Records;
+use super::table::{Row, Table, title};
+use super::variants::{self, Shown, VariantRow};
+use super::{Format, Page, Style};
+use crate::format::{Record, Records};
+use crate::variant::Sudoku;
 
-/// Adds each record's puzzle, or `invalid` if it is malformed. Clashes are not looked for.
+/// Adds each record's puzzle, or `invalid` if it is malformed or the format cannot hold it.
+/// Clashes are not looked for.
 pub fn puzzles(records: &Records<'_>, style: Style, page: &mut Page) {
+    page.takes_variants = true;
     let mut table = Table::new(&[], records, style, page);
     for record in records.iter() {
+        if let Some(sudoku) = record.general()
+            && put_general(&mut table, record, sudoku, style.format, page)
+        {
+            continue;
+        }
         match record.position() {
             Ok(position) => {
                 table.put(record, Row { shown: Some(position), ..Row::default() }, page)
             }
             Err(fault) => {
-                page.faults.push(fault.clone());
+                page.faults.push(fault.of_any_rules());
                 table.put_invalid(record, Row::default(), page);
             }
         }
     }
+}
+
+/// Returns `false` if it is to be written as the classic puzzle that it is.
+fn put_general(
+    table: &mut Table<'_>,
+    record: Record<'_>,
+    sudoku: &Sudoku,
+    format: Format,
+    page: &mut Page,
+) -> bool {
+    page.note_doubts(record);
+    match format {
+        Format::Link => table.put_link(record, variants::link(sudoku.clone(), title(record)), page),
+        _ if sudoku.is_classic() => return false,
+        Format::Sdk | Format::Ss | Format::Pencil | Format::OpenSudoku => {
+            if record.position().is_ok() && (sudoku.is_just_cells() || format == Format::Pencil) {
+                return false;
+            }
+            let problem =
+                "this format holds only classic 9x9 puzzles; write this one as a line or a link";
+            table.put_refused(record, problem.into(), page);
+        }
+        _ => {
+            let write = if format == Format::Csv { variants::field } else { variants::line };
+            let row = VariantRow { sudoku, values: &[], shown: Shown::Puzzle, note: "" };
+            match write(record, sudoku) {
+                Ok(_) => table.put_variant(record, row, None, page),
+                Err(error) => table.put_refused(record, error.to_string(), page),
+            }
+        }
+    }
+    true
 }

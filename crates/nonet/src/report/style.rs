@@ -25,6 +25,8 @@ pub enum Format {
     Pencil,
     /// OpenSudoku's XML, between the page's header and [footer](super::Page::footer).
     OpenSudoku,
+    /// A SudokuPad link on a line for each record.
+    Link,
 }
 
 /// How a report is written. Make one from a [`Format`].

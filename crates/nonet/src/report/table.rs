@@ -1,11 +1,11 @@
 //! The one way from a report's findings to every format but its own lines.
 
-use super::columns::Columns;
-use super::page::fault_of;
+use super::columns::{Columns, Puzzle};
 use super::value::{Value, is_unprintable};
+use super::variants::{self, VariantRow};
 use super::{Format, Page, Style, grids};
 use crate::check::Status;
-use crate::format::{Record, Records};
+use crate::format::{Cause, Fault, Record, Records, WriteError};
 use crate::grid::{Grid, Position};
 
 /// What a report says of one record.
@@ -70,6 +70,11 @@ impl<'a> Table<'a> {
             Format::Csv => self.columns.put_bare_csv(givens, values, &mut page.text),
             Format::Json => self.columns.put_bare_json(givens, values, &mut page.text),
             Format::Line => put_line(Row { shown: Some(puzzle), ..Row::default() }, "", page),
+            Format::Link => {
+                let link =
+                    variants::link(puzzle.into(), None).expect("givens alone can be written");
+                put_text(&link, "", page);
+            }
             Format::OpenSudoku => grids::put_game(&givens.to_string(), None, page),
             _ => {
                 self.put_grid(givens, puzzle, page);
@@ -89,9 +94,70 @@ impl<'a> Table<'a> {
 
     /// For a record that is malformed or has clashing digits.
     pub fn put_invalid(&mut self, record: Record<'_>, row: Row<'_>, page: &mut Page) {
-        let error =
-            fault_of(record).map(|fault| format!("{}{}", fault.cause, super::advice(&fault.cause)));
+        let error = page.fault_of(record).as_ref().map(error_of);
         self.put_row(record, record.position().ok(), row, error.as_deref(), page);
+    }
+
+    /// For a record whose puzzle the format cannot hold. It counts as invalid.
+    pub fn put_refused(&mut self, record: Record<'_>, problem: String, page: &mut Page) {
+        let fault = Fault { line: record.line(), column: 1, cause: Cause::Syntax(problem) };
+        self.put_row(record, None, Row::default(), Some(&error_of(&fault)), page);
+        page.faults.push(fault);
+    }
+
+    pub fn put_link(
+        &mut self,
+        record: Record<'_>,
+        link: Result<String, WriteError>,
+        page: &mut Page,
+    ) {
+        match link {
+            Ok(link) => put_text(&link, "", page),
+            Err(error) => self.put_refused(record, error.to_string(), page),
+        }
+    }
+
+    /// `fault` is the rule that its digits break. Only the formats of reports can take it.
+    pub fn put_variant(
+        &mut self,
+        record: Record<'_>,
+        row: VariantRow<'_>,
+        fault: Option<Fault>,
+        page: &mut Page,
+    ) {
+        let error = fault.as_ref().map(error_of);
+        let (error, out) = (error.as_deref(), &mut page.text);
+        match self.format {
+            Format::Csv => {
+                let text = variants::field(record, row.sudoku).ok();
+                self.columns.put_csv(
+                    record,
+                    Puzzle::Written(text.as_deref()),
+                    row.values,
+                    error,
+                    out,
+                );
+            }
+            Format::Json => {
+                let text = variants::line(record, row.sudoku).ok();
+                self.columns.put_json(
+                    record,
+                    Puzzle::Written(text.as_deref()),
+                    row.values,
+                    error,
+                    out,
+                );
+            }
+            Format::Line => put_text(&row.line(record), row.note, page),
+            _ => {
+                put_comment(&title(record).unwrap_or_default(), page);
+                if !row.put_rows(self.format, page) {
+                    put_text(&row.line(record), "", page);
+                }
+                put_comment(row.note, page);
+                page.put(b"\n");
+            }
+        }
     }
 
     fn put_row(
@@ -104,11 +170,27 @@ impl<'a> Table<'a> {
     ) {
         let word = if error.is_some() { Status::Invalid } else { Status::None }.word();
         match self.format {
-            Format::Csv => self.columns.put_csv(record, puzzle, row.values, error, &mut page.text),
-            Format::Json => {
-                self.columns.put_json(record, puzzle, row.values, error, &mut page.text)
-            }
+            Format::Csv => self.columns.put_csv(
+                record,
+                Puzzle::Classic(puzzle),
+                row.values,
+                error,
+                &mut page.text,
+            ),
+            Format::Json => self.columns.put_json(
+                record,
+                Puzzle::Classic(puzzle),
+                row.values,
+                error,
+                &mut page.text,
+            ),
             Format::Line => put_line(row, word, page),
+            Format::Link => match row.shown {
+                Some(shown) => {
+                    self.put_link(record, variants::link(shown.into(), title(record)), page)
+                }
+                None => put_text(word, "", page),
+            },
             Format::OpenSudoku => {
                 let data = row.shown.map_or(word.to_owned(), |shown| shown.givens().to_string());
                 grids::put_game(&data, title(record).as_deref(), page);
@@ -149,6 +231,28 @@ fn put_line(row: Row<'_>, word: &str, page: &mut Page) {
         page.put(row.note.as_bytes());
     }
     page.put(b"\n");
+}
+
+/// The text may be JSON, which leaves in its strings some characters that a terminal obeys.
+fn put_text(text: &str, note: &str, page: &mut Page) {
+    if text.bytes().all(|byte| byte <= b'~') {
+        page.put(text.as_bytes());
+    } else {
+        let escaped = |it: char| match is_unprintable(it) {
+            true => format!("\\u{:04x}", u32::from(it)),
+            false => it.into(),
+        };
+        page.put(text.chars().map(escaped).collect::<String>().as_bytes());
+    }
+    if !text.is_empty() && !note.is_empty() {
+        page.put(b" ");
+    }
+    page.put(note.as_bytes());
+    page.put(b"\n");
+}
+
+fn error_of(fault: &Fault) -> String {
+    format!("{}{}", fault.cause, super::advice(&fault.cause))
 }
 
 fn put_comment(text: &str, page: &mut Page) {

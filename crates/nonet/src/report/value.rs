@@ -6,6 +6,7 @@ use std::fmt;
 use crate::explain::{Rating, Technique};
 use crate::grid::Symmetry;
 use crate::grid::{CellSet, Grid};
+use crate::variant::rules::cell_name;
 
 /// It displays as a CSV field.
 #[derive(Clone, Copy)]
@@ -19,6 +20,8 @@ pub(super) enum Value<'a> {
     Symmetry(Symmetry),
     /// Names with spaces between, or an array in JSON.
     Cells(CellSet),
+    /// The same for a grid of this size.
+    Places(&'a [usize], usize),
     Rating(Rating),
     /// `name=count` with spaces between, or an object in JSON.
     Uses(&'a [(Technique, u32)]),
@@ -38,6 +41,10 @@ impl fmt::Display for Value<'_> {
                 let uses: Vec<_> =
                     uses.iter().map(|(name, count)| format!("{name}={count}")).collect();
                 uses.join(" ").fmt(formatter)
+            }
+            Self::Places(cells, size) => {
+                let names: Vec<_> = cells.iter().map(|&cell| cell_name(cell, *size)).collect();
+                names.join(" ").fmt(formatter)
             }
             Self::Cells(cells) => {
                 let names: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
