@@ -34,6 +34,24 @@
 //! # Ok::<(), nonet::format::ReadError>(())
 //! ```
 //!
+//! # Other sizes and rules
+//!
+//! A [`Sudoku`] is a puzzle from 4×4 to 25×25, with any regions and extra rules. It is read from
+//! cells, f-puzzles JSON, a link or another notation, and [`read`] gives such
+//! [puzzles](format::OwnedRecord::sudoku) too.
+//!
+//! ```
+//! use nonet::{GridRule, Outcome, Sudoku};
+//!
+//! let sudoku = Sudoku::read("12343...........")?.with_rule(GridRule::X)?;
+//! let Outcome::Unique(solution) = sudoku.solve() else {
+//!     panic!("this puzzle has one solution");
+//! };
+//! assert_eq!(solution.to_string(), "1234341243212143");
+//! assert!(sudoku.to_link()?.starts_with("https://sudokupad.app/"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Rating
 //!
 //! ```
