@@ -9,8 +9,8 @@ use std::cell::Cell;
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use nonet::{Position, Sudoku};
 use nonet::format::{Chunk, Details, Form, Parser, Reader, Setup};
+use nonet::{Position, Sudoku};
 
 /// Grants at most `most` bytes a read, as a pipe may.
 struct Trickle<'a> {
@@ -29,8 +29,9 @@ type Summary = (u64, Details, Result<Position, String>, Option<Sudoku>);
 
 /// `None` if the input fails, as broken gzip does, after a number of records that may vary.
 fn records(bytes: &[u8], setup: &Setup, chunk_size: usize, most: usize) -> Option<Vec<Summary>> {
-    let mut reader =
-        Reader::new(Trickle { bytes, most }, Form::default()).with_setup(setup.clone()).with_chunk_size(chunk_size);
+    let mut reader = Reader::new(Trickle { bytes, most }, Form::default())
+        .with_setup(setup.clone())
+        .with_chunk_size(chunk_size);
     let (mut chunk, mut parser, mut all) = (Chunk::default(), Parser::default(), Vec::new());
     while reader.fill(&mut chunk).ok()? {
         for record in parser.parse(&chunk).iter() {

@@ -88,12 +88,23 @@ pub(super) fn detect(text: &mut Text, form: Form, sizes: &mut Sizes) -> io::Resu
             return Ok(document);
         } else if !matches!(form, Form::Json | Form::Xml) {
             let may_be_grid = form != Form::Line && preamble.grid_rows < 2;
-            match general::opening::find(text, (offset, &line), *sizes, may_be_grid)? {
+            let opening = general::opening::find(text, (offset, &line), *sizes, may_be_grid)?;
+            let may_be_cells = has_tables && preamble.lines == 1 && !is_overlong;
+            if may_be_cells
+                && !matches!(opening, Some(Opening::Grid))
+                && let Some(table) = header::named(text, offset, &line, Layout::of_cells)?
+            {
+                return Ok(start_table(text, table));
+            }
+            match opening {
                 _ if is_overlong => {}
                 Some(Opening::Line(known)) if preamble.grid_rows < 2 && !preamble.is_open => {
                     *sizes = known;
+                    let layout = |separator, titles, row: &[_]| {
+                        Layout::of_general(separator, titles, row, known)
+                    };
                     let table =
-                        if has_tables { header::named(text, offset, &line, known)? } else { None };
+                        if has_tables { header::named(text, offset, &line, layout)? } else { None };
                     return Ok(match table {
                         Some(table) => start_table(text, table),
                         None => start_general(text, &preamble, offset),

@@ -226,7 +226,9 @@ impl<'a> Reader<'a> {
                 && !mem::replace(&mut self.has_shape, true)
             {
                 self.has_found = true;
-                self.sizes = self.sizes.after(first.general.as_ref().map(|it| &it.sudoku));
+                if first.content.is_ok() || first.general.is_some() {
+                    self.sizes = self.sizes.after(first.general.as_ref().map(|it| &it.sudoku));
+                }
                 let (columns, wrapping) = (scanner.columns(first), scanner.wrapping());
                 self.shape = self.shape(Kind::Scanned, columns, wrapping, scanner.text());
             }

@@ -233,17 +233,8 @@ fn put_line(row: Row<'_>, word: &str, page: &mut Page) {
     page.put(b"\n");
 }
 
-/// The text may be JSON, which leaves in its strings some characters that a terminal obeys.
 fn put_text(text: &str, note: &str, page: &mut Page) {
-    if text.bytes().all(|byte| byte <= b'~') {
-        page.put(text.as_bytes());
-    } else {
-        let escaped = |it: char| match is_unprintable(it) {
-            true => format!("\\u{:04x}", u32::from(it)),
-            false => it.into(),
-        };
-        page.put(text.chars().map(escaped).collect::<String>().as_bytes());
-    }
+    page.put(text.as_bytes());
     if !text.is_empty() && !note.is_empty() {
         page.put(b" ");
     }

@@ -16,7 +16,7 @@ use super::fault::Flaw;
 use super::line::{self, Several};
 use super::sized::{self, Certainty, Sizes};
 use super::source::text::Text;
-use super::{Cause, Details, Fault, notation, pair};
+use super::{Cause, Details, Fault, notation};
 use crate::grid::Position;
 use crate::variant::Sudoku;
 pub(super) use spot::{layout, may_be_layout};
@@ -138,18 +138,23 @@ pub(super) fn find(text: &str, sizes: Sizes) -> Option<Spotted> {
 #[inline]
 pub(super) fn instead_of(classic: Option<&Position>, text: &str, sizes: Sizes) -> Option<Spotted> {
     // JSON may list 81 numbers among its rules.
-    if classic.is_some_and(|it| !pair::is_full(it.givens())) && !text.contains('{') {
+    if classic.is_some_and(is_unsolved) && !text.contains('{') {
         return spot::layout(text);
     }
     let spotted = spot::notation(text).or_else(|| sized::line::find(text, sizes))?;
     let is_sure = spotted.certainty == Certainty::Sure;
     let outside = [&text[..spotted.span.start], &text[spotted.span.end..]].join(" ");
     let is_beside_classic = match line::find(&outside, Several::TakeFirst).map(|it| it.content) {
-        Some(Ok(position)) => !pair::is_full(position.givens()) || !is_sure,
+        Some(Ok(position)) => is_unsolved(&position) || !is_sure,
         Some(Err(_)) => !is_sure && outside.len() > 2 * spotted.span.len().max(32),
         None => false,
     };
     (!is_beside_classic).then_some(spotted)
+}
+
+/// A variant's solution may have the digit 0 in each row, and then looks like a classic puzzle.
+fn is_unsolved(position: &Position) -> bool {
+    position.givens().filled().len() < 72
 }
 
 /// The puzzle in a notation that starts `offset` bytes ahead, if it may take more than that line.

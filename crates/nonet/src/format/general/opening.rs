@@ -29,7 +29,8 @@ pub(in crate::format) fn find(
     }
     let Some(spotted) = spotted else { return Ok(None) };
     let is_puzzle = is_plain || sizes.expected().is_some() || lacks_classic(text, offset)?;
-    Ok(is_puzzle.then(|| Opening::Line(sizes.after(spotted.sudoku()))))
+    let known = spotted.sudoku().map_or(sizes, |sudoku| sizes.after(Some(sudoku)));
+    Ok(is_puzzle.then_some(Opening::Line(known)))
 }
 
 /// Whether the lines from `offset` on end, or come to another size, before anything classic.

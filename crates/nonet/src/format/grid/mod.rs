@@ -148,6 +148,10 @@ impl<'a> Grids<'a> {
 
     /// Takes a grid of another size, or a variant that takes whole lines, if one starts here.
     fn read_passage(&mut self, line: u64, start: u64) -> io::Result<bool> {
+        let first = String::from_utf8_lossy(self.text.peek_line(0)?);
+        if self.has_bars && Move::of_line(first.trim_end()).is_some() {
+            return Ok(false);
+        }
         let notation = general::peek(&mut self.text, 0)?;
         let is_one_line = notation.is_some();
         let mut passage = match notation {

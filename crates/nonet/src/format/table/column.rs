@@ -68,12 +68,20 @@ impl Layout {
             is_named(column) && row.get(*column).is_some_and(|field| field.len() >= 16)
         };
         let columns = || 0..titles.len();
-        let column = columns().find(is_givens).or_else(|| columns().find(holds));
-        let first = titles.iter().position(|it| !it.is_empty() && role(it) != Role::Name)?;
-        let cells = sizes.expected().map(|size| first..first + size * size);
-        let puzzle = column.map(|at| at..at + 1).or(cells.filter(|it| it.end <= titles.len()))?;
+        let column = columns().find(is_givens).or_else(|| columns().find(holds))?;
         let is_whole = row.len() <= titles.len();
-        is_whole.then(|| Self::around(puzzle, separator, (titles, true), row))
+        is_whole.then(|| Self::around(column..column + 1, separator, (titles, true), row))
+    }
+
+    /// The same for a row with a field for each cell of such a puzzle, under numbered titles.
+    pub fn of_cells(separator: u8, titles: Vec<String>, row: &[String]) -> Option<Self> {
+        let is_numbered = |title: &String| title.ends_with(|last: char| last.is_ascii_digit());
+        let first = titles.iter().position(is_numbered)?;
+        let puzzle = first..first + titles[first..].iter().take_while(|it| is_numbered(it)).count();
+        let symbols: Option<Vec<_>> =
+            row.get(puzzle.clone())?.iter().map(|field| Symbol::of_field(field)).collect();
+        sized::line::read(&symbols?, 0..0, Sizes::ANY)?.content.ok()?;
+        Some(Self::around(puzzle, separator, (titles, true), row))
     }
 
     fn around(
@@ -195,9 +203,10 @@ impl Layout {
         let marked = self.variant.filter(|it| !self.puzzle.contains(it));
         let spotted = match fields.get(self.puzzle.clone())? {
             [field] => general::find(field, sizes)?,
+            cells if cells.len() == 81 => return None,
             cells => {
                 let symbols = cells.iter().map(|field| Symbol::of_field(field));
-                sized::line::read(&symbols.collect::<Option<Vec<_>>>()?, 0..0, sizes)?
+                sized::line::read(&symbols.collect::<Option<Vec<_>>>()?, 0..0, Sizes::ANY)?
             }
         };
         let before = fields.iter().take(self.puzzle.start);

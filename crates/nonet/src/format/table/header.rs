@@ -5,7 +5,6 @@ use std::io;
 use super::column::{Layout, SEPARATORS};
 use super::fields::Splitter;
 use crate::format::names::{Role, role};
-use crate::format::sized::Sizes;
 use crate::format::source::text::Text;
 use crate::format::{line, lines};
 
@@ -69,20 +68,19 @@ pub(in crate::format) fn find(
 }
 
 /// The same for a puzzle of another size or with other rules. Its text may be full of separators,
-/// so only a header that names its column makes a table.
+/// so it takes a header in which `layout` finds its place to make a table.
 pub(in crate::format) fn named(
     text: &mut Text,
     offset: usize,
     line: &str,
-    sizes: Sizes,
+    layout: impl Fn(u8, Vec<String>, &[String]) -> Option<Layout>,
 ) -> io::Result<Option<Table>> {
     for separator in SEPARATORS.into_iter().filter(|separator| line.as_bytes().contains(separator))
     {
         let rows = rows_through(text, offset, separator)?;
         let Some((row, earlier)) = rows.split_last() else { continue };
         if let Some(nth) = header(earlier, row)
-            && let Some(layout) =
-                Layout::of_general(separator, earlier[nth].fields.clone(), &row.fields, sizes)
+            && let Some(layout) = layout(separator, earlier[nth].fields.clone(), &row.fields)
         {
             let first = rows[nth + 1..].iter().find(|row| !row.is_rule()).unwrap_or(row);
             let (header_start, rows_start) = (earlier[nth].start, first.start);
