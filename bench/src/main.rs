@@ -26,6 +26,8 @@ enum Command {
     Hints(commands::hints::Args),
     /// Time any programs that take a file of puzzles, without comparing their output
     Race(commands::race::Args),
+    /// Time puzzles of any size and rules, one by one, beside a peer
+    Variants(commands::variants::Args),
     /// Search for the grid that takes longest to solve
     Worst(commands::worst::Args),
 }
@@ -37,6 +39,7 @@ fn main() -> anyhow::Result<()> {
         Command::Stream(args) => commands::stream::run(&args),
         Command::Hints(args) => commands::hints::run(&args),
         Command::Race(args) => commands::race::run(&args),
+        Command::Variants(args) => commands::variants::run(&args),
         Command::Worst(args) => commands::worst::run(&args),
     }
 }

@@ -5,4 +5,5 @@ pub mod library;
 pub mod peers;
 pub mod race;
 pub mod stream;
+pub mod variants;
 pub mod worst;
