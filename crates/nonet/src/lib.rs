@@ -132,4 +132,6 @@ pub use grid::{
 };
 pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};
 pub use stop::{Stop, Stopped};
+#[doc(hidden)]
+pub use variant::{AnyPuzzle, Finding};
 pub use variant::{Breach, Check, GridRule, GridRuleError, Outcome, Solution, Sudoku};

@@ -41,7 +41,7 @@ pub struct OwnedRecord {
     chunk: Arc<Chunk>,
     entry: Entry,
     position: Result<Position, Fault>,
-    beside: Option<Box<Beside>>,
+    pub(super) beside: Option<Box<Beside>>,
     sheet: Option<Arc<str>>,
     has_warning: bool,
 }
@@ -171,7 +171,7 @@ impl Reader<'_> {
         self.only(|record| record.sudoku())
     }
 
-    fn only<T>(self, take: fn(OwnedRecord) -> Result<T, Fault>) -> Result<T, ReadError> {
+    pub(super) fn only<T>(self, take: fn(OwnedRecord) -> Result<T, Fault>) -> Result<T, ReadError> {
         let mut records = self.into_iter();
         let only = take(records.next().ok_or(ReadError::NoPuzzle)??)?;
         records.next().map_or(Ok(only), |second| second.and(Err(ReadError::Several)))

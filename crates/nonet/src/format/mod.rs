@@ -24,6 +24,7 @@
 //! ```
 
 mod alternation;
+mod any;
 mod cells;
 mod chunk;
 mod code;

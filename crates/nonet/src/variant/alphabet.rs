@@ -1,7 +1,9 @@
 //! The characters that stand for digits.
 
+use serde::{Deserialize, Serialize};
+
 /// How a puzzle's digits were written, and so how its solution is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Alphabet {
     /// `1-9A-P`
     #[default]

@@ -1,9 +1,11 @@
 //! Puzzles of any size, with any rules.
 
 mod alphabet;
+mod any;
 mod breach;
 mod check;
 mod named;
+mod packed;
 pub(crate) mod rule;
 pub(crate) mod rules;
 mod solve;
@@ -13,6 +15,7 @@ mod sudoku;
 mod tests;
 
 pub(crate) use alphabet::Alphabet;
+pub use any::{AnyPuzzle, Finding};
 pub use breach::Breach;
 pub use check::Check;
 pub use named::{GridRule, GridRuleError};

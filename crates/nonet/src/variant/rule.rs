@@ -1,10 +1,12 @@
 //! The kinds of rule that a puzzle may add to rows, columns and regions.
 
+use serde::{Deserialize, Serialize};
+
 /// A cell's place in reading order, from 0.
 pub(crate) type Spot = usize;
 
 /// One extra rule. Digits run from 1 to the grid's size, N. Neighbours share a side.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Rule {
     /// No repeats from bottom left to top right.
     RisingDiagonal,
@@ -79,7 +81,7 @@ pub(crate) enum Rule {
     Indexer(Axis, Spot),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum LineKind {
     /// Rises strictly from its first cell.
     Thermometer,
@@ -109,7 +111,7 @@ pub(crate) enum LineKind {
     DoubleArrow,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum OutsideKind {
     /// The sum strictly between 1 and N.
     Sandwich,
@@ -120,7 +122,7 @@ pub(crate) enum OutsideKind {
 }
 
 /// Where a clue stands, and so which end of its row or column comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Side {
     Top,
     Bottom,
@@ -128,7 +130,7 @@ pub(crate) enum Side {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Axis {
     /// V at row R of a column puts R at row V of it.
     Row,

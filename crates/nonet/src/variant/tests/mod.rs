@@ -11,6 +11,7 @@ mod drawings;
 mod grounds;
 mod kinds;
 mod meanings;
+mod packing;
 mod setter;
 
 use crate::random::{Random, seed_for};
