@@ -10,19 +10,24 @@ from ._batch import canon_many, count_many, rate_many, solve_many
 from ._generate import generate
 from ._grid import Grid
 from ._native import __version__
-from ._puzzle import Rating, canon, count, rate, read, shuffle, solve
+from ._puzzle import Check, Rating, canon, check, convert, count, rate, read, shuffle, solve
 from ._steps import Candidate, Explanation, Mistake, Step, explain, hint
+from ._warnings import PuzzleWarning
 
 __all__ = [
     "Candidate",
+    "Check",
     "Explanation",
     "Grid",
     "Mistake",
+    "PuzzleWarning",
     "Rating",
     "Step",
     "__version__",
     "canon",
     "canon_many",
+    "check",
+    "convert",
     "count",
     "count_many",
     "explain",

@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 
 from . import _native, _options
 from ._grid import CELLS, SHAPES, Grid, Puzzle, position_of
+from ._options import Boxes, Rules
 
 Puzzles: TypeAlias = NDArray[Any] | Iterable[Puzzle | None]
 _Batch: TypeAlias = NDArray[np.uint8] | list[str | bytes | None]
 
 _NOT_A_DIGIT = 10
+_INVALID = -1
 # Rows are converted this many at a time, which bounds the memory and the wait after Ctrl-C.
 _BLOCK = 1 << 14
 _NUMBERS = ("er", "ep", "ed", "at_least")
@@ -21,31 +23,57 @@ _RATINGS = np.dtype([*((name, np.float64) for name in _NUMBERS), ("grade", "U7")
 
 
 def solve_many(
-    puzzles: Puzzles, *, threads: int | None = None
+    puzzles: Puzzles,
+    *,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
+    threads: int | None = None,
 ) -> tuple[NDArray[Any], NDArray[np.int8]]:
     """Solve each puzzle, and return `(solutions, counts)`.
 
-    A count is 0, 1, 2 (several) or -1 (invalid). Integers of shape (N, 81) or (N, 9, 9) give uint8
-    of that shape, and N strings or Grids give N strings. Where the count is 0 or -1, the solution
-    is all zeros or the empty string.
+    A count is 0, 1, 2 (several), -1 (invalid) or -2 (a variant took over `timeout` seconds).
+    Integers of shape (N, 81) or (N, 9, 9) give uint8 of that shape, and N strings or Grids give N
+    strings. Where the count is below 1, the solution is all zeros or the empty string.
     """
     batch, shape = _batch_of(puzzles)
-    solutions, counts = _native.solve_many(batch, _options.threads(threads))
-    return _shaped(solutions, counts, shape), counts
+    setup, seconds = _options.setup(rules, size, boxes), _options.timeout(timeout)
+    (cells, counts), written = _native.solve_many(batch, setup, seconds, _options.threads(threads))
+    solutions = _shaped(cells, counts, shape)
+    if written:
+        indices, texts = map(np.array, zip(*written, strict=True))
+        if shape:
+            # A grid of another size or alphabet has no place among rows of 81 integers.
+            counts[indices] = _INVALID
+        else:
+            solutions = solutions.astype(np.result_type(solutions, texts))
+            solutions[indices] = texts
+    return solutions, counts
 
 
 def count_many(
-    puzzles: Puzzles, limit: int | None = _options.DEFAULT_LIMIT, *, threads: int | None = None
+    puzzles: Puzzles,
+    limit: int | None = _options.DEFAULT_LIMIT,
+    *,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
+    threads: int | None = None,
 ) -> NDArray[np.int64]:
-    """Each puzzle's number of solutions, up to `limit`, or -1 if it is invalid."""
+    """Each puzzle's number of solutions, up to `limit`; or -1 (invalid), or -2 (timed out)."""
     batch, _ = _batch_of(puzzles)
-    return _native.count_many(batch, _options.limit(limit), _options.threads(threads))
+    setup, seconds = _options.setup(rules, size, boxes), _options.timeout(timeout)
+    return _native.count_many(
+        batch, _options.limit(limit), setup, seconds, _options.threads(threads)
+    )
 
 
 def rate_many(
     puzzles: Puzzles, *, timeout: float | None = None, threads: int | None = None
 ) -> tuple[NDArray[np.void], NDArray[np.int8]]:
-    """Rate each puzzle, and return `(ratings, counts)`, with counts as in `solve_many`.
+    """Rate each classic puzzle, and return `(ratings, counts)`, with counts as in `solve_many`.
 
     `ratings` is a structured array with the fields `er`, `ep`, `ed`, `at_least` and `grade`. They
     are NaN or empty where the count is not 1. A puzzle that takes over `timeout` seconds has only
@@ -64,7 +92,7 @@ def rate_many(
 def canon_many(
     puzzles: Puzzles, *, threads: int | None = None
 ) -> tuple[NDArray[Any], NDArray[np.int8]]:
-    """Find each puzzle's minlex form, and return `(forms, statuses)`.
+    """Find each classic puzzle's minlex form, and return `(forms, statuses)`.
 
     A status is 1, or -1 for an invalid puzzle. The forms are shaped as `solve_many`'s solutions.
     """
@@ -95,7 +123,7 @@ def _batch_of(puzzles: object) -> tuple[_Batch, tuple[int, ...]]:
         items = list(puzzles)
     if items and all(isinstance(item, int | np.integer) for item in items):
         raise ValueError("expected many puzzles, found a list of integers")
-    batch = [item if isinstance(item, str) else _position_or_none(item) for item in items]
+    batch = [item if isinstance(item, str) else _item_of(item) for item in items]
     shape = next((shape for shape in map(_shape_of, items) if shape is not None), None)
     if shape is None and len(items) == 9 and _shape_of(items) == (9, 9):
         raise ValueError("expected many puzzles, found the 9 rows of one")
@@ -113,11 +141,15 @@ def _shape_of(puzzle: object) -> tuple[int, ...] | None:
     return shape if shape in SHAPES else None
 
 
-def _position_or_none(puzzle: object) -> bytes | None:
+def _item_of(puzzle: object) -> str | bytes | None:
+    """Its text or its position, if it has one. Integers are a 9x9 grid's, as in an array."""
+    if isinstance(puzzle, bytes) and puzzle.isascii():
+        return puzzle.decode()
     try:
-        return position_of(puzzle)
+        position = position_of(puzzle)
     except ValueError:
         return None
+    return position if len(position) == CELLS or isinstance(puzzle, Grid | bytes) else None
 
 
 def _narrowed(array: NDArray[Any]) -> NDArray[np.uint8]:

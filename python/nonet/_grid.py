@@ -2,48 +2,69 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from . import _native
+from . import _native, _options
 
 CELLS = 81
 SHAPES = ((CELLS,), (9, 9))
-_CHARACTERS = bytes.maketrans(bytes(range(10)), b".123456789")
+_SIZES = range(4, 26)
 
 
 class Grid:
-    """A puzzle or a solution, with any entries and pencil marks that it was read with.
+    """A puzzle or a solution, of any size, with the rules, entries and marks that it came with.
 
-    `str()` gives its 81 cells, with `.` for a blank. `grid[row, column]` counts from 0, and gives
-    0 for a blank. It never changes.
+    `str()` gives only its cells, with `.` for a blank. `grid[row, column]` counts from 0, and
+    gives 0 for a blank. It never changes.
     """
 
     __slots__ = ("_position",)
     __module__ = "nonet"
     _position: bytes
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._position = position_of(puzzle)
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        *,
+        rules: _options.Rules = None,
+        size: int | None = None,
+        boxes: _options.Boxes = None,
+    ) -> None:
+        self._position = position_of(puzzle, _options.setup(rules, size, boxes))
         _native.check(self._position)
+
+    @property
+    def size(self) -> int:
+        """The number of rows, and so of columns and digits."""
+        return math.isqrt(len(_native.digits(self._position)))
 
     @property
     def clues(self) -> int:
         """The number of givens."""
-        return CELLS - self._position.count(0, 0, CELLS)
+        return _native.clues(self._position)
+
+    def statements(self) -> list[str]:
+        """The rules, as a sentence for each kind."""
+        return _native.statements(self._position)
 
     def candidates(self) -> list[list[set[int]]]:
-        """For each row and column, the digits that the grid and its pencil marks leave possible."""
+        """For each row and column, the digits that the grid and its pencil marks leave possible.
+
+        Raises ValueError unless the grid is classic.
+        """
         cells = [set(digits) for digits in _native.candidates(self._position)]
         return [cells[start : start + 9] for start in range(0, CELLS, 9)]
 
     def tolist(self) -> list[list[int]]:
-        """The nine rows."""
+        """The rows."""
         digits = _native.digits(self._position)
-        return [list(digits[start : start + 9]) for start in range(0, CELLS, 9)]
+        size = math.isqrt(len(digits))
+        return [list(digits[start : start + size]) for start in range(0, len(digits), size)]
 
     def __iter__(self) -> Iterator[list[int]]:
         return iter(self.tolist())
@@ -58,14 +79,19 @@ class Grid:
         if copy is False:
             raise ValueError("a Grid cannot become an array without a copy")
         digits = np.frombuffer(_native.digits(self._position), np.uint8)
-        return digits.reshape(9, 9).astype(np.uint8 if dtype is None else dtype)
+        return digits.reshape(math.isqrt(len(digits)), -1).astype(
+            np.uint8 if dtype is None else dtype
+        )
 
     def __str__(self) -> str:
-        return _native.digits(self._position).translate(_CHARACTERS).decode()
+        return _native.cells(self._position)
 
     def __repr__(self) -> str:
         if len(self._position) == CELLS:
             return f"Grid('{self}')"
+        if self._position.startswith(b"{"):
+            extra = " with extra rules" if len(self.statements()) > 1 else ""
+            return f"<{self.size}x{self.size} Grid '{self}'{extra}>"
         extra = "entries" if len(self._position) == 2 * CELLS else "pencil marks"
         return f"<Grid '{self}' with {extra}>"
 
@@ -92,24 +118,32 @@ def grid_of(position: bytes) -> Grid:
     return grid
 
 
-def position_of(puzzle: object) -> bytes:
-    """The position as it was typed. Its digits may clash."""
-    if isinstance(puzzle, Grid):
-        return puzzle._position
+def position_of(
+    puzzle: object, setup: _native.Setup | None = None, *, keeps_title: bool = False
+) -> bytes:
+    """The position as it was typed, of any size and rules. Its digits may break them."""
     if isinstance(puzzle, str):
-        return _native.parse(puzzle.encode(errors="surrogatepass"))
+        return _native.parse(puzzle.encode(errors="surrogatepass"), setup, keeps_title)
     if isinstance(puzzle, bytes):
-        return _native.parse(puzzle)
+        return _native.parse(puzzle, setup, keeps_title)
+    position = puzzle._position if isinstance(puzzle, Grid) else _of_integers(puzzle)
+    return position if setup is None else _native.arrange(position, setup)
+
+
+def _of_integers(puzzle: object) -> bytes:
     if np.ma.is_masked(puzzle):
         raise ValueError("a puzzle cannot have masked cells; a blank is 0")
     # As objects, because NumPy would turn a True among integers into 1.
     cells = np.asarray(puzzle, dtype=object)
-    if cells.shape not in SHAPES:
+    size = math.isqrt(cells.size)
+    if size not in _SIZES or cells.shape not in ((size * size,), (size, size)):
         found = f"shape {cells.shape}" if cells.ndim else type(puzzle).__name__
-        raise ValueError(f"expected a string, 81 integers or 9 rows of 9, found {found}")
+        raise ValueError(
+            f"expected a string, or the integers of a grid from 4x4 to 25x25, found {found}"
+        )
     values = cells.ravel().tolist()
     for index, value in enumerate(values):
-        if not ((type(value) is int or isinstance(value, np.integer)) and 0 <= value <= 9):
-            cell = f"r{index // 9 + 1}c{index % 9 + 1}"
-            raise ValueError(f"{cell}: expected an integer from 0 to 9, found {value!r}")
-    return bytes(values)
+        if not ((type(value) is int or isinstance(value, np.integer)) and 0 <= value <= size):
+            cell = f"r{index // size + 1}c{index % size + 1}"
+            raise ValueError(f"{cell}: expected an integer from 0 to {size}, found {value!r}")
+    return bytes(values) if size == 9 else _native.of_digits(bytes(values))

@@ -2,11 +2,20 @@
 
 import math
 import secrets
+from collections.abc import Iterable
 from numbers import Integral, Real
+from typing import TypeAlias
+
+from . import _native
+
+Rules: TypeAlias = str | Iterable[str] | None
+Boxes: TypeAlias = str | tuple[int, int] | None
 
 LARGEST = 2**64 - 1
 DEFAULT_LIMIT = 1_000_000
 _MOST_THREADS = 1024
+# The engine says which sizes there are. This only keeps a number within its types.
+_LARGEST_SIDE = 2**32 - 1
 
 
 def whole(name: str, value: object, lowest: int = 0, highest: int = LARGEST) -> int:
@@ -24,6 +33,31 @@ def limit(value: int | None) -> int:
 
 def seed(value: int | None) -> int:
     return secrets.randbits(64) if value is None else whole("seed", value)
+
+
+def setup(rules: object, size: object, boxes: object) -> _native.Setup | None:
+    """What the caller says of the puzzles, if anything."""
+    if rules is None and size is None and boxes is None:
+        return None
+    rows = None if size is None else whole("size", size, 0, _LARGEST_SIDE)
+    return _native.Setup(_rules(rules), rows, _boxes(boxes))
+
+
+def _rules(value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value or None
+    names = list(value) if isinstance(value, Iterable) else [value]
+    if not all(isinstance(name, str) for name in names):
+        raise ValueError(f"rules must be names, such as 'x' or ['x', 'anti-knight'], not {value!r}")
+    return ",".join(map(str, names)) or None
+
+
+def _boxes(value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    if not (isinstance(value, tuple | list) and len(value) == 2):
+        raise ValueError(f"boxes must be rows and columns, such as '2x3' or (2, 3), not {value!r}")
+    return "x".join(str(whole("a side of boxes", side, 0, _LARGEST_SIDE)) for side in value)
 
 
 def threads(value: int | None) -> int:

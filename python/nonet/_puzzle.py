@@ -1,15 +1,18 @@
 """Reading puzzles, and answers about one."""
 
 import os
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, overload
 
 from . import _native, _options
 from ._grid import Grid, Puzzle, grid_of, position_of
+from ._options import Boxes, Rules
+from ._warnings import warn
 
 Form = Literal["auto", "line", "grid", "csv", "json", "opensudoku"]
+Format = Literal["line", "link", "fpuzzles"]
+Status = Literal["unique", "multiple", "none", "invalid", "timeout"]
 
 
 @dataclass(frozen=True, order=True)
@@ -35,19 +38,88 @@ class Rating:
         return f"ED={self.er}/{self.ep}/{self.ed} {self.grade}"
 
 
-def solve(puzzle: Puzzle) -> Grid | None:
-    """The solution, the smallest if there are several, or None if there is none."""
-    solution = _native.solve(position_of(puzzle))
+@dataclass(frozen=True)
+class Check:
+    """Whether a puzzle is proper. `str()` gives the status, with any breach."""
+
+    status: Status
+    solution: Grid | None = field(repr=False)
+    """What `solve` gives."""
+    breach: str | None
+    """If invalid, a sentence on the first rule that the digits break."""
+    clashes: tuple[str, ...]
+    """If invalid, the cells of every rule that they break, such as `r1c9`."""
+
+    def __str__(self) -> str:
+        return self.status if self.breach is None else f"{self.status}: {self.breach}"
+
+
+def solve(
+    puzzle: Puzzle,
+    *,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
+) -> Grid | None:
+    """The solution, the smallest if there are several, or None if there is none.
+
+    Raises TimeoutError if a variant takes over `timeout` seconds.
+    """
+    position = position_of(puzzle, _options.setup(rules, size, boxes))
+    solution = _native.solve(position, _options.timeout(timeout))
     return None if solution is None else grid_of(solution)
 
 
-def count(puzzle: Puzzle, limit: int | None = _options.DEFAULT_LIMIT) -> int:
-    """The number of solutions, or `limit` if there are that many. 0 or None means no limit."""
-    return _native.count(position_of(puzzle), _options.limit(limit))
+def count(
+    puzzle: Puzzle,
+    limit: int | None = _options.DEFAULT_LIMIT,
+    *,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
+) -> int:
+    """The number of solutions, or `limit` if there are that many. 0 or None means no limit.
+
+    Raises TimeoutError after `timeout` seconds.
+    """
+    position = position_of(puzzle, _options.setup(rules, size, boxes))
+    return _native.count(position, _options.limit(limit), _options.timeout(timeout))
+
+
+def check(
+    puzzle: Puzzle,
+    *,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
+) -> Check:
+    """The status and the solution. Digits that break a rule, and a timeout, raise nothing."""
+    position = position_of(puzzle, _options.setup(rules, size, boxes))
+    status, solution, breach, clashes = _native.verdict(position, _options.timeout(timeout))
+    return Check(status, None if solution is None else grid_of(solution), breach, tuple(clashes))
+
+
+def convert(
+    puzzle: Puzzle,
+    format: Format = "line",
+    *,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+) -> str:
+    """The puzzle as a SudokuPad `link`, as `fpuzzles` JSON, or as the command's `line`.
+
+    That is its givens, or f-puzzles JSON if they do not say it all.
+    """
+    position = position_of(puzzle, _options.setup(rules, size, boxes), keeps_title=True)
+    return _native.convert(position, format)
 
 
 def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:
-    """The difficulty of a puzzle.
+    """The difficulty of a classic puzzle.
 
     Raises ValueError unless it has exactly one solution, and TimeoutError after `timeout` seconds.
     """
@@ -74,20 +146,38 @@ def shuffle(puzzle: Puzzle, n: int | None = None, *, seed: int | None = None) ->
 
 @overload
 def read(
-    path: str | os.PathLike[str], *, form: Form = "auto", strict: Literal[True] = True
+    path: str | os.PathLike[str],
+    *,
+    form: Form = "auto",
+    strict: Literal[True] = True,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
 ) -> Iterator[Grid]: ...
 @overload
 def read(
-    path: str | os.PathLike[str], *, form: Form = "auto", strict: bool
+    path: str | os.PathLike[str],
+    *,
+    form: Form = "auto",
+    strict: bool,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
 ) -> Iterator[Grid | None]: ...
 def read(
-    path: str | os.PathLike[str], *, form: Form = "auto", strict: bool = True
+    path: str | os.PathLike[str],
+    *,
+    form: Form = "auto",
+    strict: bool = True,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
 ) -> Iterator[Grid | None]:
     """The puzzles of a file, read as they are needed.
 
     A bad record raises ValueError with its line and column, or is None if `strict` is false.
     """
-    return _records(_native.Reader(path, form), strict)
+    return _records(_native.Reader(path, form, _options.setup(rules, size, boxes)), strict)
 
 
 def _records(reader: _native.Reader, strict: bool) -> Iterator[Grid | None]:
@@ -96,7 +186,7 @@ def _records(reader: _native.Reader, strict: bool) -> Iterator[Grid | None]:
             if isinstance(record, bytes):
                 yield grid_of(record)
             elif isinstance(record, dict):
-                warnings.warn(record["warning"], stacklevel=2)
+                warn(record["warning"])
             elif strict:
                 raise ValueError(record)
             else:

@@ -16,6 +16,7 @@ UNSOLVABLE = "46" + PUZZLE[2:]
 SEVERAL = "." + PUZZLE[1:]
 CLASHING = "44" + PUZZLE[2:]
 EMPTY = "." * 81
+BEYOND_REACH = (EXAMPLES / "beyond-reach.txt").read_text()
 
 
 def cells(text):

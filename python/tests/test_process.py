@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import BINARY, CLASHING, EMPTY, HARD, PUZZLE, SOLUTION
+from support import BEYOND_REACH, BINARY, CLASHING, EMPTY, HARD, PUZZLE, SOLUTION
 
 MODULE = [sys.executable, "-m", "nonet"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -21,6 +21,11 @@ PATIENCE = 60
         f"rate_many([{HARD!r}] * 100_000, threads=1)",
         f"count_many([{EMPTY!r}] * 100, limit=None)",
         f"count({EMPTY!r}, limit=None)",
+        f"solve({BEYOND_REACH!r})",
+        f"check({BEYOND_REACH!r})",
+        f"count({BEYOND_REACH!r})",
+        f"solve_many([{BEYOND_REACH!r}] * 100)",
+        f"count_many([{BEYOND_REACH!r}] * 100, threads=1)",
         "generate(clues=17, symmetry='none')",
     ],
 )

@@ -1,20 +1,23 @@
 //! Many puzzles from Python, shared out among threads.
 
-use std::io;
 use std::ops::{Range, RangeInclusive};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
+use std::{io, mem};
 
-use nonet::{Grid, Position, pipeline};
+use nonet::format::Setup;
+use nonet::{AnyPuzzle, Grid, Position, Solver, pipeline};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyList, PyString};
 
 use crate::interrupt::{SharedStop, check, workers};
-use crate::position::{CELLS, decode};
+use crate::position::{CELLS, decode_any};
 
 /// Several chunks for each worker even out their loads.
 const CHUNKS_PER_WORKER: usize = 2;
+/// One variant may take a thousand times as long as the next.
+const SLOW_CHUNKS_PER_WORKER: usize = 64;
 
 /// A chunk's first index, and its share of the output.
 type Task<'a, Row, Count> = (usize, Mutex<(&'a mut [Row], &'a mut [Count])>);
@@ -32,9 +35,27 @@ pub enum Item {
 }
 
 #[derive(Clone, Copy)]
-pub enum Batch<'a> {
+enum Source<'a> {
     Cells(&'a [[u8; CELLS]]),
     Items(&'a [Item]),
+}
+
+/// Which puzzles are left for the caller to answer one by one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aside {
+    /// Variants are invalid.
+    Nothing,
+    Variants,
+    Everything,
+}
+
+pub struct Batch<'a> {
+    source: Source<'a>,
+    setup: Setup,
+    aside: Aside,
+    /// These and the warnings come with their indices, in any order.
+    left: Mutex<Vec<(usize, AnyPuzzle)>>,
+    warnings: Mutex<Vec<(usize, String)>>,
 }
 
 impl<'py> Held<'py> {
@@ -55,37 +76,79 @@ impl<'py> Held<'py> {
         Ok(Self::Items(items))
     }
 
-    pub fn batch(&self) -> PyResult<Batch<'_>> {
-        Ok(match self {
-            Self::Cells(cells) => Batch::Cells(cells.as_slice()?.as_chunks().0),
-            Self::Items(items) => Batch::Items(items),
-        })
+    pub fn batch(&self, setup: Setup, aside: Aside) -> PyResult<Batch<'_>> {
+        let (source, setup) = match self {
+            Self::Cells(cells) => (Source::Cells(cells.as_slice()?.as_chunks().0), setup),
+            Self::Items(items) => {
+                (Source::Items(items), setup.for_list(items, |item, setup| item.read(setup)))
+            }
+        };
+        Ok(Batch { source, setup, aside, left: Mutex::default(), warnings: Mutex::default() })
     }
 }
 
 impl Item {
-    fn position(&self) -> Option<Position> {
+    fn read(&self, setup: &Setup) -> Option<(AnyPuzzle, Vec<String>)> {
         match self {
-            Self::Text(text) => Position::read(text.as_bytes()).ok(),
-            Self::Position(bytes) => decode(bytes),
+            Self::Text(text) => AnyPuzzle::read(text.as_bytes(), setup).ok(),
+            Self::Position(bytes) => Some((decode_any(bytes)?.with_setup(setup).ok()?, Vec::new())),
             Self::Invalid => None,
         }
     }
 }
 
 impl Batch<'_> {
-    pub fn len(self) -> usize {
-        match self {
-            Self::Cells(cells) => cells.len(),
-            Self::Items(items) => items.len(),
+    pub fn len(&self) -> usize {
+        match self.source {
+            Source::Cells(cells) => cells.len(),
+            Source::Items(items) => items.len(),
         }
+    }
+
+    pub fn warn(&self, index: usize, warning: String) {
+        locked(&self.warnings).push((index, warning));
+    }
+
+    /// In the order of their puzzles.
+    pub fn into_warnings(self) -> Vec<(usize, String)> {
+        let mut warnings = mem::take(&mut *locked(&self.warnings));
+        warnings.sort_by_key(|&(index, _)| index);
+        warnings
+    }
+
+    /// Has workers answer what [`answer`](Self::answer) has left aside, and passes each result on
+    /// with its puzzle's index.
+    pub fn answer_the_rest<T: Send>(
+        &self,
+        threads: usize,
+        stop: SharedStop,
+        work: impl Fn(&mut Solver, usize, &AnyPuzzle) -> T + Sync,
+        mut keep: impl FnMut(usize, T),
+    ) -> io::Result<()> {
+        let (left, work) = (mem::take(&mut *locked(&self.left)), &work);
+        if left.is_empty() {
+            return Ok(());
+        }
+        let workers = workers(threads);
+        let length = (left.len() / (workers * SLOW_CHUNKS_PER_WORKER)).max(1);
+        let new_worker = || {
+            let mut solver = Solver::new();
+            move |chunk: &[(usize, AnyPuzzle)]| -> Vec<_> {
+                let chunk = chunk.iter().take_while(|_| !stop());
+                chunk.map(|(index, puzzle)| (*index, work(&mut solver, *index, puzzle))).collect()
+            }
+        };
+        pipeline::run_slice(workers, &left, length, new_worker, |results| {
+            results.into_iter().for_each(|(index, result)| keep(index, result));
+            check(stop)
+        })
     }
 
     /// Has workers fill in a row and a count for each puzzle, a chunk at a time, until stopped.
     ///
-    /// What is malformed reaches them as a position whose givens clash.
+    /// What is malformed or left aside reaches them as a position whose givens clash.
     pub fn answer<Row: Send, Count: Send, Worker: FnMut(&[Position], &mut [Row], &mut [Count])>(
-        self,
+        &self,
         (rows, counts): (&mut [Row], &mut [Count]),
         threads: usize,
         chunk_lengths: RangeInclusive<usize>,
@@ -103,7 +166,7 @@ impl Batch<'_> {
             move |tasks: &[Task<'_, Row, Count>]| {
                 for (start, output) in tasks.iter().take_while(|_| !stop()) {
                     let (rows, counts) = &mut *output.lock().expect("nobody else has held it");
-                    self.load(*start..start + counts.len(), &mut positions);
+                    self.load(*start..start + counts.len(), &mut positions, stop);
                     work(&positions, rows, counts);
                 }
             }
@@ -111,20 +174,45 @@ impl Batch<'_> {
         pipeline::run_slice(workers, &tasks, 1, new_worker, |()| check(stop))
     }
 
-    fn load(self, range: Range<usize>, positions: &mut Vec<Position>) {
+    fn load(&self, range: Range<usize>, positions: &mut Vec<Position>, stop: SharedStop) {
         const CLASHING: [u8; CELLS] = [1; CELLS];
         let position = |row: &[u8; CELLS]| Grid::from_values(*row).map(Position::from);
         let clashing = || position(&CLASHING).expect("1 is a digit");
+        let is_all_classic = self.aside != Aside::Everything && self.setup == Setup::default();
         positions.clear();
-        match self {
-            Self::Cells(cells) => {
+        match self.source {
+            Source::Cells(cells) if is_all_classic => {
                 positions
                     .extend(cells[range].iter().map(|row| position(row).unwrap_or_else(clashing)));
             }
-            Self::Items(items) => {
-                positions
-                    .extend(items[range].iter().map(|it| it.position().unwrap_or_else(clashing)));
+            Source::Cells(cells) => positions.extend(range.map(|index| {
+                let puzzle = position(&cells[index]).map(AnyPuzzle::Classic);
+                let puzzle = puzzle.and_then(|puzzle| puzzle.with_setup(&self.setup).ok());
+                puzzle.and_then(|puzzle| self.sort(index, puzzle)).unwrap_or_else(clashing)
+            })),
+            // A chunk of links takes seconds to read.
+            Source::Items(items) => positions.extend(range.map(|index| {
+                let reading = if stop() { None } else { items[index].read(&self.setup) };
+                let Some((puzzle, warnings)) = reading else { return clashing() };
+                warnings.into_iter().for_each(|warning| self.warn(index, warning));
+                self.sort(index, puzzle).unwrap_or_else(clashing)
+            })),
+        }
+    }
+
+    /// The position for the classic solver, unless the puzzle is left aside or is none.
+    fn sort(&self, index: usize, puzzle: AnyPuzzle) -> Option<Position> {
+        match (self.aside, puzzle) {
+            (Aside::Variants, AnyPuzzle::Classic(position)) => Some(position),
+            (Aside::Nothing, puzzle) => puzzle.into_position().ok(),
+            (_, puzzle) => {
+                locked(&self.left).push((index, puzzle));
+                None
             }
         }
     }
+}
+
+fn locked<T>(list: &Mutex<T>) -> MutexGuard<'_, T> {
+    list.lock().expect("no worker has panicked")
 }

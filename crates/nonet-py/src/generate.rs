@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 
 use crate::interrupt::{check, or_after, watch, workers};
 use crate::invalid;
-use crate::position::as_typed;
+use crate::position::{as_typed, encode};
 
 const LONGEST_CHUNK: usize = 1 << 14;
 const CHUNKS_PER_WORKER: usize = 4;
@@ -60,7 +60,7 @@ fn range<T, E>((text, complaint): (String, String), read: fn(&str) -> Result<T, 
 pub fn pattern(text: &[u8]) -> PyResult<Vec<u8>> {
     match read_drawing(text).map_err(|fault| invalid(format!("pattern:{fault}")))? {
         Some(cells) => Ok(Cell::all().map(|cell| u8::from(cells.contains(cell))).collect()),
-        None => crate::single::parse(text),
+        None => nonet::Position::read(text).map(|it| encode(&it)).map_err(invalid),
     }
 }
 

@@ -2,12 +2,14 @@
 //!
 //! That package checks options and shapes results. Nothing here is public.
 
+mod any;
 mod batch;
 mod generate;
 mod interrupt;
 mod many;
 mod position;
 mod read;
+mod setup;
 mod single;
 mod steps;
 
@@ -19,6 +21,11 @@ use pyo3::prelude::*;
 
 fn invalid(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
+}
+
+/// It fails if the program has made such warnings errors.
+fn warn(py: Python<'_>, warning: &str) -> PyResult<()> {
+    py.import("nonet._warnings")?.call_method1("warn", (warning,)).map(drop)
 }
 
 /// Runs the command, and returns its exit status.
@@ -33,13 +40,16 @@ mod _native {
 
     #[pymodule_export]
     use super::{
+        any::{
+            arrange, cells, check, clues, convert, count, digits, of_digits, parse, solve,
+            statements, svg, verdict,
+        },
         generate::{generate, pattern},
         many::{canon_many, count_many, rate_many, solve_many, statuses},
         read::Reader,
         run,
-        single::{
-            candidates, canon, check, count, digits, grades, parse, rate, shuffle, solve, svg,
-        },
+        setup::Setup,
+        single::{candidates, canon, grades, rate, shuffle},
         steps::steps,
     };
 

@@ -4,25 +4,30 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use nonet::rate::{Limits, Outcome, Rater};
-use nonet::{Position, Solver, Status, equivalence};
+use nonet::{AnyPuzzle, Finding, Position, Solver, Status, Stopped, equivalence, format};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
-use crate::batch::{Batch, Held};
+use crate::batch::{Aside, Batch, Held};
 use crate::interrupt::{SharedStop, or_after, watch};
 use crate::position::CELLS;
+use crate::setup::{Setup, or_default};
 use crate::single::number;
+use crate::warn;
 
 /// The longest keeps the solver's lanes full, and takes well under a second on the hardest puzzles.
 const QUICK_CHUNKS: RangeInclusive<usize> = 64..=16_384;
 const RATING_CHUNKS: RangeInclusive<usize> = 1..=64;
-/// A status crosses as its index here, counted from the end for the last.
+/// A status crosses as its index here, counted from the end for the last two.
 const STATUSES: [Status; 5] =
     [Status::None, Status::Unique, Status::Multiple, Status::Timeout, Status::Invalid];
 const INVALID: i8 = -1;
+const TIMEOUT: i8 = -2;
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
 type Arrays<'py, Value, Count> = (Array<'py, Value>, Array<'py, Count>);
+/// A solution that has no row of 81 digits: its puzzle's index, and its text.
+type Written = (usize, String);
 
 /// The word for each status, indexed by its number.
 #[pyfunction]
@@ -33,10 +38,14 @@ pub fn statuses() -> Vec<&'static str> {
 #[pyfunction]
 pub fn solve_many<'py>(
     puzzles: &Bound<'py, PyAny>,
+    setup: Option<&Setup>,
+    timeout: Option<f64>,
     threads: usize,
-) -> PyResult<Arrays<'py, u8, i8>> {
-    fill(puzzles, CELLS, |batch, cells, counts, stop| {
-        batch.answer((cells.as_chunks_mut().0, counts), threads, QUICK_CHUNKS, stop, || {
+) -> PyResult<(Arrays<'py, u8, i8>, Vec<Written>)> {
+    let (reading, mut written) = ((or_default(setup), Aside::Variants), Vec::new());
+    let arrays = fill(puzzles, reading, CELLS, |batch, cells, counts, stop| {
+        let rows = cells.as_chunks_mut().0;
+        batch.answer((rows, counts), threads, QUICK_CHUNKS, stop, || {
             let mut solver = Solver::new();
             move |positions, rows, counts| {
                 let Ok(answers) = solver.solve_many_until(positions, stop) else { return };
@@ -47,30 +56,64 @@ pub fn solve_many<'py>(
                     }
                 }
             }
+        })?;
+        let solve = |solver: &mut Solver, index, puzzle: &AnyPuzzle| {
+            outcome(batch, index, puzzle.solve(solver, &or_after(stop, timeout)))
+        };
+        batch.answer_the_rest(threads, stop, solve, |index, (number, solution)| {
+            counts[index] = number;
+            let Some(solution) = solution else { return };
+            let cells = solution.cells();
+            match <[u8; CELLS]>::try_from(solution.digits()) {
+                Ok(digits) if cells.bytes().map(|cell| cell - b'0').eq(digits) => {
+                    rows[index] = digits;
+                }
+                _ => written.push((index, cells)),
+            }
         })
-    })
+    })?;
+    Ok((arrays, written))
 }
 
 #[pyfunction]
 pub fn count_many<'py>(
     puzzles: &Bound<'py, PyAny>,
     limit: u64,
+    setup: Option<&Setup>,
+    timeout: Option<f64>,
     threads: usize,
 ) -> PyResult<Array<'py, i64>> {
-    let (_, counts) = fill::<u8, i64>(puzzles, 0, |batch, _, counts, stop| {
-        batch.answer((&mut vec![(); batch.len()], counts), threads, QUICK_CHUNKS, stop, || {
-            let mut solver = Solver::new();
-            move |positions, _, counts| {
-                let Ok(found) = solver.count_many_until(positions, limit, stop) else { return };
-                for ((position, found), count) in positions.iter().zip(found).zip(counts) {
-                    *count = match found {
-                        0 => number_of(Status::None, position).into(),
-                        _ => found.cast_signed(),
-                    };
-                }
-            }
-        })
-    })?;
+    // Puzzles that share the solver's lanes cannot be timed apart.
+    let aside = if timeout.is_some() { Aside::Everything } else { Aside::Variants };
+    let (_, counts) =
+        fill::<u8, i64>(puzzles, (or_default(setup), aside), 0, |batch, _, counts, stop| {
+            batch.answer(
+                (&mut vec![(); batch.len()], counts),
+                threads,
+                QUICK_CHUNKS,
+                stop,
+                || {
+                    let mut solver = Solver::new();
+                    move |positions, _, counts| {
+                        let Ok(found) = solver.count_many_until(positions, limit, stop) else {
+                            return;
+                        };
+                        for ((position, found), count) in positions.iter().zip(found).zip(counts) {
+                            *count = match found {
+                                0 => number_of(Status::None, position).into(),
+                                _ => found.cast_signed(),
+                            };
+                        }
+                    }
+                },
+            )?;
+            let count = |solver: &mut Solver, index, puzzle: &AnyPuzzle| {
+                outcome(batch, index, puzzle.count(solver, limit, &or_after(stop, timeout)))
+            };
+            batch.answer_the_rest(threads, stop, count, |index, (number, found)| {
+                counts[index] = if number < 0 { number.into() } else { found.cast_signed() };
+            })
+        })?;
     Ok(counts)
 }
 
@@ -79,7 +122,7 @@ pub fn canon_many<'py>(
     puzzles: &Bound<'py, PyAny>,
     threads: usize,
 ) -> PyResult<Arrays<'py, u8, i8>> {
-    fill(puzzles, CELLS, |batch, cells, numbers, stop| {
+    fill(puzzles, only_classic(), CELLS, |batch, cells, numbers, stop| {
         batch.answer((cells.as_chunks_mut().0, numbers), threads, QUICK_CHUNKS, stop, || {
             |positions, rows, numbers| {
                 for (index, position) in positions.iter().enumerate().take_while(|_| !stop()) {
@@ -101,7 +144,7 @@ pub fn rate_many<'py>(
     threads: usize,
 ) -> PyResult<Arrays<'py, f64, i8>> {
     const UNKNOWN: f64 = f64::NAN;
-    fill(puzzles, 4, |batch, numbers, counts, stop| {
+    fill(puzzles, only_classic(), 4, |batch, numbers, counts, stop| {
         batch.answer((numbers.as_chunks_mut().0, counts), threads, RATING_CHUNKS, stop, || {
             let (mut solver, mut rater) = (Solver::new(), Rater::new());
             move |positions, rows, counts| {
@@ -125,17 +168,32 @@ pub fn rate_many<'py>(
 /// Makes zeroed arrays with `width` values and one count for each puzzle, and has `work` fill them.
 fn fill<'py, Value: Element, Count: Element>(
     puzzles: &Bound<'py, PyAny>,
+    (setup, aside): (format::Setup, Aside),
     width: usize,
-    work: impl FnOnce(Batch<'_>, &mut [Value], &mut [Count], SharedStop) -> io::Result<()> + Send,
+    work: impl FnOnce(&Batch<'_>, &mut [Value], &mut [Count], SharedStop) -> io::Result<()> + Send,
 ) -> PyResult<Arrays<'py, Value, Count>> {
     let (py, held) = (puzzles.py(), Held::new(puzzles)?);
-    let batch = held.batch()?;
+    let batch = held.batch(setup, aside)?;
     let values = zeros(py, batch.len() * width)?;
     let counts = zeros(py, batch.len())?;
     let mut borrowed = (values.readwrite(), counts.readwrite());
     let slices = (borrowed.0.as_slice_mut()?, borrowed.1.as_slice_mut()?);
-    watch(py, |stop| work(batch, slices.0, slices.1, stop))??;
+    watch(py, |stop| work(&batch, slices.0, slices.1, stop))??;
+    for (index, warning) in batch.into_warnings() {
+        warn(py, &format!("puzzle {index}: {warning}"))?;
+    }
     Ok((values, counts))
+}
+
+fn only_classic() -> (format::Setup, Aside) {
+    (format::Setup::default(), Aside::Nothing)
+}
+
+/// The number of the status, and what was found. Any warning goes to the batch.
+fn outcome<T: Default>(batch: &Batch, index: usize, found: Result<Finding<T>, Stopped>) -> (i8, T) {
+    let Ok(found) = found else { return (TIMEOUT, T::default()) };
+    found.warning.into_iter().for_each(|warning| batch.warn(index, warning.to_owned()));
+    (status_number(found.status), found.value)
 }
 
 /// Through Python, since `PyArray1::zeros` panics where this raises `MemoryError`.
@@ -148,8 +206,15 @@ fn clashes(position: &Position) -> bool {
 }
 
 fn number_of(status: Status, position: &Position) -> i8 {
-    if status == Status::None && clashes(position) {
-        return INVALID;
+    if status == Status::None && clashes(position) { INVALID } else { status_number(status) }
+}
+
+fn status_number(status: Status) -> i8 {
+    match status {
+        Status::None => 0,
+        Status::Unique => 1,
+        Status::Multiple => 2,
+        Status::Timeout => TIMEOUT,
+        _ => INVALID,
     }
-    STATUSES.iter().position(|&it| it == status).map_or(INVALID, |index| index as i8)
 }

@@ -1,9 +1,10 @@
-//! Positions from text, and as the `bytes` that Python holds.
+//! Puzzles as the `bytes` that Python holds.
 //!
-//! Those are the 81 givens, then 81 entries if there are entries or pencil marks, then two bytes a
-//! cell if there are pencil marks. Pickles hold them, so the layout must stay.
+//! A classic position's are the 81 givens, then 81 entries if there are entries or pencil marks,
+//! then two bytes a cell if there are pencil marks. A variant's are the library's packed text, whose
+//! `{` is no digit. Pickles hold them, so the layout must stay.
 
-use nonet::{Candidates, Cell, Digit, Grid, Position};
+use nonet::{AnyPuzzle, Candidates, Cell, Digit, Grid, Position, Sudoku};
 use pyo3::prelude::*;
 
 use crate::invalid;
@@ -22,7 +23,21 @@ pub fn encode(position: &Position) -> Vec<u8> {
     bytes
 }
 
-pub fn decode(bytes: &[u8]) -> Option<Position> {
+pub fn encode_any(puzzle: &AnyPuzzle) -> Vec<u8> {
+    match puzzle {
+        AnyPuzzle::Classic(position) => encode(position),
+        AnyPuzzle::Variant(sudoku) => sudoku.pack().into_bytes(),
+    }
+}
+
+pub fn decode_any(bytes: &[u8]) -> Option<AnyPuzzle> {
+    match bytes.first()? {
+        b'{' => Sudoku::unpack(bytes).map(|sudoku| AnyPuzzle::Variant(Box::new(sudoku))),
+        _ => decode(bytes).map(AnyPuzzle::Classic),
+    }
+}
+
+fn decode(bytes: &[u8]) -> Option<Position> {
     let (givens, rest) = bytes.split_first_chunk()?;
     let position = Position::from(Grid::from_values(*givens)?);
     if rest.is_empty() {
@@ -41,9 +56,14 @@ pub fn decode(bytes: &[u8]) -> Option<Position> {
     Some(position.with_marks(marks))
 }
 
-/// A position whose digits may clash.
+/// A puzzle whose digits may break its rules.
+pub fn any_as_typed(bytes: &[u8]) -> PyResult<AnyPuzzle> {
+    decode_any(bytes).ok_or_else(|| invalid("the grid is damaged, or of a later release"))
+}
+
+/// A classic position whose digits may clash.
 pub fn as_typed(bytes: &[u8]) -> PyResult<Position> {
-    decode(bytes).ok_or_else(|| invalid("the grid is damaged"))
+    any_as_typed(bytes)?.into_position().map_err(invalid)
 }
 
 /// A position whose digits do not clash.

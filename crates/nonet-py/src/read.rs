@@ -1,17 +1,20 @@
 //! The records of a file, a batch at a time.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use nonet::format::{self, Fault, Form, IntoRecords, OwnedRecord, ReadError};
+use nonet::AnyPuzzle;
+use nonet::format::{self, Form, IntoRecords, OwnedRecord, ReadError};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 use crate::interrupt::abandon_on_signal;
 use crate::invalid;
-use crate::position::encode;
+use crate::position::encode_any;
+use crate::setup::{Setup, or_default};
 
 #[pyclass(frozen, module = "nonet._native")]
 pub struct Reader {
@@ -29,13 +32,13 @@ enum Entry {
 #[pymethods]
 impl Reader {
     #[new]
-    fn new(py: Python<'_>, path: PathBuf, form: &str) -> PyResult<Self> {
+    fn new(py: Python<'_>, path: PathBuf, form: &str, setup: Option<&Setup>) -> PyResult<Self> {
         let form: Form = form.parse().map_err(invalid)?;
         let name = path.display().to_string();
         // A named pipe can keep both opening and reading waiting.
         let file = abandon_on_signal(py, || File::open(path))?;
         let file = file.map_err(|error| failure(&error, &name))?;
-        let records = format::Reader::new(file, form).into_iter();
+        let records = format::Reader::new(file, form).with_setup(or_default(setup)).into_iter();
         Ok(Self { name, records: Arc::new(Mutex::new(records)) })
     }
 
@@ -60,19 +63,27 @@ impl Reader {
     }
 }
 
-/// Clashing entries pass, as they do for a `Grid`.
+/// A classic puzzle's clashing entries pass, as they do for a `Grid`.
 fn add_entries(record: &OwnedRecord, name: &str, entries: &mut Vec<Entry>) {
-    let placed = |fault: &Fault| match record.sheet() {
-        Some(sheet) => format!("{name}[{sheet}]:{fault}"),
-        None => format!("{name}:{fault}"),
+    let placed = |message: &dyn Display| match record.sheet() {
+        Some(sheet) => format!("{name}[{sheet}]:{message}"),
+        None => format!("{name}:{message}"),
     };
     entries.extend(record.warning().map(|warning| Entry::Warning { warning: placed(warning) }));
-    entries.push(match record.position() {
-        Ok(position) => match position.givens().first_clash().and_then(|_| record.clash()) {
-            Some(clash) => Entry::Fault(placed(&clash)),
-            None => Entry::Position(encode(position)),
-        },
-        Err(fault) => Entry::Fault(placed(fault)),
+    let (puzzle, warnings) = match AnyPuzzle::of_record(record) {
+        Ok(reading) => reading,
+        Err(fault) => return entries.push(Entry::Fault(placed(&fault))),
+    };
+    entries.extend(warnings.iter().map(|warning| Entry::Warning {
+        warning: placed(&format_args!("{}: {warning}", record.line())),
+    }));
+    let clash = match &puzzle {
+        AnyPuzzle::Classic(position) if position.givens().first_clash().is_none() => None,
+        _ => record.clash(),
+    };
+    entries.push(match clash {
+        Some(clash) => Entry::Fault(placed(&clash)),
+        None => Entry::Position(encode_any(&puzzle)),
     });
 }
 

@@ -1,20 +1,20 @@
-//! Answers about one position.
+//! Answers about one classic position.
 
 use nonet::rate::{Grade, Limits, Outcome, Rater, Rating};
-use nonet::{Cell, Digit, Position, Solver, equivalence, report};
+use nonet::{Cell, Digit, Solver, equivalence};
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 
 use crate::interrupt::{interruptible, or_after};
 use crate::invalid;
-use crate::position::{as_typed, checked, encode};
+use crate::position::{as_typed, checked};
 
 thread_local! {
     static SOLVER: std::cell::Cell<Option<Solver>> = const { std::cell::Cell::new(None) };
 }
 
 /// The solver is taken out meanwhile, since a signal's handler may call for one too.
-fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
+pub fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
     let mut solver = SOLVER.take().unwrap_or_default();
     let result = work(&mut solver);
     SOLVER.set(Some(solver));
@@ -29,44 +29,9 @@ pub fn number(rating: Rating) -> f64 {
 }
 
 #[pyfunction]
-pub fn parse(text: &[u8]) -> PyResult<Vec<u8>> {
-    Position::read(text).map(|position| encode(&position)).map_err(invalid)
-}
-
-/// Only the givens must not clash: an entry that does is a mistake for a hint to point out.
-#[pyfunction]
-pub fn check(position: &[u8]) -> PyResult<()> {
-    as_typed(position)?.givens().first_clash().map_or(Ok(()), |clash| Err(invalid(clash)))
-}
-
-#[pyfunction]
-pub fn digits(position: &[u8]) -> PyResult<Vec<u8>> {
-    Ok(as_typed(position)?.digits().values().to_vec())
-}
-
-#[pyfunction]
 pub fn candidates(position: &[u8]) -> PyResult<Vec<Vec<u8>>> {
     let candidates = as_typed(position)?.candidates();
     Ok(Cell::all().map(|cell| candidates[cell].iter().map(Digit::get).collect()).collect())
-}
-
-#[pyfunction]
-pub fn svg(position: &[u8]) -> PyResult<String> {
-    let position = as_typed(position)?;
-    Ok(report::svg(position.givens(), (!position.is_plain()).then(|| position.entries())))
-}
-
-#[pyfunction]
-pub fn solve(position: &[u8]) -> PyResult<Option<Vec<u8>>> {
-    let position = checked(position)?;
-    let answer = with_solver(|solver| solver.solve(&position));
-    Ok(answer.solution().map(|solution| solution.values().to_vec()))
-}
-
-#[pyfunction]
-pub fn count(py: Python<'_>, position: &[u8], limit: u64) -> PyResult<u64> {
-    let position = checked(position)?;
-    interruptible(py, |stop| with_solver(|solver| solver.count_until(&position, limit, stop)))
 }
 
 #[pyfunction]
