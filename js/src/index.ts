@@ -1,8 +1,9 @@
 /** `nonet`: the whole engine. */
 
+export { check, convert, count, describe, read, solve, svg } from "./any.js";
 export * from "./game.js";
 export { generate } from "./generate.js";
 export { solveMany } from "./many.js";
 export { judge, practice } from "./practice.js";
-export { canon, check, count, rate, read, shuffle, solve, svg } from "./single.js";
+export { canon, rate, shuffle } from "./single.js";
 export { explain, hint, techniques } from "./steps.js";

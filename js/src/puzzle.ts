@@ -4,9 +4,9 @@ import { type Checker, isObject, refuse, text, whole } from "./checks.js";
 
 export const CELLS = 81;
 const ROWS = 9;
+const SIZES = { smallest: 4, largest: 25 };
 /** One range matches much faster than two. The wasm refuses the `/` that lies in it. */
 const PLAIN = /^[.-9]{81}$/;
-const digit = whole(0, 9);
 
 /** The JSON of a `Position`. Other members are left out, so a line of the command's JSON serves. */
 export const positionJson: Checker<string> = (value, name) => {
@@ -26,19 +26,32 @@ export const puzzleLine: Checker<string> = (value, name) => {
     return PLAIN.test(value) ? value : JSON.stringify(text(value, name));
   }
   if (isObject(value) && "puzzle" in value) return positionJson(value, name);
-  if (hasLength(value, CELLS)) return digits(value, name);
-  if (!hasLength(value, ROWS)) refuse(name, "a string, 81 integers, 9 rows or a position", value);
-  const rows = Array.from(value, (row, index) => {
-    const place = `${name}[${index}]`;
-    return hasLength(row, ROWS) ? digits(row, place) : refuse(place, "9 integers", row);
-  });
-  return rows.join("");
+  if (isObject(value) && "packed" in value) {
+    return `#${JSON.stringify(text(value.packed, `${name}.packed`))}`;
+  }
+  const cells = digits(value, name);
+  return cells.length === CELLS ? cells.join("") : JSON.stringify(cells);
 };
 
-function hasLength(value: unknown, length: number): value is ArrayLike<unknown> {
-  return isObject(value) && value.length === length;
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return isObject(value) && typeof value.length === "number";
 }
 
-function digits(values: ArrayLike<unknown>, name: string): string {
-  return Array.from(values, (value, index) => digit(value, `${name}[${index}]`)).join("");
+/** Those of rows, or of one list. */
+function digits(value: unknown, name: string): number[] {
+  const hasRows = isList(value) && (value.length === ROWS || isList(value[0]));
+  const size = isList(value) ? (hasRows ? value.length : Math.sqrt(value.length)) : 0;
+  if (!isList(value) || !Number.isInteger(size) || size < SIZES.smallest || size > SIZES.largest) {
+    refuse(name, "a string, a position, or the integers of a grid from 4x4 to 25x25", value);
+  }
+  const digit = whole(0, size);
+  const checked = (cells: ArrayLike<unknown>, place: string): number[] =>
+    Array.from(cells, (cell, index) => digit(cell, `${place}[${index}]`));
+  if (!hasRows) return checked(value, name);
+  const rows = Array.from(value, (row, index) => {
+    const place = `${name}[${index}]`;
+    const fits = isList(row) && row.length === size;
+    return fits ? checked(row, place) : refuse(place, `${size} integers`, row);
+  });
+  return ([] as number[]).concat(...rows);
 }

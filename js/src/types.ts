@@ -12,8 +12,50 @@ export interface Position {
   candidates?: string;
 }
 
-/** Text in any form that nonet reads, 81 numbers or nine rows with 0 for a blank, or a position. */
-export type Puzzle = string | ArrayLike<number> | readonly ArrayLike<number>[] | Position;
+/** A puzzle of another size or with other rules, as `read` gives it. */
+export interface Variant {
+  /** The number of rows. */
+  size: number;
+  /** All of the puzzle, for nonet alone to read. It may be stored. */
+  packed: string;
+}
+
+/** Text in any form that nonet reads, a grid's numbers or rows with 0 for a blank, or a record's. */
+export type Puzzle = string | ArrayLike<number> | readonly ArrayLike<number>[] | Position | Variant;
+
+/** What a puzzle's text does not say. */
+export interface Setup {
+  /** Rules for the whole grid, such as `"x"`, `"x,anti-knight"` or `["windoku"]`. */
+  rules?: string | readonly string[];
+  /** The number of rows, where the cells leave a doubt. */
+  size?: number;
+  /** The rows and columns of a box: `"2x3"` or `[2, 3]`. */
+  boxes?: string | readonly [number, number];
+}
+
+export interface ReadOptions extends Setup {
+  /**
+   * Hears that a puzzle may have more rules than were read, or states a solution that is not ours.
+   * `index` is its place in a batch. Without this, warnings go to `console.warn`.
+   */
+  onWarning?: (warning: string, index?: number) => void;
+}
+
+export interface SolveOptions extends ReadOptions {
+  /** The seconds that a variant, or any count, may take. */
+  timeout?: number;
+}
+
+/** A puzzle as a player is to see it. */
+export interface Description {
+  title?: string;
+  author?: string;
+  /** The rules in the setter's words, which nonet does not read. */
+  prose?: string;
+  /** The rules that nonet read, as a sentence for each kind. */
+  statements: string[];
+  drawing: Drawing;
+}
 
 /** An integer from 0 to 2^64 - 1. It gives the same puzzles as the command's `--seed`. */
 export type Seed = number | bigint;
@@ -40,17 +82,24 @@ export interface GenerateOptions {
   timeout?: number;
 }
 
-/** One puzzle of a file, or what is wrong in its place. */
-export type PuzzleRecord = { line: number; name?: string; warning?: string } & (
+/**
+ * One puzzle of a file, or what is wrong in its place. Take its `variant` if it has one: `error`
+ * then only says why there is no classic `position`. `warning` has a line for each warning.
+ */
+export type PuzzleRecord = { line: number; name?: string; warning?: string; variant?: Variant } & (
   | { position: Position; error?: undefined }
   | { position?: undefined; error: string }
 );
 
-/** What can be said of a position without rating it. */
+/** What can be said of a puzzle without rating it. */
 export interface Check {
-  /** The cells, from 0 in reading order, whose digit a peer has too. */
+  /** The cells, from 0 in reading order, of every rule that the digits break. */
   clashes: number[];
-  status: "none" | "unique" | "multiple" | "invalid";
+  status: "none" | "unique" | "multiple" | "invalid" | "timeout";
+  /** If invalid, a sentence on the first such rule. */
+  breach?: string;
+  /** What `solve` gives, if there is any. */
+  solution?: string;
 }
 
 /** A rating on the Sudoku Explainer scale. */
@@ -142,6 +191,7 @@ export type Point = [number, number];
 
 export type Shape =
   | { shape: "line"; from: Point; to: Point }
+  | { shape: "path"; points: Point[] }
   | { shape: "curve"; from: Point; control: Point; to: Point }
   | { shape: "slash"; centre: Point; reach: number }
   | { shape: "circle"; centre: Point; radius: number }
@@ -163,7 +213,31 @@ export type ShapeRole =
   | "group"
   | "strong-link"
   | "weak-link"
-  | { marked: Mark };
+  | { marked: Mark }
+  | { rule: RulePart };
+
+/** What a variant's rules are drawn with. */
+export type RulePart =
+  | "renban"
+  | "thermometer"
+  | "slow-thermometer"
+  | "palindrome"
+  | "zipper"
+  | "entropic"
+  | "nabner"
+  | "region-sum"
+  | "modular"
+  | "whispers"
+  | "diagonal"
+  | "shade"
+  | "stroke"
+  | "cage"
+  | "backing"
+  | "white-dot"
+  | "black-dot"
+  | "clue"
+  | "note"
+  | "white-note";
 
 /** A picture with no colours. Later releases may add roles and shapes. */
 export interface Drawing {

@@ -145,7 +145,8 @@ test("files are read as they were saved, a record at a time", () => {
   const records = nonet.read(csv);
   assert.deepEqual(records[0], { line: 2, name: "été", position: { puzzle: PUZZLE } });
   assert.match(records[1].error, /^3:.*found 80/);
-  assert.deepEqual(nonet.check(records[2].position), { clashes: [0, 1], status: "invalid" });
+  const { clashes, status } = nonet.check(records[2].position);
+  assert.deepEqual([clashes, status], [[0, 1], "invalid"]);
   for (const bytes of [Buffer.from(`\ufeff${csv}`, "utf16le"), gzipSync(csv)]) {
     assert.deepEqual(nonet.read(bytes), records);
   }

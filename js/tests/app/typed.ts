@@ -1,4 +1,17 @@
-import { explain, type Grade, generate, rate, shuffle, solve, solveMany, svg } from "nonet";
+import {
+  check,
+  convert,
+  describe,
+  explain,
+  type Grade,
+  generate,
+  rate,
+  read,
+  shuffle,
+  solve,
+  solveMany,
+  svg,
+} from "nonet";
 import { type Drawing, draw } from "nonet/game";
 import { book } from "nonet/pdf";
 
@@ -13,6 +26,10 @@ export const cells: Uint8Array = solveMany(new Uint8Array(81)).solutions;
 export const drawing: Drawing = draw(positions[0], steps[0]);
 export const picture: string = svg(positions[0], { step: steps[0] });
 export const pdf: Uint8Array = book(puzzles, { perPage: 2 });
+export const mapped: (string | null)[] = puzzles.map(solve);
+export const statuses: string[] = puzzles.map(check).map(({ status }) => status);
+export const link: string = convert(puzzles[0], { format: "link", rules: ["x"], boxes: [3, 3] });
+export const rules: string[] = describe(read(link)[0].variant ?? link).statements;
 
 // @ts-expect-error There may be no solution.
 export const solution: string = solve(puzzles[0]);

@@ -61,11 +61,21 @@ function arrow(name: string, from: Point, control: Point, to: Point): JSX.Elemen
   );
 }
 
+function classOf(role: ShapeRole): string {
+  if (typeof role === "string") return `as-${role}`;
+  return "rule" in role ? `rule-${role.rule}` : "";
+}
+
 export function paint([role, shape]: [ShapeRole, Shape]): JSX.Element | undefined {
-  const name = typeof role === "string" ? `as-${role}` : "";
+  const name = classOf(role);
   switch (shape.shape) {
     case "line":
       return <path class={name} d={`M${scaled(shape.from)}L${scaled(shape.to)}`} />;
+    case "path": {
+      const points = shape.points.map((point) => String(scaled(point)));
+      const end = points[0] === points.at(-1) ? "Z" : "";
+      return <path class={name} d={`M${points.join("L")}${end}`} />;
+    }
     case "curve":
       return arrow(name, scaled(shape.from), scaled(shape.control), scaled(shape.to));
     case "slash": {
@@ -74,7 +84,7 @@ export function paint([role, shape]: [ShapeRole, Shape]): JSX.Element | undefine
     }
     case "circle": {
       const [[x, y], radius] = [scaled(shape.centre), shape.radius * CELL];
-      if (typeof role !== "string") return marked(role.marked, [x, y], radius);
+      if (typeof role !== "string" && "marked" in role) return marked(role.marked, [x, y], radius);
       return <circle class={name} cx={x} cy={y} r={radius} />;
     }
     case "rectangle": {

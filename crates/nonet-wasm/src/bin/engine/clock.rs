@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[wasm_bindgen]
 extern "C" {
@@ -11,10 +11,10 @@ extern "C" {
 
     /// The platform's own calls throw one of these when their time runs out.
     #[wasm_bindgen(js_name = DOMException)]
-    pub type Exception;
+    type Exception;
 
     #[wasm_bindgen(constructor, js_class = DOMException)]
-    pub fn new(message: &str, name: &str) -> Exception;
+    fn new(message: &str, name: &str) -> Exception;
 }
 
 pub struct Stopwatch(f64);
@@ -31,6 +31,10 @@ impl Stopwatch {
 
 /// A [`Stop`](nonet::Stop) for when so many seconds have passed, if any are given.
 pub fn after(seconds: Option<f64>) -> impl Fn() -> bool {
-    let watch = Stopwatch::start();
-    move || seconds.is_some_and(|seconds| watch.elapsed().as_secs_f64() >= seconds)
+    let limit = seconds.map(|seconds| (Stopwatch::start(), seconds));
+    move || limit.as_ref().is_some_and(|(watch, seconds)| watch.elapsed().as_secs_f64() >= *seconds)
+}
+
+pub fn timed_out(message: &str) -> JsValue {
+    Exception::new(message, "TimeoutError").into()
 }

@@ -1,8 +1,10 @@
 //! The module of `nonet`: all but the game and the PDF.
 
+mod any;
 mod clock;
 mod generate;
 mod many;
+mod options;
 mod practice;
 mod puzzle;
 mod read;

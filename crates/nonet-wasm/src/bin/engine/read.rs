@@ -1,9 +1,12 @@
 //! The records of a file.
 
+use nonet::AnyPuzzle;
 use nonet::format::{OwnedRecord, Reader};
-use nonet_wasm::{PositionData, Result, named, to_json};
+use nonet_wasm::{PositionData, invalid, named, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::options::{Given, Options, Thrown};
 
 #[derive(Serialize)]
 struct Record {
@@ -16,14 +19,30 @@ struct Record {
     position: Option<PositionData>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
+}
+
+#[derive(Serialize)]
+struct Variant {
+    size: usize,
+    packed: String,
 }
 
 impl From<OwnedRecord> for Record {
     fn from(record: OwnedRecord) -> Self {
+        let (puzzle, warnings) = AnyPuzzle::of_record(&record).ok().unzip();
+        let mut warnings = warnings.unwrap_or_default();
+        warnings.extend(record.warning().map(ToString::to_string));
+        let variant = match puzzle {
+            Some(AnyPuzzle::Variant(it)) => Some(Variant { size: it.size(), packed: it.pack() }),
+            _ => None,
+        };
         Self {
+            variant,
             line: record.line(),
             name: record.details().name,
-            warning: record.warning().map(ToString::to_string),
+            warning: (!warnings.is_empty()).then(|| warnings.join("\n")),
             position: record.position().ok().map(PositionData::from),
             error: record.position().err().map(ToString::to_string),
         }
@@ -32,7 +51,8 @@ impl From<OwnedRecord> for Record {
 
 /// Positions are as they were typed, so that `check` can show where their digits clash.
 #[wasm_bindgen]
-pub fn read(input: &[u8], form: Option<String>) -> Result<Vec<String>> {
+pub fn read(input: &[u8], form: Option<String>, options: Option<Given>) -> Thrown<Vec<String>> {
     let reader = Reader::new(input, named("form", form.as_deref())?.unwrap_or_default());
-    reader.into_iter().map(|record| to_json(&Record::from(record?))).collect()
+    let records = reader.with_setup(Options::new(options)?.setup).into_iter();
+    records.map(|record| Ok(to_json(&Record::from(record.map_err(invalid)?))?)).collect()
 }

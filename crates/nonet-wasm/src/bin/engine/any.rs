@@ -1,0 +1,141 @@
+//! Answers about one puzzle of any size and rules.
+
+use nonet::view::{self, Drawing, StepView};
+use nonet::{AnyPuzzle, Finding, Solution, Solver, Status, Stop, Stopped, Sudoku};
+use nonet_wasm::{Result, from_json, invalid, to_json};
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::clock::timed_out;
+use crate::options::{Given, Options, Thrown};
+use crate::{puzzle, with_solver};
+
+#[derive(Serialize)]
+struct Check {
+    clashes: Vec<usize>,
+    status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    breach: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Description<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prose: Option<&'a str>,
+    statements: Vec<String>,
+    drawing: Picture,
+}
+
+/// It has the members of the game's pictures, though no marks to explain.
+#[derive(Serialize)]
+struct Picture {
+    #[serde(flatten)]
+    drawing: Drawing,
+    legend: [(); 0],
+}
+
+type Reading = fn(&str, &nonet::format::Setup) -> Result<(AnyPuzzle, Vec<String>)>;
+
+fn open(read: Reading, sent: &str, given: Option<Given>) -> Thrown<(AnyPuzzle, Options)> {
+    let options = Options::new(given)?;
+    let (puzzle, warnings) = read(sent, &options.setup)?;
+    options.warn(warnings, None)?;
+    Ok((puzzle, options))
+}
+
+/// The inner error says that the time ran out.
+pub fn search<T>(
+    options: &Options,
+    index: Option<usize>,
+    work: impl FnOnce(&mut Solver, Stop) -> Result<Finding<T>, Stopped>,
+) -> Thrown<Result<Finding<T>, Stopped>> {
+    let found = with_solver(|solver| work(solver, &options.stop()));
+    options.warn(found.iter().filter_map(|it| it.warning), index)?;
+    Ok(found)
+}
+
+fn value_of<T>(puzzle: &AnyPuzzle, found: Result<Finding<T>, Stopped>) -> Thrown<T> {
+    let found = found.map_err(|Stopped| timed_out("timed out"))?;
+    match found.status {
+        Status::Invalid => Err(invalid(puzzle.breach().unwrap_or_default()).into()),
+        _ => Ok(found.value),
+    }
+}
+
+#[wasm_bindgen]
+pub fn solve(sent: &str, options: Option<Given>) -> Thrown<Option<String>> {
+    let (puzzle, options) = open(puzzle::any, sent, options)?;
+    let found = search(&options, None, |solver, stop| puzzle.solve(solver, stop))?;
+    Ok(value_of(&puzzle, found)?.as_ref().map(AnyPuzzle::cells))
+}
+
+#[wasm_bindgen]
+pub fn count(sent: &str, limit: u64, options: Option<Given>) -> Thrown<f64> {
+    let (puzzle, options) = open(puzzle::any, sent, options)?;
+    let found = search(&options, None, |solver, stop| puzzle.count(solver, limit, stop))?;
+    Ok(value_of(&puzzle, found)? as f64)
+}
+
+#[wasm_bindgen]
+pub fn check(sent: &str, options: Option<Given>) -> Thrown<String> {
+    let (puzzle, options) = open(puzzle::any, sent, options)?;
+    let found = search(&options, None, |solver, stop| puzzle.solve(solver, stop))?;
+    let (status, solution) = found.map_or((Status::Timeout, None), |it| (it.status, it.value));
+    Ok(to_json(&Check {
+        clashes: puzzle.clashes(),
+        status: status.word(),
+        breach: puzzle.breach(),
+        solution: solution.as_ref().map(AnyPuzzle::cells),
+    })?)
+}
+
+#[wasm_bindgen]
+pub fn convert(sent: &str, format: &str, options: Option<Given>) -> Thrown<String> {
+    Ok(open(puzzle::whole, sent, options)?.0.write(format).map_err(invalid)?)
+}
+
+#[wasm_bindgen]
+pub fn describe(sent: &str, solution: Option<String>, options: Option<Given>) -> Thrown<String> {
+    let (puzzle, _) = open(puzzle::whole, sent, options)?;
+    let sudoku = puzzle.sudoku();
+    let drawing = Drawing::of_sudoku(&sudoku, solution_of(&sudoku, solution)?.as_ref());
+    let ((author, prose), title) = (sudoku.author_and_prose(), sudoku.title());
+    let (statements, drawing) = (sudoku.statements(), Picture { drawing, legend: [] });
+    Ok(to_json(&Description { title, author, prose, statements, drawing })?)
+}
+
+#[wasm_bindgen]
+pub fn svg(
+    sent: &str,
+    step: &str,
+    solution: Option<String>,
+    options: Option<Given>,
+) -> Thrown<String> {
+    let (puzzle, _) = open(puzzle::any, sent, options)?;
+    let step: Option<StepView> = from_json("step", step)?;
+    if step.is_some() && solution.is_some() {
+        return Err(invalid("step and solution cannot be drawn together").into());
+    }
+    if step.is_none() && (solution.is_some() || matches!(puzzle, AnyPuzzle::Variant(_))) {
+        let sudoku = puzzle.sudoku();
+        return Ok(sudoku.to_svg(solution_of(&sudoku, solution)?.as_ref()));
+    }
+    let position = puzzle.into_position().map_err(invalid)?;
+    if step.is_none() && position.marks().is_none() {
+        let entries = (!position.is_plain()).then(|| position.entries());
+        return Ok(view::svg(position.givens(), entries));
+    }
+    let label = step.as_ref().map_or("Sudoku grid", |step| &step.text);
+    Ok(Drawing::of_position(&position, step.as_ref()).to_svg(label))
+}
+
+fn solution_of(sudoku: &Sudoku, cells: Option<String>) -> Result<Option<Solution>> {
+    let misfit = || invalid("solution must have one of the puzzle's digits for each of its cells");
+    cells.map(|cells| sudoku.solution_of(&cells).ok_or_else(misfit)).transpose()
+}
