@@ -1,10 +1,28 @@
 /** The slow work. Each part of the package loads when it is first needed. */
 
 import { expose } from "comlink";
-import type { BookOptions, Grade, Hint, Position, PuzzleRecord } from "nonet";
+import type {
+  BookOptions,
+  Check,
+  Drawing,
+  Grade,
+  Hint,
+  Position,
+  PuzzleRecord,
+  Variant,
+} from "nonet";
 
 type Nonet = typeof import("nonet");
-type Call = "check" | "explain" | "generate" | "hint" | "judge" | "practice" | "rate";
+type Call =
+  | "check"
+  | "convert"
+  | "describe"
+  | "explain"
+  | "generate"
+  | "hint"
+  | "judge"
+  | "practice"
+  | "rate";
 
 function forwarded<Name extends Call>(name: Name) {
   return async (...values: Parameters<Nonet[Name]>): Promise<ReturnType<Nonet[Name]>> =>
@@ -20,9 +38,28 @@ async function read(input: string | Uint8Array): Promise<PuzzleRecord[]> {
   return [{ line: 1, position: (await game()).open(text).position() }];
 }
 
+export interface SolvedVariant extends Check {
+  warnings: string[];
+  /** With the solution, if there is one. */
+  drawing: Drawing;
+}
+
+async function solveVariant(variant: Variant): Promise<SolvedVariant> {
+  const { check, describe } = await import("nonet");
+  const warnings: string[] = [];
+  const checked = check(variant, { onWarning: (warning) => warnings.push(warning) });
+  return {
+    ...checked,
+    warnings,
+    drawing: describe(variant, { solution: checked.solution }).drawing,
+  };
+}
+
 /** Games travel as their saves. */
 const jobs = {
   check: forwarded("check"),
+  convert: forwarded("convert"),
+  describe: forwarded("describe"),
   explain: forwarded("explain"),
   generate: forwarded("generate"),
   hint: forwarded("hint"),
@@ -30,6 +67,7 @@ const jobs = {
   practice: forwarded("practice"),
   rate: forwarded("rate"),
   read,
+  solveVariant,
   warmUp: async (): Promise<void> => void (await game()),
   dailyGame: async (date: string, grade: Grade): Promise<string> =>
     (await game()).daily(date, grade).save(),

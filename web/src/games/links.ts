@@ -15,10 +15,12 @@ import { replace } from "../shell/route";
 import { latest } from "./saves";
 import { begin, gameId, openUsual, resume, state } from "./session";
 import { freshName } from "./storage";
+import { sentence } from "./wording";
 
 const MARKER = "#p=";
 const PLAIN_CELLS = /^[0-9.]{81}$/;
 const ENTRY_VERSION = 1;
+const ONLY_CLASSIC = "only classic 9×9 puzzles can be, so far. It is open in Solve.";
 const OPENING = "Opening the link…";
 
 interface Entry {
@@ -51,7 +53,9 @@ async function positionIn(text: string, signal: AbortSignal): Promise<Position> 
   if (PLAIN_CELLS.test(text)) return { puzzle: text.replaceAll("0", ".") };
   const [record, ...others] = await run((jobs) => jobs.read(text), signal);
   if (others.length > 0) throw new Error("it holds several puzzles");
+  if (record?.variant && !record.position) throw new Error(ONLY_CLASSIC);
   if (!record?.position) throw new Error(record?.error ?? "it holds no puzzle");
+  for (const warning of record.warning?.split("\n") ?? []) warn(sentence(warning));
   return record.position;
 }
 

@@ -4,6 +4,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** One of the library's messages, which start in lower case and have no full stop. */
+export function sentence(message: string): string {
+  return `${capitalised(message)}.`;
+}
+
 /** A technique as players write it: `Hidden single`, `Finned X-wing`, `ALS-XZ`. */
 export function techniqueName(technique: string): string {
   const words = technique

@@ -54,7 +54,10 @@ export function Print(): JSX.Element {
   return (
     <form class="page stack print" onSubmit={print}>
       <h1>Print</h1>
-      <p class="muted">New puzzles as a PDF, made on this device.</p>
+      <p class="muted">
+        New classic 9×9 puzzles as a PDF, made on this device. Other sizes and variants cannot be
+        printed yet.
+      </p>
       <div class="pair">
         <button type="button" aria-pressed={!sheet} onClick={() => change(BOOK)}>
           Book

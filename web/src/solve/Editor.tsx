@@ -5,6 +5,8 @@ import { Board } from "../board/Board";
 import { Keypad } from "../board/Keypad";
 import { digitOf } from "../board/keys";
 import * as draft from "./draft";
+import { useVariant } from "./useVariant";
+import { VariantBoard, VariantVerdict } from "./Variant";
 import { Verdict } from "./Verdict";
 
 /** Keys that leave a cell blank and go on, as when copying a printed grid. */
@@ -14,6 +16,8 @@ export function Editor(): JSX.Element {
   const position = draft.position.value;
   const board = useMemo(() => cells(position), [position]);
   const [cursor, setCursor] = useState(0);
+  const variant = draft.variant.value;
+  const work = useVariant(variant);
   const picker = useRef<HTMLInputElement>(null);
 
   const write = (digit: number): void => {
@@ -40,21 +44,25 @@ export function Editor(): JSX.Element {
     <div class="study">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the grid inside */}
       <div onKeyDown={onKeyDown}>
-        <Board
-          label="Puzzle to solve"
-          cells={board}
-          selected={[cursor]}
-          cursor={cursor}
-          onSelect={(_, next) => setCursor(next)}
-        />
+        {variant ? (
+          <VariantBoard {...work} />
+        ) : (
+          <Board
+            label="Puzzle to solve"
+            cells={board}
+            selected={[cursor]}
+            cursor={cursor}
+            onSelect={(_, next) => setCursor(next)}
+          />
+        )}
       </div>
       <div class="stack">
         <h1 class="unseen">Solve a puzzle</h1>
-        <Keypad onDigit={write} onErase={() => write(0)} />
-        <Verdict position={position} />
+        {!variant && <Keypad onDigit={write} onErase={() => write(0)} />}
+        {variant ? <VariantVerdict {...work} /> : <Verdict position={position} />}
         <Chooser />
         <label class="field">
-          Or paste a grid, a line, a link or a saved position
+          Or paste a grid, a line, a link or a saved position, of any size or variant
           <textarea
             rows={4}
             spellcheck={false}
@@ -96,6 +104,7 @@ export function Editor(): JSX.Element {
 function Chooser(): JSX.Element | null {
   const [records, chosen] = [draft.records.value, draft.chosen.value];
   if (records.length < 2) return null;
+  const warned = records.findIndex(({ warning }) => warning);
   const turn = (by: number): void => draft.choose((chosen + by + records.length) % records.length);
   return (
     <div class="chooser">
@@ -108,6 +117,11 @@ function Chooser(): JSX.Element | null {
       <button type="button" aria-label="Next puzzle" onClick={() => turn(1)}>
         ›
       </button>
+      {warned >= 0 && !records[chosen]?.warning && (
+        <button type="button" class="quiet warned" onClick={() => draft.choose(warned)}>
+          Puzzle {warned + 1} has a warning
+        </button>
+      )}
     </div>
   );
 }

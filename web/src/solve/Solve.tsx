@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { linkedText } from "../games/links";
-import { openFile, type } from "./draft";
+import { openFile, showsSolution, type, variant } from "./draft";
 import { Editor } from "./Editor";
 import { Walkthrough } from "./Walkthrough";
 import "./solve.css";
@@ -11,9 +11,11 @@ export function Solve({ detail }: { detail: string }): JSX.Element {
   useSignalEffect(() => {
     if (linkedText.value === undefined) return;
     type(linkedText.value);
+    // Whoever follows a link meant to play it.
+    showsSolution.value = false;
     linkedText.value = undefined;
   });
-  return detail === "steps" ? <Walkthrough /> : <Entry />;
+  return detail === "steps" && !variant.value ? <Walkthrough /> : <Entry />;
 }
 
 /** The editor, which takes a paste or a drop anywhere on the page. */

@@ -7,8 +7,9 @@ import { ShareDialog } from "../games/ShareDialog";
 import { techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
 import { Waiting } from "../shell/Waiting";
-import { BLANK, records, trouble } from "./draft";
+import { BLANK, trouble, warnings } from "./draft";
 import { PlayButton } from "./PlayButton";
+import { Warnings } from "./Warnings";
 
 /** What is known of the puzzle as it stands, and what can be done with it. */
 export function Verdict({ position }: { position: Position }): JSX.Element {
@@ -35,7 +36,7 @@ export function Verdict({ position }: { position: Position }): JSX.Element {
             (isBlank && "Type the givens into the grid. A blank is 0.") ||
             (whole && givens && describe(whole, givens))}
         </p>
-        <p class="muted">{records.value.find(({ warning }) => warning)?.warning}</p>
+        <Warnings warnings={warnings.value} />
         {rated.result && <RatingLine rating={rated.result} />}
       </div>
       <Waiting job={checked} text="Checking…" />

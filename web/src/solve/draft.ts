@@ -1,18 +1,35 @@
 /** The puzzle on the Solve screen. It is kept, so that a reload loses no typing. */
 
-import { signal } from "@preact/signals";
-import type { Position, PuzzleRecord } from "nonet";
+import { batch, computed, signal } from "@preact/signals";
+import type { Position, PuzzleRecord, Variant } from "nonet";
 import { cells, frame, toText } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
 import { storedSignal } from "../games/stored";
 
 /** More than any collection that a person pages through. */
 const LARGEST_FILE = 16 << 20;
+/** A longer text is not worth its room in storage. */
+const LONGEST_KEPT_TEXT = 1 << 16;
+const NO_EXTRAS = { size: 0, packed: "", warning: "", text: "" };
 
 export const BLANK = ".".repeat(frame.size ** 2);
 
 export const position = storedSignal<Position>("solve", { puzzle: BLANK }, canBeShown);
-export const text = signal(position.peek().puzzle === BLANK ? "" : toText(position.peek()));
+/** What a position cannot hold: a variant, which is shown in its place, and what came with either. */
+const extras = storedSignal("solve-extras", NO_EXTRAS);
+export const text = signal(
+  extras.peek().packed || extras.peek().text || position.peek().puzzle === BLANK
+    ? extras.peek().text
+    : toText(position.peek()),
+);
+
+export const variant = computed((): Variant | undefined => {
+  const { size, packed } = extras.value;
+  return packed ? { size, packed } : undefined;
+});
+/** Why the puzzle may not be all that its setter meant. */
+export const warnings = computed(() => extras.value.warning.split("\n").filter(Boolean));
+export const showsSolution = signal(true);
 
 /** The records of the last text or file, and which is shown. */
 export const records = signal<readonly PuzzleRecord[]>([]);
@@ -34,9 +51,15 @@ function canBeShown(stored: Position): boolean {
 
 export function choose(index: number): void {
   const record = records.peek()[index];
-  chosen.value = index;
-  trouble.value = record?.error ?? "";
-  if (record?.position) position.value = record.position;
+  const { variant, warning = "" } = record ?? {};
+  const keepsText = (variant || warning) && text.peek().length <= LONGEST_KEPT_TEXT;
+  batch(() => {
+    chosen.value = index;
+    trouble.value = variant ? "" : (record?.error ?? "");
+    if (record?.position) position.value = record.position;
+    const shown = record?.position ? undefined : variant;
+    extras.value = { ...NO_EXTRAS, ...shown, warning, text: keepsText ? text.peek() : "" };
+  });
 }
 
 function read(input: string | Uint8Array): Promise<void> {
@@ -56,6 +79,7 @@ function read(input: string | Uint8Array): Promise<void> {
 function show(edited: Position, written: string): void {
   edits++;
   position.value = edited;
+  if (Object.values(extras.peek()).some(Boolean)) extras.value = NO_EXTRAS;
   text.value = written;
   records.value = [];
   trouble.value = "";
@@ -66,6 +90,7 @@ export function clear(): void {
 }
 
 export function type(typed: string): void {
+  showsSolution.value = true;
   if (typed.trim() === "") show({ puzzle: BLANK }, typed);
   else void read(typed);
   text.value = typed;
@@ -73,6 +98,7 @@ export function type(typed: string): void {
 
 export async function openFile(file: File): Promise<void> {
   show(position.peek(), "");
+  showsSolution.value = true;
   if (file.size > LARGEST_FILE) {
     trouble.value = `${file.name} is over ${LARGEST_FILE >> 20} MB. The command reads any size.`;
     return;

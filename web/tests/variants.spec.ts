@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { convert } from "nonet";
+import { expectDigits, move, visit } from "./playing";
+import { expect, expectAccessible, PUZZLE, test } from "./support";
+
+const example = (name: string) =>
+  readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
+const ROWS = example("variants.csv")
+  .trim()
+  .split("\n")
+  .slice(1)
+  .map((row) => row.split(","));
+const KNOWN = Object.fromEntries(ROWS.map(([name, ...pair]) => [name, pair]));
+
+const withKeys = (puzzle: string, keys: object) =>
+  JSON.stringify({ ...JSON.parse(convert(puzzle, { format: "fpuzzles" })), ...keys });
+
+async function expectDrawn(page: Page, cells: string) {
+  const digits = page.locator(".variant :is(.as-given, .as-entry)");
+  await expect.poll(async () => (await digits.allTextContents()).join("")).toBe(cells);
+}
+
+test("a pasted killer is drawn, stated and solved, and survives a reload", async ({ page }) => {
+  const [puzzle, solution] = KNOWN.killer;
+  await page.goto("#solve");
+  await page.getByRole("textbox").fill(puzzle);
+  await expect(page.getByText("It has one solution.")).toBeVisible();
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await expectDrawn(page, solution);
+  await expect(page.locator(".rule-cage")).toHaveCount(puzzle.match(/Cage/g).length);
+  await expect(page.getByRole("region", { name: "Rules" })).toContainText("dashed cage");
+  await expect(page.getByText("only for classic 9×9 puzzles")).toBeVisible();
+  await expectAccessible(page);
+  await page.reload();
+  await expectDrawn(page, solution);
+  await expect(page.getByRole("textbox")).toHaveValue(puzzle);
+  await page.getByRole("textbox").fill(PUZZLE);
+  await expect(page.getByText("Rated 2.6, medium.")).toBeVisible();
+});
+
+test("a file of every size is paged through @desktop", async ({ page }) => {
+  await page.goto("#solve");
+  const file = {
+    name: "variants.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(example("variants.csv")),
+  };
+  await page.locator('input[type="file"]').setInputFiles(file);
+  for (const [, , solution] of ROWS) {
+    await expectDrawn(page, solution);
+    await page.getByRole("button", { name: "Next puzzle" }).click();
+  }
+});
+
+test("a variant's link opens in Solve unspoilt, and costs no game @desktop", async ({ page }) => {
+  const [link, solution] = KNOWN.lines;
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await visit(page);
+  const mine = await move(page);
+  expect(asked.filter((url) => /engine.*wasm/.test(url))).toEqual([]);
+  await page.goto(`#p=${link}`);
+  await expect(page.getByText("cannot be played: only classic 9×9")).toBeVisible();
+  await expect(page.getByText("It has one solution.")).toBeVisible();
+  await expect(page.locator(".variant .as-entry")).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "SudokuPad" })).toHaveAttribute("href", link);
+  await page.getByRole("checkbox", { name: "Show the solution" }).check();
+  await expectDrawn(page, solution);
+  await page.goBack();
+  await expectDigits(page, mine);
+});
+
+test("doubts, breaches and unknown rules are told, and text stays text @desktop", async ({
+  page,
+}) => {
+  await page.goto("#solve");
+  const [field, status] = [page.getByRole("textbox"), page.locator(".verdict [role=status]")];
+  const words = { title: "<img src=x>", ruleset: "<b>Kings</b> may not touch." };
+  await field.fill(withKeys(KNOWN.six[0], { ...words, solution: Array(36).fill(1) }));
+  await expect(status).toContainText(/By the rules that were read.*more rules.*states a solution/);
+  await expect(page.getByRole("heading", { name: words.title })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Rules" })).toContainText(words.ruleset);
+  await field.fill(".Shape~4x4.Cage~3~R1C1~R1C2.~R1C1_1~R1C2_4");
+  await expect(status).toContainText(/break a rule: .*cage/);
+  await expect(page.locator(".variant .clashing")).toHaveCount(2);
+  await field.fill(".Lunchbox~5~R1C1~R1C2~R1C3");
+  await expect(status).toContainText("unsupported rules: Lunchbox");
+  await field.fill(withKeys(PUZZLE, words));
+  await expect(status).toContainText(/one solution.*may have more rules/);
+  await page.goto(`#p=${encodeURIComponent(withKeys(PUZZLE, words))}`);
+  await expect(page.getByRole("alert")).toContainText("may have more rules");
+  await expect(page).toHaveURL(/#play$/);
+});
+
+test("a puzzle beyond reach is shown at once, and can be stopped @desktop", async ({ page }) => {
+  await page.goto("#solve");
+  await page.getByRole("textbox").fill(example("beyond-reach.txt"));
+  await expect(page.getByRole("img", { name: "A 25×25 puzzle" })).toBeVisible();
+  await expect(page.getByText("Solving…")).toBeVisible();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(page.getByRole("button", { name: "Try again" })).toBeFocused();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Solving…")).toBeVisible();
+  await page.getByRole("textbox").fill(KNOWN.six[0]);
+  await expectDrawn(page, KNOWN.six[1]);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
