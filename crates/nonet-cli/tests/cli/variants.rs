@@ -268,11 +268,11 @@ fn classic_commands_say_so_for_that_record() {
     assert!(nonet(&["batch"], killer()).text().contains("Error"));
 }
 
-/// The library's tests solve the rows that are slow. Here, those have only to be read.
+/// The library's tests pass over the rows that are slow, so only this one solves them.
 #[test]
 #[ignore = "needs NONET_SHARED"]
 fn every_published_puzzle_gets_its_answer_or_a_refusal_by_name() {
-    let (mut answered, mut refused, mut slow) = (0, 0, 0);
+    let (mut answered, mut refused) = (0, 0);
     for entry in std::fs::read_dir(shared("data/variants")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_none_or(|extension| extension != "tsv") {
@@ -281,17 +281,13 @@ fn every_published_puzzle_gets_its_answer_or_a_refusal_by_name() {
         let text = std::fs::read_to_string(&path).unwrap();
         let rows: Vec<Vec<_>> = text.lines().map(|line| line.split('\t').collect()).collect();
         let input: String = rows.iter().map(|row| format!("{}\n", row[1])).collect();
-        let outcome = nonet(&["solve", "--format", "json", "--puzzle-timeout", "0.2"], input);
+        let outcome = nonet(&["solve", "--format", "json"], input);
         assert_eq!(outcome.lines().len(), rows.len(), "{}", path.display());
         for (row, line) in rows.iter().zip(outcome.lines()) {
             let found: Value = serde_json::from_str(line).unwrap();
             let answer = match found["status"].as_str().unwrap() {
                 "unique" => found["solution"].as_str().unwrap(),
                 "multiple" => "count>=2",
-                "timeout" => {
-                    slow += 1;
-                    continue;
-                }
                 "invalid" if found["puzzle"].is_null() && path.ends_with("iss.tsv") => {
                     let error = found["error"].as_str().unwrap();
                     assert!(
@@ -316,6 +312,5 @@ fn every_published_puzzle_gets_its_answer_or_a_refusal_by_name() {
             answered += 1;
         }
     }
-    println!("{answered} answered, {refused} refused, {slow} slow");
-    assert_eq!(answered + refused + slow, 1120);
+    assert_eq!((answered, refused), (979, 141));
 }

@@ -139,7 +139,9 @@ pub(super) fn find(text: &str, sizes: Sizes) -> Option<Spotted> {
 pub(super) fn instead_of(classic: Option<&Position>, text: &str, sizes: Sizes) -> Option<Spotted> {
     // JSON may list 81 numbers among its rules.
     if classic.is_some_and(is_unsolved) && !text.contains('{') {
-        return spot::layout(text);
+        return (text.len() >= 2 * 81).then(|| spot::layout(text)).flatten();
+    } else if classic.is_some() && text.len() == 81 && !may_be_layout(text.as_bytes()) {
+        return None;
     }
     let spotted = spot::notation(text).or_else(|| sized::line::find(text, sizes))?;
     let is_sure = spotted.certainty == Certainty::Sure;

@@ -90,7 +90,7 @@ pub(in crate::format) fn may_be_layout(cells: &[u8]) -> bool {
 
 /// A jigsaw's regions, alone or with its givens as another word on either side.
 pub(in crate::format) fn layout(text: &str) -> Option<Spotted> {
-    let is_break = |byte: &u8| *byte <= b' ' || b",;:|\"".contains(byte);
+    let is_break = |byte: &u8| matches!(byte, 0..=b' ' | b',' | b';' | b':' | b'|' | b'"');
     let grids = || {
         let grids = text.as_bytes().split(is_break).filter(|word| word.len() >= 16);
         grids.map(|word| {

@@ -188,10 +188,13 @@ impl Layout {
         sizes: Sizes,
         splitter: &mut Splitter,
     ) -> Option<Split<Flaw>> {
-        if let Some(jigsaw) = general::layout(row) {
+        let is_classic = classic.is_some_and(|it| !pair::is_full(it.givens()));
+        if (!is_classic || row.len() >= 2 * 81)
+            && let Some(jigsaw) = general::layout(row)
+        {
             return Some(jigsaw.split(row));
         }
-        if classic.is_some_and(|it| !pair::is_full(it.givens())) && !row.contains('{') {
+        if is_classic && !row.contains('{') {
             return None;
         }
         let fields = splitter.split(row, self.separator);
