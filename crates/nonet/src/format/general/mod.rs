@@ -143,7 +143,10 @@ pub(super) fn instead_of(classic: Option<&Position>, text: &str, sizes: Sizes) -
     } else if classic.is_some() && text.len() == 81 && !may_be_layout(text.as_bytes()) {
         return None;
     }
-    let spotted = spot::notation(text).or_else(|| sized::line::find(text, sizes))?;
+    // The sites for classic puzzles pack them in digits and letters too.
+    let is_packed = || line::link::find(text, Several::TakeFirst).is_some();
+    let plain = || sized::line::find(text, sizes).filter(|_| !is_packed());
+    let spotted = spot::notation(text).or_else(plain)?;
     let is_sure = spotted.certainty == Certainty::Sure;
     let outside = [&text[..spotted.span.start], &text[spotted.span.end..]].join(" ");
     let is_beside_classic = match line::find(&outside, Several::TakeFirst).map(|it| it.content) {
