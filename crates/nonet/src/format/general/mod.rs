@@ -126,12 +126,16 @@ impl Passage {
 
 /// The puzzle in a line, a field or a string, unless that is one for the classic readers.
 pub(super) fn find(text: &str, sizes: Sizes) -> Option<Spotted> {
-    const SHORTEST: usize = ".~R1C1_1".len();
-    if text.len() < SHORTEST {
+    if is_too_short(text) {
         return None;
     }
     let classic = line::find(text, Several::TakeFirst).and_then(|it| it.content.ok());
     instead_of(classic.as_ref(), text, sizes)
+}
+
+/// Only ISS's items and Solo's IDs can be shorter than the smallest grid.
+pub(super) fn is_too_short(text: &str) -> bool {
+    text.len() < 16 && !text.starts_with('.') && !text.contains([':', '~'])
 }
 
 /// The same, where the classic readers have had their turn, and perhaps found a position.

@@ -22,8 +22,7 @@ pub(super) fn read(node: &Node, classic: Option<&Position>) -> Option<Spotted> {
             cells::size_of(node.children.len())?;
             sized::line::read(&symbols(&node.children)?, 0..0, Sizes::ANY)
         }),
-        Kind::Literal if node.text.len() < 16 => None,
-        Kind::String if node.text.len() < 8 => None,
+        _ if general::is_too_short(&node.text) => None,
         Kind::String | Kind::Literal => general::instead_of(classic, &node.text, Sizes::ANY),
     }
 }

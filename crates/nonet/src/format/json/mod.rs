@@ -289,7 +289,7 @@ impl<'a> Json<'a> {
             let is_full = record.is_full();
             let Record { span, mut content, general, name, key, fields, .. } = record;
             let mut general =
-                general.and_then(|spotted| self.admit(spotted, span.start, &mut content));
+                general.and_then(|spotted| self.admit(*spotted, span.start, &mut content));
             // Under a key, it may be a row of a column of solutions that has lost its bracket.
             let is_trusted = is_full && !(self.is_damaged && key.is_some());
             let starts_full = (content.is_ok() || general.is_some())

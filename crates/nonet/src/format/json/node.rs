@@ -25,7 +25,7 @@ pub(super) struct Node {
 /// A value as the classic readers see it, and as a puzzle of another size or with other rules.
 struct Readings {
     grid: Option<Reading>,
-    general: Option<Spotted>,
+    general: Option<Box<Spotted>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,7 +79,7 @@ impl Node {
 
     /// The value as a puzzle of another size or with other rules. A doubtful one is no grid.
     pub fn general(&self) -> Option<&Spotted> {
-        self.readings()?.general.as_ref()
+        self.readings()?.general.as_deref()
     }
 
     fn readings(&self) -> Option<&Readings> {
@@ -92,7 +92,7 @@ impl Node {
                 Ok(general) => general.position(),
                 Err(flaw) => Err(flaw.cause.clone()),
             });
-            let grid = grid.or(classic);
+            let (grid, general) = (grid.or(classic), general.map(Box::new));
             (grid.is_some() || general.is_some()).then(|| Box::new(Readings { grid, general }))
         };
         self.grid.get_or_init(read).as_deref()

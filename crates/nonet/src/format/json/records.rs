@@ -22,7 +22,7 @@ pub(super) struct Record {
     /// A fault comes with its offset.
     pub content: Result<Position, (usize, Cause)>,
     /// The puzzle, if it has another size or other rules, and the input turns out to admit it.
-    pub general: Option<Spotted>,
+    pub general: Option<Box<Spotted>>,
     pub name: Option<String>,
     pub key: Option<String>,
     pub fields: Vec<(String, String)>,
@@ -32,9 +32,9 @@ pub(super) struct Record {
 
 impl Record {
     pub fn new(node: &Node, puzzle: &Node, reading: Reading) -> Self {
-        let is_its_own = puzzle.grid().is_none_or(|own| *own == reading);
+        let is_its_own = || puzzle.grid().is_none_or(|own| *own == reading);
         Self {
-            general: puzzle.general().filter(|_| is_its_own).cloned(),
+            general: puzzle.general().filter(|_| is_its_own()).cloned().map(Box::new),
             span: node.span.clone(),
             content: reading.map_err(|cause| (puzzle.span.start, cause)),
             name: name_in_key(node),
@@ -46,7 +46,7 @@ impl Record {
 
     pub fn is_full(&self) -> bool {
         self.content.as_ref().is_ok_and(|position| pair::is_full(position.givens()))
-            || self.general.as_ref().is_some_and(Spotted::is_full)
+            || self.general.as_deref().is_some_and(Spotted::is_full)
     }
 
     fn refuse(&mut self, rules: &Node) {
