@@ -46,7 +46,9 @@ fn write_and_solve(sudoku: &Sudoku) {
     for text in [sudoku.to_line(), sudoku.to_link()].into_iter().flatten() {
         let back = Sudoku::read(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!(back.size(), sudoku.size(), "{text}");
-        assert!(back.given_count() >= sudoku.given_count(), "{text}");
+        // A player's entries come back as givens.
+        let is_kept = |(given, back): (&u8, &u8)| [0, *back].contains(given);
+        assert!(sudoku.givens().iter().zip(back.givens()).all(is_kept), "{text}");
     }
     let polls = Cell::new(0);
     sudoku.check_until(&|| polls.replace(polls.get() + 1) >= 1).ok();

@@ -38,8 +38,9 @@ class Grid:
         self._position = position_of(puzzle, _options.setup(rules, size, boxes))
         _native.check(self._position)
 
+    # NumPy would take an attribute named `size` for the number of cells.
     @property
-    def size(self) -> int:
+    def side(self) -> int:
         """The number of rows, and so of columns and digits."""
         return math.isqrt(len(_native.digits(self._position)))
 
@@ -91,7 +92,7 @@ class Grid:
             return f"Grid('{self}')"
         if self._position.startswith(b"{"):
             extra = " with extra rules" if len(self.statements()) > 1 else ""
-            return f"<{self.size}x{self.size} Grid '{self}'{extra}>"
+            return f"<{self.side}x{self.side} Grid '{self}'{extra}>"
         extra = "entries" if len(self._position) == 2 * CELLS else "pencil marks"
         return f"<Grid '{self}' with {extra}>"
 

@@ -45,7 +45,7 @@ def test_known_answers(name):
     puzzle, solution = KNOWN[name]
     grid = nonet.Grid(puzzle)
     copy = pickle.loads(pickle.dumps(grid))
-    assert (copy, hash(copy), grid.size**2) == (grid, hash(grid), len(solution))
+    assert (copy, hash(copy), grid.side**2) == (grid, hash(grid), len(solution))
     for form in (puzzle, puzzle.encode(), copy):
         assert (str(nonet.solve(form)), nonet.count(form)) == (solution, 1)
     assert nonet.check(puzzle) == nonet.Check("unique", nonet.solve(puzzle), None, ())

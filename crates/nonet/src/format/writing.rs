@@ -1,6 +1,7 @@
 //! A puzzle of any size and rules as text that is read back as the same puzzle.
 
 use super::notation::{self, Unwritable};
+use super::sized::cells::{self, Symbol};
 use crate::variant::Sudoku;
 
 /// Why a puzzle cannot be written: f-puzzles has no key for one of its rules, or it is too long.
@@ -37,6 +38,13 @@ impl Sudoku {
     }
 
     pub(crate) fn is_just_cells(&self) -> bool {
-        self.rules.is_plain() && self.marks.is_none() && self.entries.iter().all(|&it| it == 0)
+        let is_bare = self.marks.is_none() && self.entries.iter().all(|&it| it == 0);
+        self.rules.is_plain() && is_bare && self.shows_alphabet()
+    }
+
+    /// Givens that are all letters, say, would be read as counting from A.
+    fn shows_alphabet(&self) -> bool {
+        let symbols: Vec<_> = self.cells().chars().map(Symbol::of_character).collect();
+        cells::puzzle(&symbols, None).is_ok_and(|back| back.givens == self.givens)
     }
 }

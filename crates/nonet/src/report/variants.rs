@@ -1,7 +1,7 @@
 //! Puzzles of other sizes and with other rules, as the formats write them.
 
 use super::grids;
-use super::value::{Value, is_unprintable};
+use super::value::Value;
 use super::{Format, Page};
 use crate::check::Status;
 use crate::format::{LINE_LIMIT, Record, WriteError};
@@ -27,16 +27,7 @@ pub(super) enum Shown<'a> {
 /// The puzzle as it is read back on a line among its input's records.
 pub(super) fn line(record: Record<'_>, sudoku: &Sudoku) -> Result<String, WriteError> {
     let is_plain = sudoku.is_just_cells() && record.reads_back(sudoku);
-    if is_plain { Ok(sudoku.cells()) } else { sudoku.to_json().map(printable) }
-}
-
-/// JSON's strings may hold characters that a terminal obeys.
-fn printable(json: String) -> String {
-    let escaped = |it: char| match is_unprintable(it) {
-        true => format!("\\u{:04x}", u32::from(it)),
-        false => it.into(),
-    };
-    if json.bytes().all(|byte| byte <= b'~') { json } else { json.chars().map(escaped).collect() }
+    if is_plain { Ok(sudoku.cells()) } else { sudoku.to_json() }
 }
 
 /// The same for a field of CSV, whose row must stay within the limit of a line.

@@ -78,6 +78,8 @@ fn check_fields(kind: Kind, clue: &Clue) -> Result<(), Refusal> {
         && !says_nothing(&clue.value)
     {
         Err("a value is not supported here".into())
+    } else if clue.unique.is_some_and(|is_unique| !is_unique || kind != Kind::Cage) {
+        Err("\"unique\" is not supported here".into())
     } else {
         Ok(())
     }

@@ -51,9 +51,9 @@ pub(super) struct Square {
 #[derive(Default, Deserialize)]
 pub(super) struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
-/// Each kind has some of these fields.
+/// Each kind has some of these fields. Any other might change the rule.
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase", expecting = "a clue")]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "a clue")]
 pub(super) struct Clue<'a> {
     #[serde(borrow)]
     pub cell: Text<'a>,
@@ -63,12 +63,22 @@ pub(super) struct Clue<'a> {
     pub direction: Text<'a>,
     pub value: Value,
     pub values: Vec<Value>,
+    /// SudokuPad's word for whether a cage's digits differ.
+    pub unique: Option<bool>,
+    // How it looks.
+    outline_c: IgnoredAny,
+    base_c: IgnoredAny,
+    font_c: IgnoredAny,
+    width: IgnoredAny,
+    style: IgnoredAny,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "a drawing")]
 pub(super) struct Drawing<'a> {
     pub value: Value,
+    pub cells: Vec<Text<'a>>,
+    pub lines: Vec<Vec<Text<'a>>>,
     #[serde(borrow)]
     pub from_constraint: Option<Text<'a>>,
     #[serde(rename = "isLLConstraint")]
@@ -97,6 +107,7 @@ impl<'a> Document<'a> {
             let offset = text.char_indices().take_while(|&(at, _)| at < end).count();
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+            let cause = cause.split_once(", expected one of").map_or(cause, |(cause, _)| cause);
             // It may quote a string of any length.
             let cause: String = cause.chars().take(120).collect();
             Refusal::at(offset, format!("bad f-puzzles JSON: {cause}"))

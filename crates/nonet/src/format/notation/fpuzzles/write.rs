@@ -3,21 +3,21 @@
 use serde_json::Value;
 
 use super::keys::{DRAWINGS, FLAGS, KEYS, Kind, NEGATIVES, lockout_gap};
-use super::mirror;
 use super::place::{self, DIRECTIONS, Place};
+use super::{hidden, mirror};
 use crate::format::notation::Unwritable;
 use crate::format::notation::refusal::Names;
 use crate::variant::Sudoku;
 use crate::variant::rule::{LineKind, Rule, Spot};
 use crate::variant::rules::{Rules, cell_name};
+use crate::view::text::is_unprintable;
 
 pub(in crate::format::notation) fn write(sudoku: &Sudoku) -> Result<String, Unwritable> {
     let (rules, about) = (&sudoku.rules, &sudoku.about);
     let mut fields = vec![format!(r#""size":{}"#, rules.size())];
-    for (key, text) in
-        [("title", &about.title), ("author", &about.author), ("ruleset", &about.prose)]
-    {
-        fields.extend(text.as_deref().map(|text| format!(r#""{key}":{}"#, Value::from(text))));
+    let prose = hidden::prose_to_write(about);
+    for (key, text) in [("title", &about.title), ("author", &about.author), ("ruleset", &prose)] {
+        fields.extend(text.as_deref().map(|text| format!(r#""{key}":{}"#, string(text))));
     }
     fields.push(format!(r#""grid":{}"#, grid(sudoku)?));
     let flags = FLAGS.iter().filter(|(_, rule)| rules.has(rule));
@@ -27,6 +27,15 @@ pub(in crate::format::notation) fn write(sudoku: &Sudoku) -> Result<String, Unwr
     fields.extend(clue_lists(rules)?);
     fields.extend(about.solution.as_deref().map(|it| format!(r#""solution":{}"#, numbers(it))));
     Ok(object(&fields))
+}
+
+/// JSON allows characters that a terminal obeys, so those are escaped too.
+fn string(text: &str) -> String {
+    let escaped = |it: char| match is_unprintable(it) {
+        true => format!("\\u{:04x}", u32::from(it)),
+        false => it.into(),
+    };
+    Value::from(text).to_string().chars().map(escaped).collect()
 }
 
 fn object(fields: &[String]) -> String {

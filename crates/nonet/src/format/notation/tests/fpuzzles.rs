@@ -1,4 +1,5 @@
 use super::{assert_refused, reading, refusal, rules, sudoku};
+use crate::Sudoku;
 use crate::format::notation::{lz, recognises, write_link};
 use crate::variant::rule::{Axis, LineKind, OutsideKind, Rule, Side};
 
@@ -71,6 +72,9 @@ fn what_does_not_fit_is_refused() {
         (r#""ratio":[{"cells":["R1C1"]}]"#, "two cells"),
         (r#""xsum":[{"cell":"R0C0","value":3}]"#, "not beside a row"),
         (r#""odd":[{"cell":"A1"}]"#, "such as R1C1"),
+        (r#""killercage":[{"cells":["R1C1"],"value":"product: 12"}]"#, "a whole number"),
+        (r#""killercage":[{"cells":["R1C1","R2C3"],"unique":false}]"#, "unique"),
+        (r#""renban":[{"lines":[["R1C1","R1C2"]],"step":2}]"#, "unknown field `step`"),
         (r#""odd":7"#, "bad f-puzzles JSON"),
     ] {
         assert_refused(&with(keys), part);
@@ -91,9 +95,27 @@ fn what_may_hide_rules_gets_a_warning() {
     assert_eq!(warnings(with(r#""ruleset":"Normal sudoku rules apply.""#)), "");
     assert!(warnings(with(line)).contains("drawings (line)"));
     assert!(warnings(with(&format!(r#"{renban},"text":[{{}}]"#))).contains("drawings (text)"));
+    let elsewhere = r#""line":[{"lines":[["R3C1","R3C2"]],"isNewConstraint":true}]"#;
+    assert!(warnings(with(&format!("{renban},{elsewhere}"))).contains("drawings (line)"));
+    assert!(warnings(with(r#""cage":[{"value":"Rules: knights differ"}]"#)).contains("prose"));
+    assert!(warnings(with(r#""cage":[{"value":"antiking: true"}]"#)).contains("drawings (cage)"));
     assert!(warnings(with(r#""ruleset":"Cages lie.""#)).contains("prose"));
     assert!(warnings(json(r##"{"c":"#FFA0A0"},{},{},{}"##, "")).contains("colours"));
     assert!(warnings(with(r#""solution":[1,2]"#)).contains("solution"));
+}
+
+#[test]
+fn what_is_written_keeps_its_warning_its_digits_and_its_title() {
+    let written = |text: &str| Sudoku::read(text).unwrap().to_line().unwrap();
+    let drawn = written(&with(r#""antiking":true,"circle":[{"cells":["R1C1"]}]"#));
+    assert_eq!(Sudoku::read(drawn).unwrap().warnings().len(), 1);
+
+    let high = written(".Shape~16x16.~R1C1_10~R1C2_11~R1C3_16");
+    assert_eq!(Sudoku::read(high).unwrap().givens()[..3], [10, 11, 16]);
+
+    let titled = written(&with("\"antiking\":true,\"title\":\"a\u{9b}\u{202e}\""));
+    assert!(titled.is_ascii(), "{titled}");
+    assert_eq!(Sudoku::read(titled).unwrap().title(), Some("a\u{9b}\u{202e}"));
 }
 
 #[test]
