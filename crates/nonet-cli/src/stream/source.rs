@@ -22,6 +22,8 @@ pub struct Source {
     inputs: vec::IntoIter<Input>,
     name: String,
     reader: Option<Reader<'static>>,
+    /// That of the last input that was opened, once it has ended.
+    earlier: Option<Reader<'static>>,
     form: Form,
     workers: usize,
     largest_chunk: usize,
@@ -40,6 +42,7 @@ impl Source {
             inputs: inputs.into_iter(),
             name: String::new(),
             reader: None,
+            earlier: None,
             form,
             workers,
             largest_chunk: largest_chunk.max(SMALLEST_CHUNK),
@@ -74,11 +77,14 @@ impl Source {
             if let Some((reader, pace)) = self.reader.as_mut().zip(self.pace.as_ref()) {
                 reader.set_chunk_size(pace.chunk_size());
             }
-            if let Some(mut reader) = self.reader.take()
-                && reader.fill(chunk)?
-            {
-                self.reader = Some(reader);
-                return Ok(true);
+            if let Some(mut reader) = self.reader.take() {
+                let filled = reader.fill(chunk);
+                if matches!(filled, Ok(true)) {
+                    self.reader = Some(reader);
+                    return filled;
+                }
+                self.earlier = Some(reader);
+                filled?;
             }
             let Some(input) = self.inputs.next() else { return Ok(false) };
             self.name = input.name();
@@ -95,6 +101,8 @@ impl Source {
         let pace = self.pace.clone().filter(|_| opened.size.is_some());
         let bytes = Counted { bytes: opened.bytes, count: Arc::clone(&self.bytes_read), pace };
         let reader = Reader::new(bytes, form).with_setup(self.setup.clone());
+        let is_alone = self.earlier.is_none() && self.inputs.len() == 0;
+        let reader = if is_alone { reader } else { reader.among_others(self.earlier.as_ref()) };
         let reader = reader.with_chunk_size(self.chunk_size(opened.size));
         let pipe = opened.pipe.filter(|_| self.answers_pauses);
         Ok(reader.live_when(move || pipe.as_ref().is_some_and(pipe::has_stopped)))

@@ -17,6 +17,7 @@ mod inputs;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manual;
+mod misreading;
 #[cfg(unix)]
 mod output;
 #[cfg(target_os = "linux")]

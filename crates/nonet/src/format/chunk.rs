@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::line::Several;
 use super::scanner::Found;
-use super::sized::Sizes;
+use super::sized::{Company, Sizes};
 use super::table::column::Layout;
 use super::{Charset, Fault, Setup, Wrapping};
 
@@ -21,6 +21,7 @@ pub struct Chunk {
     /// The records, if the reader has parsed them itself.
     pub(super) found: Vec<Found>,
     pub(super) warning: Option<Fault>,
+    pub(super) company: Company,
     /// The text is a later piece of an overlong line, and holds nothing else.
     pub(super) starts_mid_line: bool,
     /// The text is a piece of an overlong line that goes on in the next chunk.

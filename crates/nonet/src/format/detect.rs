@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use super::general::{self, opening::Opening};
+use super::general::{self, Cut, opening::Opening};
 use super::json::opening;
 use super::line::link;
 use super::line::{self, Several};
@@ -78,7 +78,7 @@ pub(super) fn detect(text: &mut Text, form: Form, sizes: &mut Sizes) -> io::Resu
             }
         } else if !matches!(form, Form::Json | Form::Xml)
             && preamble.grid_rows < 2
-            && general::peek(text, offset)?.is_some()
+            && general::peek(text, offset, &mut Cut::default())?.is_some()
         {
             return Ok(start_general(text, &preamble, offset));
         } else if !(preamble.is_code && form == Form::Auto && lines::trim(&line).starts_with('['))

@@ -38,6 +38,7 @@ mod fault;
 mod form;
 mod general;
 mod grid;
+mod hints;
 mod item;
 mod json;
 mod line;

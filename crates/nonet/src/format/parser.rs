@@ -232,14 +232,14 @@ fn read_line(line: &[u8], several: Several, sizes: Sizes) -> (Reading, Option<De
     if lines::is_comment(&seen) || (is_whole && lines::is_silent(&seen)) {
         return (None, None);
     }
-    let line::Reading { content, span } = line::read(&seen, several);
+    let line::Reading { content, span } = line::read_alone(&seen, several);
     let is_object = !is_whole && line.starts_with(b"{") && line.len() <= RECORD_LIMIT;
     let whole = if is_object { String::from_utf8_lossy(line) } else { seen };
     if (is_whole || is_object)
         && let Some(spotted) = general::instead_of(content.as_ref().ok(), &whole, sizes)
     {
         let details = Some(spotted.details(&whole));
-        let (position, general) = spotted.split(&whole);
+        let (position, general) = spotted.apart(&whole).split(&whole);
         return (Some(position.map(|it| (it, None))), general.map(|it| (it, details)));
     }
     let reading = match content {

@@ -10,7 +10,7 @@ use super::cutter::Cutter;
 use super::detect::{Detected, detect};
 use super::general::scanner::Generals;
 use super::scanner::{Found, Scanner};
-use super::sized::Sizes;
+use super::sized::{Company, Sizes};
 use super::source::decode::{self, Input, IsPaused, Opened};
 use super::source::text::Text;
 use super::{Chunk, Form, ReadError, Setup, Wrapping, grid, json, line, xml};
@@ -36,6 +36,7 @@ pub struct Reader<'a> {
     has_shape: bool,
     setup: Setup,
     sizes: Sizes,
+    company: Company,
     sheet: Option<String>,
 }
 
@@ -65,6 +66,7 @@ impl<'a> Reader<'a> {
             has_shape: false,
             setup: Setup::default(),
             sizes: Sizes::default(),
+            company: Company::default(),
             sheet: None,
         }
     }
@@ -81,6 +83,14 @@ impl<'a> Reader<'a> {
     pub fn with_setup(self, setup: Setup) -> Self {
         let chunk_size = self.chunk_size;
         Self { setup, ..self }.with_chunk_size(chunk_size)
+    }
+
+    /// The reader of one of several inputs whose records are written together, and must be read
+    /// back together. `earlier` has read the input before it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn among_others(self, earlier: Option<&Reader<'_>>) -> Self {
+        Self { company: Company::among(earlier.map(|it| it.company)), ..self }
     }
 
     /// Changes the size of the chunks to come, for work whose cost shows only as it is done.
@@ -119,6 +129,7 @@ impl<'a> Reader<'a> {
     pub fn fill(&mut self, chunk: &mut Chunk) -> Result<bool, ReadError> {
         chunk.clear();
         let is_filled = self.advance(chunk)?;
+        chunk.company = self.company;
         chunk.warning = self.alternation.as_mut().and_then(|watcher| watcher.watch(chunk));
         Ok(is_filled)
     }
@@ -143,7 +154,9 @@ impl<'a> Reader<'a> {
                 }
                 Stage::Sheets(mut reader, rest, form) => {
                     reader.set_chunk_size(self.chunk_size);
-                    match reader.advance(chunk) {
+                    let advanced = reader.advance(chunk);
+                    self.company = reader.company;
+                    match advanced {
                         Ok(true) => {
                             (self.stage, self.has_found) =
                                 (Stage::Sheets(reader, rest, form), true);
@@ -203,6 +216,7 @@ impl<'a> Reader<'a> {
                 return;
             }
         };
+        self.company = self.company.with(sizes);
         self.shape = self.shape(kind, columns, Wrapping::Rows(header), &text);
         self.stage = Stage::Cutting(Cutter::of_text(text, self.chunk_size, separator));
     }
@@ -212,6 +226,7 @@ impl<'a> Reader<'a> {
         if let Some((name, csv)) = sheets.next() {
             self.sheet = is_one_of_several.then_some(name);
             let reader = Reader::new(Cursor::new(csv), form).with_setup(self.setup.clone());
+            let reader = Reader { company: self.company, ..reader };
             self.stage = Stage::Sheets(Box::new(reader), sheets, form);
         }
     }
@@ -231,6 +246,12 @@ impl<'a> Reader<'a> {
                 }
                 let (columns, wrapping) = (scanner.columns(first), scanner.wrapping());
                 self.shape = self.shape(Kind::Scanned, columns, wrapping, scanner.text());
+            }
+            if let Some(valid) =
+                found[known..].iter().find(|it| it.content.is_ok() || it.general.is_some())
+            {
+                let sudoku = valid.general.as_ref().map(|it| &it.sudoku);
+                self.company = self.company.with(Sizes::default().after(sudoku));
             }
             match stepped {
                 Ok(true) if scanner.is_drained() && !found.is_empty() => break,

@@ -184,9 +184,9 @@ impl<'a> Record<'a> {
         self.beside().map(|beside| &beside.general.sudoku)
     }
 
-    /// Whether the puzzle's cells on a line would be read back among its input's records.
+    /// Whether the puzzle's cells on a line would be read back among the others that are written.
     pub(crate) fn reads_back(&self, sudoku: &Sudoku) -> bool {
-        self.records.chunk.shape.sizes.reads_back(sudoku)
+        self.records.chunk.company.reads_back(sudoku)
     }
 
     #[inline]

@@ -1,8 +1,9 @@
 //! Puzzles made from those of the records: canonical, shuffled or minimal.
 //!
-//! Only the givens are used. In CSV and JSON, `puzzle` is the new one and `original` the record's.
+//! Only the givens are used, so a setter's candidates make a record invalid.
+//! In CSV and JSON, `puzzle` is the new one and `original` the record's.
 
-use super::page::{FULL_PAGE, fault_of};
+use super::page::{FULL_PAGE, fault_of, fault_of_marks};
 use super::table::{Row, Table};
 use super::value::Value;
 use super::{Page, Style};
@@ -31,6 +32,11 @@ pub fn minimal(solver: &mut Solver, records: &Records<'_>, style: Style, page: &
     let (counts, minimal) = (solver.count_many(&puzzles, 1), minimize(solver, &puzzles));
     let mut table = Table::new(&["status", "original"], records, style, page);
     for record in records.iter() {
+        if let Some(fault) = fault_of_marks(record) {
+            table.put_faulty(record, Row::INVALID, &fault, page);
+            page.faults.push(fault);
+            continue;
+        }
         let (Some(&count), Ok(index)) = (page.judge(record, &counts), record.position_index())
         else {
             table.put_invalid(record, Row::INVALID, page);
@@ -97,7 +103,7 @@ impl Shuffles {
 
 /// The record's puzzle. If it is invalid, notes why instead.
 fn valid_givens<'a>(record: Record<'a>, page: &mut Page) -> Option<&'a Grid> {
-    if let Some(fault) = fault_of(record) {
+    if let Some(fault) = fault_of_marks(record).or_else(|| fault_of(record)) {
         page.faults.push(fault);
         return None;
     }
@@ -111,7 +117,10 @@ fn put_form(
     page: &mut Page,
 ) {
     let Some((original, form)) = change else {
-        return table.put_invalid(record, Row::default(), page);
+        return match fault_of_marks(record) {
+            Some(fault) => table.put_faulty(record, Row::default(), &fault, page),
+            None => table.put_invalid(record, Row::default(), page),
+        };
     };
     let row = Row { values: &[Value::Grid(original)], shown: Some(&form.into()), note: "" };
     table.put_instead(record, row, page);

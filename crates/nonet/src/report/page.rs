@@ -238,6 +238,12 @@ pub fn advice(cause: &Cause) -> &'static str {
     if *cause == Cause::Ambiguous { " with --from" } else { "" }
 }
 
+/// Why a record is invalid where only its givens count, though it has a position.
+pub(super) fn fault_of_marks(record: Record<'_>) -> Option<Fault> {
+    let has_marks = record.position().is_ok() && record.variant()?.about.has_rule_marks;
+    has_marks.then(|| Fault { line: record.line(), column: 1, cause: Cause::Variant })
+}
+
 pub(super) fn fault_of(record: Record<'_>) -> Option<Fault> {
     record.position().err().cloned().or_else(|| record.clash())
 }

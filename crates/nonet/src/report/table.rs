@@ -105,6 +105,11 @@ impl<'a> Table<'a> {
         page.faults.push(fault);
     }
 
+    /// For a record that is invalid to this report alone. The page has its fault already.
+    pub fn put_faulty(&mut self, record: Record<'_>, row: Row<'_>, fault: &Fault, page: &mut Page) {
+        self.put_row(record, None, row, Some(&error_of(fault)), page);
+    }
+
     pub fn put_link(
         &mut self,
         record: Record<'_>,

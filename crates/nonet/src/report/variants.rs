@@ -24,7 +24,7 @@ pub(super) enum Shown<'a> {
     Status(Status),
 }
 
-/// The puzzle as it is read back on a line among its input's records.
+/// The puzzle as it is read back on a line among the other records.
 pub(super) fn line(record: Record<'_>, sudoku: &Sudoku) -> Result<String, WriteError> {
     let is_plain = sudoku.is_just_cells() && record.reads_back(sudoku);
     if is_plain { Ok(sudoku.cells()) } else { sudoku.to_json() }

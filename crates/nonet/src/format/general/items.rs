@@ -1,124 +1,95 @@
-//! How far a puzzle in the Interactive Sudoku Solver's text reaches.
-//!
-//! That text has no end mark, and people keep both a puzzle a line and an item a line. So lines
-//! go on until one states something again, unless both sides [look whole](is_whole).
+//! How far the Interactive Sudoku Solver's items reach in a line, between a name and a note.
 
-use std::collections::HashSet;
-use std::io;
 use std::ops::Range;
 
-use super::{General, Passage, words};
+use super::spot::MARKS;
+use super::{General, Spotted, words};
 use crate::format::fault::Flaw;
-use crate::format::source::text::Text;
-use crate::format::{Cause, LINE_LIMIT, RECORD_LIMIT, lines, notation};
+use crate::format::{Cause, notation};
 
-/// The bytes from a line's first item to its last, if there are spaces between them.
+/// The bytes from the first word that may be an item to the last. A word is rather refused as an
+/// unknown rule than dropped as a name or a note.
 pub(super) fn span(line: &str) -> Option<Range<usize>> {
-    let is_item = |word: &Range<usize>| starts_item(&line[word.clone()]);
-    let mut words = words(line, char::is_whitespace).skip_while(|word| !is_item(word));
-    let start = words.next()?.start;
-    let last = words.filter(|word| is_item(word) || line[word.clone()].contains('~')).last()?;
-    Some(start..last.end)
+    let mut words = words(line, is_break).skip_while(|word| !is_item(&line[word.clone()]));
+    let mut span = words.next()?;
+    for word in words.take_while(|word| !line[word.clone()].starts_with('#')) {
+        let (gap, text) = (&line[span.end..word.start], &line[word.clone()]);
+        let is_next = gap.chars().all(|it| it == ' ');
+        if is_item(text) || is_next && goes_on(&line[span.clone()], text) {
+            span.end = word.end;
+        }
+    }
+    Some(span)
 }
 
-/// Such as `.~R1C1_5`, `.Cage~…` or `.AntiKnight`, but not cells such as `.A3..`.
-fn starts_item(word: &str) -> bool {
-    let name = word.strip_prefix('.').and_then(|rest| rest.split('.').next()).unwrap_or_default();
-    name.contains('~') || matches!(name.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', _, _, _, ..])
+pub(super) fn is_break(character: char) -> bool {
+    character.is_whitespace() || MARKS.contains(&character)
 }
 
-/// Whether the line holds nothing but items, or goes on with the arguments of one.
-fn is_items(line: &str) -> bool {
-    let is_part = |word: &str| starts_item(word) || word.contains('~');
-    line.starts_with(['.', '~']) && line.split_whitespace().all(is_part)
+/// Such as `.~R1C1_5`, `~R1C2` or `.Or`, but not the cells of a grid, which are in one case.
+fn is_item(word: &str) -> bool {
+    let is_named = word.trim_start_matches('.').starts_with(char::is_alphabetic);
+    let has_both_cases = || word.contains(char::is_lowercase) && word.contains(char::is_uppercase);
+    word.contains('~') || word.starts_with('.') && is_named && (word.len() < 16 || has_both_cases())
 }
 
-fn items(line: &str) -> impl Iterator<Item = &str> {
-    line.split('.').map(str::trim).filter(|item| !item.is_empty())
+/// Whether the word is more of the items before it, since ISS drops whitespace.
+pub(super) fn goes_on(items: &str, word: &str) -> bool {
+    let first = word.split(['_', '.']).next().unwrap_or_default();
+    items.ends_with(['~', '_'])
+        || items.ends_with('.') && word.starts_with(char::is_uppercase)
+        || word.starts_with('_')
+        || matches!(first.as_bytes(), [b'R', _, b'C', _] | [b'r', b'1'..=b'9', b'c', _])
 }
 
-fn is_givens(item: &str) -> bool {
-    item.starts_with('~') || item.starts_with("Given~")
+fn is_recognised(text: &str) -> bool {
+    text.starts_with('.') && notation::recognises(text)
 }
 
-fn kind(item: &str) -> &str {
-    item.split('~').next().unwrap_or_default()
+/// Whether the text, or any word of it, can only be ISS's.
+pub(super) fn are_plain(text: &str) -> bool {
+    is_recognised(text.trim_start()) || text.split(is_break).any(is_recognised)
 }
 
-/// Whether the line has more than anyone puts on one line of several.
-fn is_whole(line: &str) -> bool {
+/// `None` unless they [are plain](are_plain). No part of the text is left out.
+pub(super) fn read(text: &str) -> Option<Result<General, Flaw>> {
+    if is_recognised(text.trim_start()) {
+        return General::of_notation(text);
+    }
+    let problem = "expected an item such as .Cage~3~R1C1~R1C2";
+    are_plain(text).then(|| Err(Flaw::at(0, Cause::Syntax(problem.into()))))
+}
+
+pub(super) fn each(text: &str) -> impl Iterator<Item = &str> {
+    text.split('.').map(str::trim).filter(|item| !item.is_empty())
+}
+
+/// Its name, which for givens is empty.
+pub(super) fn kind(item: &str) -> &str {
+    item.split('~').next().filter(|&name| name != "Given").unwrap_or_default()
+}
+
+/// Whether the items are enough for a puzzle.
+pub(super) fn look_whole(text: &str) -> bool {
     const LONGEST_PART: usize = 100;
-    let count = items(line).count();
-    let is_basis = |item: &str| is_givens(item) || kind(item) == "Shape";
-    line.starts_with('.')
-        && (count > 2 || line.len() > LONGEST_PART || (count > 1 && items(line).any(is_basis)))
+    let count = each(text).count();
+    let has_basis = || each(text).any(|item| matches!(kind(item), "" | "Shape"));
+    text.starts_with('.') && (count > 2 || text.len() > LONGEST_PART || count > 1 && has_basis())
 }
 
-/// Whether it may be a section of a puzzle, such as its cages.
-fn is_of_one_kind(text: &str) -> bool {
-    items(text).map(kind).min() == items(text).map(kind).max()
-}
-
-/// What a puzzle states just once: each given's or cage's cell, its shape, and any item as a whole.
-fn claims(line: &str) -> impl Iterator<Item = String> {
-    items(line).flat_map(|item| {
-        let mut parts = item.split('~');
-        let kind = parts.next().unwrap_or_default();
-        let cell = |part: &str| format!("{kind}~{}", part.split('_').next().unwrap_or(part));
-        match kind {
-            "" | "Given" if line.starts_with('.') => parts.map(cell).collect(),
-            "Cage" | "LittleKiller" | "Sandwich" => parts.skip(1).map(cell).collect(),
-            "Shape" | "Jigsaw" => vec![kind.to_owned()],
-            _ => vec![item.to_owned()],
+impl Spotted {
+    /// For a line that is read with no regard to those around it.
+    pub fn apart(mut self, line: &str) -> Self {
+        let text = &line[self.span.clone()];
+        if let Ok(general) = &mut self.content
+            && text.starts_with('.')
+            && span(text).is_some_and(|span| span.len() == text.len())
+            && !general.is_plain
+            && !look_whole(text)
+        {
+            let warning = "these items are read as a whole puzzle; if it has more, join its lines";
+            general.doubt(warning);
         }
-    })
-}
-
-/// The puzzle whose first line starts `start` bytes ahead, if that line has nothing but items.
-pub(super) fn peek(text: &mut Text, start: usize) -> io::Result<Option<Passage>> {
-    let (mut joined, mut claimed) = (String::new(), HashSet::new());
-    let (mut offset, mut end) = (start, start);
-    let (mut has_rules, mut are_whole, mut follows_gap, mut is_guess) = (false, true, false, false);
-    while offset == start || (offset - start < RECORD_LIMIT && !text.is_paused_at(offset)) {
-        let bytes = text.peek_line(offset)?;
-        let is_overlong = lines::without_end(bytes).len() > LINE_LIMIT;
-        let whole = String::from_utf8_lossy(bytes);
-        let line = lines::trim(&whole);
-        offset += bytes.len();
-        if joined.is_empty() && (!is_items(line) || is_overlong) {
-            return Ok(None);
-        } else if !bytes.is_empty() && lines::is_silent(line) && !is_overlong {
-            follows_gap |= line.is_empty();
-            // So that the place of a flaw is still its place in the input.
-            joined.extend(whole.chars().map(|_| ' '));
-            continue;
-        } else if !is_items(line) || is_overlong {
-            break;
-        }
-        // Within a puzzle, cages may overlap and a given may have candidates too.
-        let may_start = follows_gap || !has_rules || is_whole(line) || line.starts_with(".Shape");
-        if may_start && claims(line).any(|claim| claimed.contains(&claim)) {
-            break;
-        }
-        let is_parted = is_whole(line) || (follows_gap && are_whole && !is_of_one_kind(&joined));
-        if end > start && are_whole && is_parted {
-            is_guess = is_of_one_kind(&joined) || is_of_one_kind(line);
-            break;
-        }
-        claimed.extend(claims(line));
-        has_rules |= !items(line).all(is_givens);
-        are_whole &= is_whole(line);
-        joined.push_str(&whole);
-        (end, follows_gap) = (offset, false);
+        self
     }
-    let mut content = match end - start {
-        RECORD_LIMIT.. => Some(Err(Flaw::at(0, Cause::TooLong))),
-        _ => notation::recognises(&joined).then(|| General::of_notation(&joined)).flatten(),
-    };
-    if let Some(Ok(General { sudoku, .. })) = content.as_mut().filter(|_| is_guess) {
-        let warning =
-            "the next line of items is read as another puzzle; if it is not, join the lines";
-        sudoku.about.warnings.push(warning.into());
-    }
-    Ok(content.map(|content| Passage::new(end - start, content)))
 }

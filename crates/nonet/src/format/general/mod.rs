@@ -4,10 +4,12 @@
 //! notes, and decides between it and a classic puzzle on the same line.
 
 mod items;
+pub(super) mod layout;
 mod object;
 pub(super) mod opening;
 pub(super) mod scanner;
 mod spot;
+mod spread;
 
 use std::io;
 use std::ops::Range;
@@ -19,7 +21,8 @@ use super::source::text::Text;
 use super::{Cause, Details, Fault, notation};
 use crate::grid::Position;
 use crate::variant::Sudoku;
-pub(super) use spot::{layout, may_be_layout};
+pub(super) use layout::may_be_layout;
+pub(super) use spread::Cut;
 
 /// A puzzle of any size and rules. It may still turn out to be classic.
 #[derive(Clone, Debug)]
@@ -67,6 +70,11 @@ impl General {
         })
     }
 
+    /// Notes why it may not be the puzzle that was meant.
+    pub fn doubt(&mut self, warning: impl Into<String>) {
+        self.sudoku.about.warnings.push(warning.into());
+    }
+
     /// What it is to code that knows only classic puzzles.
     pub fn position(&self) -> Result<Position, Cause> {
         let size = self.sudoku.size();
@@ -84,6 +92,10 @@ fn split(content: Result<General, Flaw>) -> Split<Flaw> {
 }
 
 impl Spotted {
+    pub fn sure(span: Range<usize>, content: Result<General, Flaw>) -> Self {
+        Self { span, content, certainty: Certainty::Sure }
+    }
+
     pub fn sudoku(&self) -> Option<&Sudoku> {
         self.content.as_ref().ok().map(|general| &general.sudoku)
     }
@@ -143,34 +155,48 @@ pub(super) fn is_too_short(text: &str) -> bool {
 pub(super) fn instead_of(classic: Option<&Position>, text: &str, sizes: Sizes) -> Option<Spotted> {
     // JSON may list 81 numbers among its rules.
     if classic.is_some_and(is_unsolved) && !text.contains('{') {
-        return (text.len() >= 2 * 81).then(|| spot::layout(text)).flatten();
+        return (text.len() >= layout::SHORTEST_CLASSIC)
+            .then(|| layout::find(text, classic))
+            .flatten();
     } else if classic.is_some() && text.len() == 81 && !may_be_layout(text.as_bytes()) {
         return None;
     }
     // The sites for classic puzzles pack them in digits and letters too.
     let is_packed = || line::link::find(text, Several::TakeFirst).is_some();
     let plain = || sized::line::find(text, sizes).filter(|_| !is_packed());
-    let spotted = spot::notation(text).or_else(plain)?;
+    let spotted = spot::notation(text, classic).or_else(plain)?;
     let is_sure = spotted.certainty == Certainty::Sure;
     let outside = [&text[..spotted.span.start], &text[spotted.span.end..]].join(" ");
-    let is_beside_classic = match line::find(&outside, Several::TakeFirst).map(|it| it.content) {
-        Some(Ok(position)) => is_unsolved(&position) || !is_sure,
-        Some(Err(_)) => !is_sure && outside.len() > 2 * spotted.span.len().max(32),
+    let place = text[..spotted.span.start].chars().count();
+    let beside = line::find(&outside, Several::TakeFirst);
+    let is_beside_classic = match beside.map(|it| (it.span.start >= place, it.content)) {
+        Some((follows, Ok(position))) => !(is_sure && follows && may_solve(&position, &spotted)),
+        Some((_, Err(_))) => !is_sure && outside.len() > 2 * spotted.span.len().max(32),
         None => false,
     };
     (!is_beside_classic).then_some(spotted)
 }
 
 /// A variant's solution may have the digit 0 in each row, and then looks like a classic puzzle.
+const GIVENS_BESIDE_ZEROS: usize = 72;
+
 fn is_unsolved(position: &Position) -> bool {
-    position.givens().filled().len() < 72
+    position.givens().filled().len() < GIVENS_BESIDE_ZEROS
+}
+
+/// Whether the cells may be the variant's solution. One whose digits start at 0 is always refused.
+fn may_solve(cells: &Position, variant: &Spotted) -> bool {
+    let filled = cells.givens().filled().len();
+    filled == 81 || filled == GIVENS_BESIDE_ZEROS && variant.content.is_err()
 }
 
 /// The puzzle in a notation that starts `offset` bytes ahead, if it may take more than that line.
-pub(super) fn peek(text: &mut Text, offset: usize) -> io::Result<Option<Passage>> {
-    match text.peek_line(offset)?.trim_ascii_start().first() {
-        Some(b'{') => object::peek(text, offset),
-        Some(b'.') => items::peek(text, offset),
+pub(super) fn peek(text: &mut Text, offset: usize, cut: &mut Cut) -> io::Result<Option<Passage>> {
+    match text.peek_line(offset)?.trim_ascii_start() {
+        [b'{', ..] => object::peek(text, offset),
+        [b'.', ..] => spread::peek(text, offset, cut),
+        // An item that has lost its dot is no title.
+        [b'A'..=b'Z', rest @ ..] if rest.contains(&b'~') => spread::peek(text, offset, cut),
         _ => Ok(None),
     }
 }

@@ -5,7 +5,7 @@
 
 use std::io::{self, BufRead};
 
-use super::Passage;
+use super::{Cut, Passage};
 use crate::format::detect::Detected;
 use crate::format::fault::Flaw;
 use crate::format::json::opening::is_json;
@@ -21,6 +21,7 @@ pub(in crate::format) struct Generals<'a> {
     sizes: Sizes,
     /// The bytes of comments that are passed but left unread, since they may name a grid.
     passed: usize,
+    cut: Cut,
     rest: Option<Detected>,
 }
 
@@ -36,7 +37,7 @@ impl<'a> Scanner<'a> for Generals<'a> {
             self.text.take_line(|_| {})?;
         } else if lines::is_silent(&line) && !is_overlong {
             self.text.consume(std::mem::replace(&mut self.passed, length));
-        } else if let Some(passage) = super::peek(&mut self.text, self.passed)? {
+        } else if let Some(passage) = super::peek(&mut self.text, self.passed, &mut self.cut)? {
             found.push(self.take(passage)?);
         } else if is_overlong {
             found
@@ -70,12 +71,12 @@ impl<'a> Scanner<'a> for Generals<'a> {
 
 impl<'a> Generals<'a> {
     pub fn new(text: Text<'a>, form: Form, sizes: Sizes) -> Self {
-        Self { text, form, sizes, passed: 0, rest: None }
+        Self { text, form, sizes, passed: 0, cut: Cut::default(), rest: None }
     }
 
     /// `None` if the rest is another reader's.
     fn read_line(&mut self, line: &str, length: usize) -> io::Result<Option<Found>> {
-        let spotted = super::find(line, self.sizes);
+        let spotted = super::find(line, self.sizes).map(|it| it.apart(line));
         let is_plain = spotted.as_ref().is_some_and(|it| it.certainty > Certainty::Doubtful);
         if !is_plain && self.form != Form::Line {
             self.rest = self.other_form(line, spotted.is_some())?;
@@ -87,7 +88,7 @@ impl<'a> Generals<'a> {
                     (line[..spotted.span.start].chars().count(), spotted.details(line));
                 (spotted.content.map_err(|it| Flaw::at(indent + it.offset, it.cause)), details)
             }
-            None => match line::read(line, Several::of(self.form)).content {
+            None => match line::read_alone(line, Several::of(self.form)).content {
                 Ok(_) => {
                     self.text.consume(self.passed);
                     self.rest = Some(Detected::Lines(Several::of(self.form), Vec::new()));

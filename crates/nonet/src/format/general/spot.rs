@@ -4,33 +4,35 @@ use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
-use super::{General, Spotted, items, words};
-use crate::format::cells::is_fancy_blank;
-use crate::format::fault::Flaw;
-use crate::format::notation::{is_jigsaw, recognises};
-use crate::format::sized::{Certainty, cells};
+use super::{General, Spotted, items, layout, words};
+use crate::format::notation::recognises;
+use crate::grid::Position;
 
 /// What may set a puzzle off within a word. The notations use some of these themselves.
-const MARKS: [char; 11] = [',', ';', '|', '"', '\'', '<', '>', '(', ')', '[', ']'];
-/// A link that is shorter holds no packed puzzle. It may well be a title.
+pub(super) const MARKS: [char; 11] = [',', ';', '|', '"', '\'', '<', '>', '(', ')', '[', ']'];
+/// A shorter link to a packed puzzle holds none. It may well be a title.
 const SHORTEST_LINK: usize = 80;
 /// Each piece that is tried may cost a pass over its line.
 const MOST_PIECES: usize = 8;
 
-pub(super) fn notation(text: &str) -> Option<Spotted> {
-    json(text).or_else(|| layout(text)).or_else(|| {
-        let mut words = words(text, char::is_whitespace);
-        items::span(text)
-            .and_then(|span| read(text, span))
-            .or_else(|| words.find_map(|word| in_word(text, word)))
-    })
+pub(super) fn notation(text: &str, classic: Option<&Position>) -> Option<Spotted> {
+    json(text)
+        .or_else(|| layout::find(text, classic))
+        .or_else(|| spaced_items(text))
+        .or_else(|| words(text, char::is_whitespace).find_map(|word| in_word(text, word)))
 }
 
-fn read(text: &str, span: Range<usize>) -> Option<Spotted> {
+pub(super) fn read(text: &str, span: Range<usize>) -> Option<Spotted> {
     let part = &text[span.clone()];
     let content = recognises(part).then(|| General::of_notation(part))??;
-    let is_title = content.is_err() && part.contains('/') && part.len() < SHORTEST_LINK;
-    (!is_title).then_some(Spotted { span, content, certainty: Certainty::Sure })
+    let is_packed = || part.contains("load=") || part.contains("/fpuz");
+    let is_title = content.is_err() && part.len() < SHORTEST_LINK && is_packed();
+    (!is_title).then(|| Spotted::sure(span, content))
+}
+
+fn spaced_items(text: &str) -> Option<Spotted> {
+    let span = items::span(text).filter(|span| text[span.clone()].contains(items::is_break))?;
+    items::read(&text[span.clone()]).map(|content| Spotted::sure(span, content))
 }
 
 /// An object, as it stands or as CSV or JSON quote it.
@@ -74,48 +76,4 @@ fn in_word(text: &str, word: Range<usize>) -> Option<Spotted> {
         Ok(_) => first,
         Err(_) => readings.find(|other| other.content.is_ok()).unwrap_or(first),
     })
-}
-
-/// Whether these may be a jigsaw's labels: two far corners differ, and each is beside its like.
-/// The cells of a classic puzzle can hardly be so unless they clash.
-#[inline(always)]
-pub(in crate::format) fn may_be_layout(cells: &[u8]) -> bool {
-    let Some(size) = cells::size_of(cells.len()) else { return false };
-    let last = cells.len() - 1;
-    let is_joined = |corner: usize, beside: usize, across: usize| {
-        (cells[corner] == cells[beside]) | (cells[corner] == cells[across])
-    };
-    (cells[0] != cells[last]) & is_joined(0, 1, size) & is_joined(last, last - 1, last - size)
-}
-
-/// A jigsaw's regions, alone or with its givens as another word on either side.
-pub(in crate::format) fn layout(text: &str) -> Option<Spotted> {
-    let is_break = |byte: &u8| matches!(byte, 0..=b' ' | b',' | b';' | b':' | b'|' | b'"');
-    let grids = || {
-        let grids = text.as_bytes().split(is_break).filter(|word| word.len() >= 16);
-        grids.map(|word| {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            start..start + word.len()
-        })
-    };
-    let is_layout = |word: &Range<usize>| {
-        may_be_layout(text[word.clone()].as_bytes()) && is_jigsaw(&text[word.clone()])
-    };
-    let layout = grids().find(is_layout)?;
-    let blanks =
-        |word: &Range<usize>| text[word.clone()].matches(['.', '0', '-', '_', '*']).count();
-    let others = grids().filter(|word| 2 * word.len() > layout.len() && *word != layout);
-    let Some(givens) = others.filter(|word| blanks(word) * 8 > word.len()).max_by_key(blanks)
-    else {
-        return read(text, layout);
-    };
-    let span = givens.start.min(layout.start)..givens.end.max(layout.end);
-    let (size, found) = (layout.len().isqrt(), text[givens.clone()].chars().count());
-    if found != layout.len() {
-        let content = Err(Flaw::at(0, cells::wrong_count(size, found)));
-        return Some(Spotted { span, content, certainty: Certainty::Sure });
-    }
-    let narrow = |cell: char| if is_fancy_blank(cell) { '.' } else { cell };
-    let joined = text[givens].chars().map(narrow).collect::<String>() + " " + &text[layout];
-    Some(Spotted { span, ..read(&joined, 0..joined.len())? })
 }

@@ -15,7 +15,7 @@ use std::io::{self, BufRead};
 use std::mem;
 use std::ops::Range;
 
-use super::general::{self, Spotted};
+use super::general::{self, Cut, Spotted};
 use super::line::{self, Several};
 use super::scanner::{Found, Scanner};
 use super::sized::{self, Certainty, Sizes};
@@ -44,6 +44,7 @@ pub(super) struct Grids<'a> {
     /// The last record has sections, and so may have more.
     has_sections: bool,
     sizes: Sizes,
+    cut: Cut,
 }
 
 /// A line's number, and its offsets in the transcript.
@@ -83,6 +84,7 @@ impl<'a> Grids<'a> {
             text,
             transcript: Transcript::default(),
             last_cells: 0,
+            cut: Cut::default(),
             has_bars: false,
             runs: Runs::default(),
             sequels: Sequels::default(),
@@ -152,7 +154,7 @@ impl<'a> Grids<'a> {
         if self.has_bars && Move::of_line(first.trim_end()).is_some() {
             return Ok(false);
         }
-        let notation = general::peek(&mut self.text, 0)?;
+        let notation = general::peek(&mut self.text, 0, &mut self.cut)?;
         let is_one_line = notation.is_some();
         let mut passage = match notation {
             Some(passage) => passage,
@@ -187,7 +189,7 @@ impl<'a> Grids<'a> {
         let Some(spotted) = spotted.filter(stands_apart) else { return false };
         let (Details { name, fields }, Place { line, span }) =
             (spotted.details(text), place.clone());
-        let (content, general) = spotted.split(text);
+        let (content, general) = spotted.apart(text).split(text);
         let content = content.map_err(|flaw| flaw.on_line(line));
         self.take_record(Piece { line, span, content, general, name, fields, is_one_line: true });
         true

@@ -5,13 +5,13 @@ use crate::format::Cause;
 use crate::format::fault::Flaw;
 use crate::format::general::{self, General, Spotted};
 use crate::format::sized::cells::{self, Symbol};
-use crate::format::sized::{self, Certainty, Sizes};
+use crate::format::sized::{self, Sizes};
 use crate::grid::Position;
 use crate::variant::rules::SIZES;
 
 /// The value as such a puzzle, whole or damaged, however doubtful.
 pub(super) fn read(node: &Node, classic: Option<&Position>) -> Option<Spotted> {
-    let sure = |content| Spotted { span: 0..0, content, certainty: Certainty::Sure };
+    let sure = |content| Spotted::sure(0..0, content);
     match node.kind {
         Kind::Object if is_fpuzzles(node) && !node.span.is_empty() => {
             General::of_notation(&node.to_field()).map(sure)
@@ -60,5 +60,5 @@ fn rows(rows: &[Node]) -> Option<Spotted> {
         _ => cells::puzzle(&symbols, None),
     };
     let content = content.map(General::plain).map_err(|cause| Flaw::at(0, cause));
-    Some(Spotted { span: 0..0, content, certainty: Certainty::Sure })
+    Some(Spotted::sure(0..0, content))
 }

@@ -6,9 +6,9 @@ use std::ptr;
 use super::general;
 use super::node::Node;
 use super::shape::{self, Reading};
-use crate::format::general::Spotted;
+use crate::format::general::{General, Spotted};
 use crate::format::names::Role;
-use crate::format::{Cause, pair};
+use crate::format::{Cause, hints, pair};
 use crate::grid::Position;
 
 /// Keys that say what a value is, and not which one.
@@ -53,6 +53,22 @@ impl Record {
         (self.content, self.general) = (Err((rules.span.start, Cause::Variant)), None);
     }
 
+    /// Warns of the first member that may state rules for plain cells.
+    fn doubt<'n>(&mut self, mut members: impl Iterator<Item = &'n Node>) {
+        let size = match (self.general.as_ref().map(|it| &it.content), &self.content) {
+            (Some(Ok(general)), _) if general.is_plain => general.sudoku.size(),
+            (None, Ok(_)) => 9,
+            _ => return,
+        };
+        let Some(member) = members.find(|it| states_rule(it, size)) else { return };
+        if let (None, Ok(position)) = (&self.general, &self.content) {
+            self.general = Some(Spotted::sure(0..0, Ok(General::plain(position.into()))).into());
+        }
+        if let Some(Spotted { content: Ok(general), .. }) = self.general.as_deref_mut() {
+            general.doubt(hints::warning(member.key()));
+        }
+    }
+
     fn has_blanks(&self) -> bool {
         let is_general = self.general.as_ref().is_some_and(|it| it.content.is_ok());
         (self.content.is_ok() || is_general) && !self.is_full()
@@ -69,6 +85,7 @@ pub(super) fn within(node: &Node) -> Vec<Record> {
         Vec::new()
     } else if node.children.len() == 2
         && node.children[1].grid().is_some()
+        && !node.children.iter().any(|it| is_note(it, &node.children))
         && let Some(record) = tuple(node)
     {
         vec![record]
@@ -192,7 +209,8 @@ fn has_long_list(node: &Node) -> bool {
 /// The record of an array that is a table's row, as `[id, puzzle, solution]`.
 fn tuple(node: &Node) -> Option<Record> {
     let elements = node.elements()?;
-    let (grids, others): (Vec<_>, Vec<_>) = elements.iter().partition(|it| it.grid().is_some());
+    let (grids, others): (Vec<_>, Vec<_>) =
+        elements.iter().partition(|it| it.grid().is_some() && !is_note(it, elements));
     if grids.len() > 2 || others.iter().any(|it| it.scalar().is_none()) {
         return None;
     }
@@ -202,7 +220,8 @@ fn tuple(node: &Node) -> Option<Record> {
         Some(lost) => Record::new(node, lost, Err(Cause::NoPuzzle)),
         None => Record::new(node, puzzle, reading),
     };
-    record.name = elements[0].grid().is_none().then(|| elements[0].to_field());
+    record.name =
+        (!grids.iter().any(|it| ptr::eq(*it, &elements[0]))).then(|| elements[0].to_field());
     Some(record)
 }
 
@@ -221,6 +240,11 @@ fn object(node: &Node) -> Vec<Record> {
     if let Some(rules) = members.iter().find(|member| is_variant(member)) {
         found.iter_mut().for_each(|it| it.refuse(rules));
     }
+    if members.len() <= LONG_LIST {
+        let beside: Vec<_> =
+            members.iter().filter(|it| it.grid().is_none() && !holds_grid(it)).collect();
+        found.iter_mut().for_each(|it| it.doubt(beside.iter().copied()));
+    }
     if let [only @ Record { name: None, .. }] = &mut found[..] {
         only.name = name_member(members).map(Node::to_field);
     }
@@ -229,8 +253,10 @@ fn object(node: &Node) -> Vec<Record> {
 
 /// The puzzle of an object that is one record.
 fn own_puzzle(members: &[Node]) -> Option<(&Node, Reading)> {
-    let (grids, rest): (Vec<_>, Vec<_>) =
-        members.iter().filter(|it| !is_aside(it)).partition(|it| it.grid().is_some());
+    let (grids, rest): (Vec<_>, Vec<_>) = members
+        .iter()
+        .filter(|it| !is_aside(it) && !is_note(it, members))
+        .partition(|it| it.grid().is_some());
     let declared: Vec<_> = grids.iter().copied().filter(|it| it.role == Role::Puzzle).collect();
     if let Some(&first) = declared.first() {
         // `puzzle1` and `puzzle2` are names.
@@ -270,6 +296,7 @@ fn described(node: &Node, puzzle: &Node, reading: Reading) -> Record {
             None => record.fields.push((member.key().to_owned(), member.to_field())),
         }
     }
+    record.doubt(node.children.iter().filter(|&member| !is_taken(member)));
     // An object that came under a key of its own is better named by that.
     record.name = name.map(Node::to_field).or(record.name).or_else(|| name_in_key(puzzle));
     record
@@ -279,6 +306,39 @@ fn described(node: &Node, puzzle: &Node, reading: Reading) -> Record {
 pub(super) fn is_aside(node: &Node) -> bool {
     matches!(node.role, Role::Solution | Role::Variant)
         || is_progress(node) && node.grid().is_some()
+}
+
+/// Whether it holds just a variant, beside the classic puzzle that its record is about.
+fn is_note(node: &Node, siblings: &[Node]) -> bool {
+    let is_puzzle = |it: &Node| {
+        let may_solve = is_full(it) && it.span.start > node.span.start;
+        it.general().is_none() && matches!(it.grid(), Some(Ok(_))) && !is_aside(it) && !may_solve
+    };
+    let is_free = node.role != Role::Puzzle && !node.has_numbered_key();
+    is_free && is_just_variant(node) && siblings.iter().take(LONG_LIST).any(is_puzzle)
+}
+
+fn is_just_variant(node: &Node) -> bool {
+    let mut parts = node.children.iter().filter(|it| it.grid().is_some() || holds_grid(it));
+    node.general().is_some() && node.grid().is_some()
+        || node.is_object() && parts.next().is_some_and(is_just_variant) && parts.next().is_none()
+}
+
+/// Whether a member, or one within it such as `options.diagonal`, seems to state a rule.
+fn states_rule(member: &Node, size: usize) -> bool {
+    let is_group = member.is_object() && member.grid().is_none();
+    match member.scalar() {
+        _ if matches!(member.role, Role::Solution | Role::Name) => false,
+        Some(text) => hints::states_rule(member.key(), text, size),
+        None if is_group => {
+            member.children.iter().any(|it| states_rule(it, size))
+                || hints::is_rule_key(member.key()) && shape::states_rules(member, false)
+        }
+        None => {
+            member.children.len() <= LONG_LIST
+                && hints::states_rule(member.key(), &member.to_field(), size)
+        }
+    }
 }
 
 /// Whether an object, perhaps unfinished, has a grid that it calls its puzzle.

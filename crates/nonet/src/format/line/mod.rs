@@ -6,7 +6,7 @@ mod spaced;
 mod written;
 
 use super::fault::{Cause, Flaw};
-use super::{Details, lines};
+use super::{Details, cells, lines};
 use crate::grid::Position;
 pub(super) use written::{Reading, Several};
 
@@ -28,6 +28,14 @@ pub(super) fn read(text: &str, several: Several) -> Reading {
         };
         Reading { content, span }
     })
+}
+
+/// The same for a line that is no jigsaw: 81 cells and nothing else are a grid, whatever they show.
+pub(super) fn read_alone(text: &str, several: Several) -> Reading {
+    match cells::grid::<cells::Common>(text.as_bytes()).filter(|_| text.len() == 81) {
+        Some(givens) => Reading { content: Ok(givens.into()), span: 0..81 },
+        None => read(text, several),
+    }
 }
 
 /// Reads a line, unless it holds nothing like a puzzle.

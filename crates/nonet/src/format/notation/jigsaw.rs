@@ -1,9 +1,8 @@
 //! Jigsaw lines: a region's label for each cell, alone or after the givens.
 
-use super::refusal::expected;
 use super::{Reading, Refusal};
-use crate::variant::rules::{Rules, SIZES};
-use crate::variant::{Alphabet, Sudoku};
+use crate::format::sized::cells::{self, Symbol};
+use crate::variant::rules::{Rules, SIZES, cell_name};
 
 const MOST_CELLS: usize = *SIZES.end() * *SIZES.end();
 
@@ -20,20 +19,32 @@ fn parts(text: &str) -> Option<(&str, Rules)> {
         if text.len() != labels.len() && givens.len() != labels.len() {
             return None;
         }
-        Some((givens, layout(labels.as_bytes(), size)?))
+        let labels = labels.as_bytes();
+        if labels[0] != labels[1] && labels[0] != labels[size] {
+            return None;
+        }
+        // Labels that show boxes are a full grid, or a classic puzzle's solution, however wrong.
+        let may_be_boxes = !givens.is_empty() && size != 9;
+        let rules = layout(labels, size).ok()?;
+        (may_be_boxes || rules.boxes().is_none()).then_some((givens, rules))
     })
 }
 
 /// A finished grid has as many of each label too, but they do not hang together.
-fn layout(labels: &[u8], size: usize) -> Option<Rules> {
-    let count = |label| labels.iter().filter(|&&other| other == label).count();
-    if (labels[0] != labels[1] && labels[0] != labels[size]) || count(labels[0]) != size {
-        return None;
-    }
+fn layout(labels: &[u8], size: usize) -> Result<Rules, String> {
+    let named: Vec<_> = labels.iter().map(Some).collect();
+    let rules = Rules::with_regions(size, &named).map_err(|misfit| misfit.to_string())?;
     let pieces = pieces(size, |a, b| labels[a] == labels[b]);
-    let are_whole = |cell: usize| labels.iter().position(|&it| it == labels[cell]) == pieces[cell];
-    let rules = Rules::with_regions(size, &pieces).ok()?;
-    ((0..labels.len()).all(are_whole) && rules.boxes().is_none()).then_some(rules)
+    let is_apart = |&cell: &usize| labels.iter().position(|&it| it == labels[cell]) != pieces[cell];
+    match (0..labels.len()).find(is_apart) {
+        Some(cell) => Err(format!("{} is cut off from its region", cell_name(cell, size))),
+        None => Ok(rules),
+    }
+}
+
+/// Why the labels mark out no regions in a grid of this size.
+pub(crate) fn damage(labels: &str, size: usize) -> Option<String> {
+    layout(labels.as_bytes(), size).err()
 }
 
 /// For each cell, the first cell of its piece. `are_joined` is asked of neighbours, in reading order.
@@ -65,28 +76,8 @@ pub(crate) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Reading, Refusal> {
-    let (cells, rules) = parts(text).ok_or("expected a jigsaw's layout")?;
-    let (cells, size) = (cells.to_ascii_uppercase(), rules.size());
-    let alphabet = alphabet(&cells, size);
-    let mut givens = vec![0; rules.cell_count()];
-    for (cell, symbol) in cells.bytes().enumerate() {
-        match alphabet.symbols()[..size].iter().position(|&it| it == symbol) {
-            Some(index) => givens[cell] = index as u8 + 1,
-            None if b".0-_*".contains(&symbol) => {}
-            None => return Err(expected("a digit or a blank", &text[cell..=cell]).after(cell)),
-        }
-    }
-    Ok(Sudoku { alphabet, ..Sudoku::new(rules, givens)? }.into())
-}
-
-fn alphabet(cells: &str, size: usize) -> Alphabet {
-    let highest = char::from(Alphabet::FromOne.symbols()[size - 1]);
-    let zeros = cells.matches('0').count();
-    if cells.contains(char::is_alphabetic) && !cells.contains(|c| matches!(c, '1'..='9')) {
-        Alphabet::Letters
-    } else if size > 9 && (1..=size).contains(&zeros) && cells.contains('.') {
-        if cells.contains(highest) { Alphabet::FromOne } else { Alphabet::FromZero }
-    } else {
-        Alphabet::FromOne
-    }
+    let (givens, rules) = parts(text).ok_or("expected a jigsaw's layout")?;
+    let mut symbols: Vec<_> = givens.chars().map(Symbol::of_character).collect();
+    symbols.resize(rules.cell_count(), Symbol::Blank('.'));
+    Ok(cells::puzzle_under(rules, &symbols).map_err(|cause| cause.to_string())?.into())
 }

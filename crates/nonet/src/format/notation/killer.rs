@@ -2,9 +2,9 @@
 
 use super::refusal::expected;
 use super::{Reading, Refusal};
-use crate::variant::Sudoku;
 use crate::variant::rule::{Rule, Spot};
 use crate::variant::rules::{Misfit, Rules, cell_name};
+use crate::variant::{GridRule, Sudoku};
 
 const SIZE: usize = 9;
 const CELLS: usize = SIZE * SIZE;
@@ -20,11 +20,6 @@ pub(super) fn groups(labels: &[usize]) -> Vec<Vec<Spot>> {
         }
     }
     groups
-}
-
-pub(super) fn add_diagonals(rules: &mut Rules) -> Result<(), Misfit> {
-    rules.add(Rule::RisingDiagonal)?;
-    rules.add(Rule::FallingDiagonal)
 }
 
 fn check_count(found: usize) -> Result<(), Misfit> {
@@ -47,7 +42,7 @@ pub(super) fn read_jsudoku(text: &str) -> Result<Reading, Refusal> {
     check_count(numbers.len())?;
     let mut rules = Rules::new(SIZE)?;
     if head.contains('d') {
-        add_diagonals(&mut rules)?;
+        GridRule::X.add_to(&mut rules)?;
     }
     let cages: Vec<usize> = numbers.iter().map(|number: &usize| number % 256).collect();
     for mut cells in groups(&cages) {
@@ -83,7 +78,7 @@ pub(super) fn read_sumocue(text: &str) -> Result<Reading, Refusal> {
         _ => return Err("only some of the cells have a region".into()),
     };
     if has_diagonals {
-        add_diagonals(&mut rules)?;
+        GridRule::X.add_to(&mut rules)?;
     }
     let (openers, mut givens) = (openers(&entries)?, vec![0; CELLS]);
     for cells in groups(&openers) {

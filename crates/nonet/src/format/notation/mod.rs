@@ -14,7 +14,7 @@ mod solo;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use jigsaw::recognises as is_jigsaw;
+pub(crate) use jigsaw::{damage as jigsaw_damage, recognises as is_jigsaw};
 pub(crate) use refusal::Refusal;
 
 use super::{LINE_LIMIT, RECORD_LIMIT};

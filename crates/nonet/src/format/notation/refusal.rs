@@ -1,5 +1,6 @@
 //! Why a text in one of the notations gives no puzzle.
 
+use crate::variant::GridRuleError;
 use crate::variant::rules::Misfit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +36,12 @@ impl From<&str> for Refusal {
 impl From<Misfit> for Refusal {
     fn from(misfit: Misfit) -> Self {
         Self::at(0, misfit.to_string())
+    }
+}
+
+impl From<GridRuleError> for Refusal {
+    fn from(error: GridRuleError) -> Self {
+        Self::at(0, error.to_string())
     }
 }
 

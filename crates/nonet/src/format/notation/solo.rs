@@ -1,12 +1,12 @@
 //! The game IDs of Simon Tatham's Solo: `params:givens[,region walls][,cage walls,cage sums]`.
 
 use super::jigsaw::pieces;
-use super::killer::{add_diagonals, groups};
+use super::killer::groups;
 use super::refusal::expected;
 use super::{Reading, Refusal};
-use crate::variant::Sudoku;
 use crate::variant::rule::{Rule, Spot};
 use crate::variant::rules::{Misfit, Rules, cell_name};
+use crate::variant::{GridRule, Sudoku};
 
 /// Solo's own limit.
 const LARGEST: usize = 31;
@@ -86,7 +86,7 @@ pub(super) fn read(text: &str) -> Result<Reading, Refusal> {
         rules = parts.next("the regions' walls", regions)?;
     }
     if params.has_diagonals {
-        add_diagonals(&mut rules)?;
+        GridRule::X.add_to(&mut rules)?;
     }
     if params.is_killer {
         let cages = parts.next("the cages' walls", |part| walled(part, size))?;

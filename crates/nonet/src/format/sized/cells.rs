@@ -116,7 +116,12 @@ pub(in crate::format) fn puzzle(
     let size = symbols.len().isqrt();
     let rules =
         boxes.map_or(Rules::new(size), |(height, width)| Rules::with_boxes(height, width))?;
-    let alphabet = alphabet(symbols, &rules);
+    puzzle_under(rules, symbols)
+}
+
+/// The same with these rules, which are for as many cells.
+pub(in crate::format) fn puzzle_under(rules: Rules, symbols: &[Symbol]) -> Result<Sudoku, Cause> {
+    let (size, alphabet) = (rules.size(), alphabet(symbols, &rules));
     let digit = |(cell, symbol): (usize, &Symbol)| {
         symbol.digit(alphabet, size).filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
             let (name, text) = (cell_name(cell, size), symbol.text());

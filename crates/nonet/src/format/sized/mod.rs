@@ -43,6 +43,38 @@ enum First {
     Any,
 }
 
+/// What decides how a line of cells is read back, where records are written one after another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Company {
+    /// What the first puzzle of all says, whichever input it came from.
+    lead: Sizes,
+    /// Whether there are other inputs, which may bring classic puzzles.
+    is_mixed: bool,
+}
+
+impl Company {
+    /// That of one of several inputs, after another if it is not the first.
+    pub(super) fn among(earlier: Option<Self>) -> Self {
+        let lead = earlier.map_or_else(Sizes::default, |it| it.lead.after(None));
+        Self { lead, is_mixed: true }
+    }
+
+    /// Notes what an input has shown so far.
+    #[must_use]
+    pub(super) fn with(self, sizes: Sizes) -> Self {
+        let is_news = self.lead.is_open() && sizes.first != First::Any;
+        if is_news { Self { lead: Sizes { stated: None, ..sizes }, ..self } } else { self }
+    }
+
+    /// Whether the puzzle's cells, on a line of their own, would be read as that puzzle here.
+    pub(super) fn reads_back(self, sudoku: &Sudoku) -> bool {
+        let sizes = if self.lead.is_open() { Sizes::ANY } else { self.lead };
+        let is_safe = |certainty| certainty > Certainty::Doubtful || !self.is_mixed;
+        sudoku.size() == 9
+            || line::find(&sudoku.cells(), sizes).is_some_and(|it| is_safe(it.certainty))
+    }
+}
+
 impl Sizes {
     /// Admits whatever has a square number of cells.
     pub(super) const ANY: Self = Self { stated: None, first: First::Any };
@@ -67,13 +99,6 @@ impl Sizes {
             (Certainty::Likely, _) => self.first != First::Classic,
             (Certainty::Doubtful, _) => [First::Other(size), First::Any].contains(&self.first),
         }
-    }
-
-    /// Whether the puzzle's cells, on a line of their own, would be read as that puzzle here.
-    pub(super) fn reads_back(self, sudoku: &Sudoku) -> bool {
-        let sizes = Self { stated: None, ..self };
-        let sizes = if sizes.is_open() { Self::ANY } else { sizes };
-        sudoku.size() == 9 || line::find(&sudoku.cells(), sizes).is_some()
     }
 
     /// Puts a classic reader's count of cells in terms of the size that is expected.

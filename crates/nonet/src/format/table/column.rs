@@ -8,7 +8,8 @@ use super::fields::Splitter;
 use crate::format::Details;
 use crate::format::cells::{self, Common};
 use crate::format::fault::{Cause, Flaw};
-use crate::format::general::{self, Split, Spotted};
+use crate::format::general::{self, General, Split, Spotted, layout};
+use crate::format::hints;
 use crate::format::line::{self, Several};
 use crate::format::lines;
 use crate::format::names::{Role, role};
@@ -30,6 +31,8 @@ pub(in crate::format) struct Layout {
     puzzle: Range<usize>,
     name: Option<usize>,
     variant: Option<usize>,
+    /// The columns that may state rules, going by their titles and the first row.
+    doubted: Vec<usize>,
 }
 
 impl Layout {
@@ -107,7 +110,15 @@ impl Layout {
         for (index, title) in titles.iter_mut().enumerate().filter(|(_, title)| title.is_empty()) {
             *title = numbered(index);
         }
-        Self { separator, titles, has_header, puzzle, name, variant }
+        let is_doubted = |&column: &usize| {
+            let field = row.get(column).map_or("", String::as_str);
+            let is_other = !puzzle.contains(&column) && Some(column) != name;
+            is_other
+                && (hints::is_rule_key(&titles[column])
+                    || hints::states_rule(&titles[column], field, 9))
+        };
+        let doubted = (0..titles.len()).filter(is_doubted).collect();
+        Self { separator, titles, has_header, puzzle, name, variant, doubted }
     }
 
     /// The titles of the columns that are neither puzzle nor name.
@@ -132,6 +143,7 @@ impl Layout {
         let grid = cells::grid::<Common>(&row[start..])?;
         let is_whole_field = row.get(start + 81).is_none_or(|&next| next == self.separator);
         let is_usual = self.variant.is_none()
+            && self.doubted.is_empty()
             && !general::may_be_layout(&row[start..start + 81])
             && (self.puzzle.start == 0 || row[0].is_ascii_alphanumeric())
             && (self.has_header || !self.has_map(row));
@@ -188,9 +200,38 @@ impl Layout {
         sizes: Sizes,
         splitter: &mut Splitter,
     ) -> Option<Split<Flaw>> {
+        let mut found = self.find_general(row, classic, sizes, splitter);
+        let size = match &found {
+            Some((_, Some(general))) if general.sudoku.warnings().is_empty() => {
+                general.sudoku.size()
+            }
+            None if classic.is_some() && !self.doubted.is_empty() => 9,
+            _ => return found,
+        };
+        let fields = splitter.split(row, self.separator);
+        let states_rule = |&(column, (title, field)): &(usize, (&String, &String))| {
+            let is_plain = found.as_ref().and_then(|it| it.1.as_ref()).is_none_or(|it| it.is_plain);
+            is_plain && self.is_other(column) && hints::states_rule(title, field, size)
+        };
+        if let Some((_, (title, _))) = self.titles.iter().zip(&fields).enumerate().find(states_rule)
+        {
+            let plain = |it: &Position| (Ok(it.clone()), Some(Box::new(General::plain(it.into()))));
+            found = found.or_else(|| classic.map(plain));
+            found.as_mut()?.1.as_mut()?.doubt(hints::warning(title));
+        }
+        found
+    }
+
+    fn find_general(
+        &self,
+        row: &str,
+        classic: Option<&Position>,
+        sizes: Sizes,
+        splitter: &mut Splitter,
+    ) -> Option<Split<Flaw>> {
         let is_classic = classic.is_some_and(|it| !pair::is_full(it.givens()));
-        if (!is_classic || row.len() >= 2 * 81)
-            && let Some(jigsaw) = general::layout(row)
+        if (!is_classic || row.len() >= layout::SHORTEST_CLASSIC)
+            && let Some(jigsaw) = layout::find(row, classic)
         {
             return Some(jigsaw.split(row));
         }

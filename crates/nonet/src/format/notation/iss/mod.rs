@@ -194,9 +194,7 @@ fn add_item(item: &Item, rules: &mut Rules, masks: &mut [u32]) -> Result<(), Ref
     let added = match item.name() {
         "Shape" | "Jigsaw" => return Ok(()),
         "" | "Given" => return arguments.keep_candidates(masks),
-        "Windoku" => {
-            GridRule::Windoku.add_to(rules).map(|()| vec![]).map_err(|it| it.to_string())?
-        }
+        "Windoku" => GridRule::Windoku.add_to(rules).map(|()| vec![])?,
         "AntiKnight" => vec![Rule::AntiKnight],
         "AntiKing" => vec![Rule::AntiKing],
         "AntiConsecutive" => vec![Rule::NonConsecutive],

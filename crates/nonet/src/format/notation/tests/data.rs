@@ -3,14 +3,9 @@
 #[path = "../../../../tests/support/shared.rs"]
 mod shared;
 
-use std::cell::Cell;
-
 use super::{reading, sudoku};
-use crate::format::notation::{lz, read, write_link};
-use crate::variant::{Alphabet, Sudoku};
-
-/// How often a search may ask whether to stop, before its row counts as slow.
-const MOST_POLLS: u32 = 40;
+use crate::format::notation::{lz, write_link};
+use crate::variant::{Alphabet, Outcome, Sudoku};
 
 /// The kinds in `iss.tsv` that are read, beside the square shapes.
 const ISS_KINDS: &str = "AllDifferent AntiConsecutive AntiKing AntiKnight Arrow Between BlackDot \
@@ -26,76 +21,97 @@ fn rows(file: &str) -> Vec<[String; 4]> {
     text.lines().map(|line| row(line).try_into().unwrap()).collect()
 }
 
-/// `None` if it is slow.
-fn answer(sudoku: &Sudoku) -> Option<String> {
-    let polls = Cell::new(0);
-    let stop = || polls.replace(polls.get() + 1) >= MOST_POLLS;
-    Some(match sudoku.count_until(2, &stop).ok()? {
-        0 => "count=0".into(),
-        1 => Alphabet::FromOne.write(sudoku.solve().solution().unwrap().digits()),
+fn answer(sudoku: &Sudoku) -> String {
+    match sudoku.solve() {
+        Outcome::Unique(solution) => Alphabet::FromOne.write(solution.digits()),
+        Outcome::None => "count=0".into(),
         _ => "count>=2".into(),
-    })
+    }
 }
 
-/// Whether a published solution obeys the rules as they were read.
-fn allows(sudoku: &Sudoku, solution: &str) -> bool {
-    let entries = solution.chars().map(|digit| digit.to_digit(26).unwrap() as u8).collect();
-    let filled = Sudoku { entries, ..sudoku.clone() };
-    Alphabet::FromOne.write(&filled.digits()) == solution && filled.count(2) == 1
+/// The rules that a row's refusal must name, as it names them. There are none if it is in scope.
+fn beyond_us([_, text, _, kinds]: &[String; 4]) -> Vec<&str> {
+    let is_known = |kind: &&str| ISS_KINDS.split(' ').any(|known| known == *kind);
+    let weighted = text.contains("_=_").then_some("Sum with coefficients");
+    kinds.split(',').filter(|kind| !is_known(kind)).chain(weighted).collect()
 }
 
-fn assert_answered(rows: &[[String; 4]], most_slow: usize) {
-    let mut slow = Vec::new();
-    for [name, text, expected, _] in rows {
-        let read = sudoku(text);
-        let Some(found) = answer(&read) else {
-            assert!(expected.starts_with("count") || allows(&read, expected), "{name}");
-            slow.push(name);
+/// Reads the column of puzzles as one input, the way that a file of them is read.
+fn assert_answered(file: &str, count: usize) {
+    let rows = rows(file);
+    let input: String = rows.iter().map(|[_, text, ..]| format!("{text}\n")).collect();
+    let records: Vec<_> = crate::format::read(input.as_bytes()).collect();
+    assert_eq!(records.len(), rows.len(), "{file}");
+    let mut answered = 0;
+    for (row @ [name, text, expected, _], record) in rows.iter().zip(records) {
+        let record = record.unwrap();
+        let unknown = if file == "iss.tsv" { beyond_us(row) } else { Vec::new() };
+        if !unknown.is_empty() {
+            let message = record.sudoku().expect_err(name).cause.to_string();
+            let named = message.strip_prefix("unsupported rules: ").expect(&message);
+            for kind in unknown {
+                let is_it =
+                    |name: &str| name == kind || name.split([' ', '(', ')']).any(|it| it == kind);
+                assert!(named.split(", ").any(is_it), "{name} has {kind}: {message}");
+            }
             continue;
-        };
-        assert_eq!(&found, expected, "{name}");
+        }
+        let read = record.sudoku().unwrap_or_else(|fault| panic!("{name}: {fault}"));
+        assert!(file.starts_with("fpuzzles") || record.warnings().is_empty(), "{name}");
+        answered += 1;
+        // This layout is the usual boxes, and so is read as a full grid that clashes.
+        if text.starts_with("111222333111222333111222333444555666444555666444555666777888999777")
+            && read.is_full()
+        {
+            assert_eq!(answer(&read), "count=0");
+            continue;
+        }
+        assert_eq!(&answer(&read), expected, "{name}");
         // Some rules are written as others, which must mean the same.
-        let back = write_link(&read).map(|link| sudoku(&link));
-        if let Some(back) = back.ok().filter(|back| *back != read) {
-            assert!(answer(&back).is_none_or(|again| again == found), "{name}");
+        if let Some(back) = write_link(&read).ok().map(|link| sudoku(&link))
+            && (&back.rules, &back.givens, &back.marks) != (&read.rules, &read.givens, &read.marks)
+        {
+            assert_eq!(&answer(&back), expected, "{name}");
         }
     }
-    assert!(slow.len() <= most_slow, "{} of {} are slow: {slow:?}", slow.len(), rows.len());
+    assert_eq!(answered, count, "{file}");
 }
 
 #[test]
 #[ignore = "needs NONET_SHARED"]
 fn links_get_their_answers() {
-    assert_answered(&rows("fpuzzles.tsv"), 5);
-    assert_answered(&rows("fpuzzles-hidden-rules.tsv"), 0);
+    assert_answered("fpuzzles.tsv", 103);
+    assert_answered("fpuzzles-hidden-rules.tsv", 10);
 }
 
 #[test]
 #[ignore = "needs NONET_SHARED"]
 fn killers_jigsaws_and_solo_ids_get_their_answers() {
-    assert_answered(&rows("solo.tsv"), 0);
-    // One layout is the usual boxes, which is a classic grid full of clashes.
-    let mut layouts = rows("jigsaw-layouts.tsv");
-    let boxes = ["111222333", "444555666", "777888999"].map(|row| row.repeat(3)).concat();
-    layouts.retain(|[_, layout, ..]| *layout != boxes);
-    assert_answered(&layouts, 160);
-    assert_answered(&rows("killer-hard.tsv"), 40);
+    assert_answered("solo.tsv", 94);
+    assert_answered("jigsaw-layouts.tsv", 529);
+    assert_answered("killer-hard.tsv", 69);
+}
+
+#[test]
+#[ignore = "needs NONET_SHARED"]
+fn large_grids_get_their_answers() {
+    assert_answered("minimal-16x16.tsv", 50);
+    assert_answered("hard-25x25.tsv", 5);
 }
 
 #[test]
 #[ignore = "needs NONET_SHARED"]
 fn iss_puzzles_get_their_answers_or_are_refused_by_name() {
-    let is_known = |kind: &str| ISS_KINDS.split(' ').any(|known| known == kind);
-    let (known, others): (Vec<_>, Vec<_>) = rows("iss.tsv")
-        .into_iter()
-        .partition(|[_, text, _, kinds]| kinds.split(',').all(is_known) && !text.contains("_=_"));
-    for [name, text, _, kinds] in &others {
-        let message = read(text).expect(name).expect_err(name).message;
-        let mut unknown = kinds.split(',').filter(|&kind| !is_known(kind) || kind == "Sum");
-        assert!(unknown.any(|kind| message.contains(kind)), "{name}: {message}");
+    assert_answered("iss.tsv", 120);
+}
+
+#[test]
+#[ignore = "needs NONET_SHARED"]
+fn iss_puzzles_are_the_same_with_an_item_a_line() {
+    for [name, text, ..] in rows("iss.tsv").iter().filter(|[_, text, ..]| text.contains('~')) {
+        let spread = Sudoku::read(text.replace('.', "\n."));
+        assert_eq!(spread.ok(), Sudoku::read(text).ok(), "{name}");
     }
-    assert!(known.len() > 100);
-    assert_answered(&known, 30);
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_jigsaw_is_a_layout_after_any_givens() {
     }
     let lettered = sudoku(&format!("a..D............{layout}"));
     assert_eq!((lettered.givens[3], lettered.alphabet), (4, Alphabet::Letters));
-    assert_eq!(refusal(&format!("1.5.............{layout}")).offset, 2);
+    assert_refused(&format!("1.5.............{layout}"), "\"5\" in r1c3");
     for other in ["AABBAABBCCDDCCDD", "AAABCABBCCDDCBDD", "AAABAABBCCDBCDDD"] {
         assert!(!recognises(other), "{other}");
     }
