@@ -1,14 +1,14 @@
 """Answers about many puzzles at once, on all cores and without the GIL."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _options
-from ._grid import CELLS, SHAPES, Grid, Puzzle, position_of
+from ._grid import CELLS, OTHER_SHAPES, SHAPES, Grid, Puzzle, grid_of, position_of
 from ._options import Boxes, Rules
 
 Puzzles: TypeAlias = NDArray[Any] | Iterable[Puzzle | None]
@@ -34,12 +34,18 @@ def solve_many(
     """Solve each puzzle, and return `(solutions, counts)`.
 
     A count is 0, 1, 2 (several), -1 (invalid) or -2 (a variant took over `timeout` seconds).
-    Integers of shape (N, 81) or (N, 9, 9) give uint8 of that shape, and N strings or Grids give N
-    strings. Where the count is below 1, the solution is all zeros or the empty string.
+    Integers of shape (N, 81) or (N, size, size) give uint8 of that shape, and N strings or Grids
+    give N strings. Where the count is below 1, the solution is all zeros or the empty string.
     """
+    puzzles, side = _other_grids(puzzles)
     batch, shape = _batch_of(puzzles)
     setup, seconds = _options.setup(rules, size, boxes), _options.timeout(timeout)
     (cells, counts), written = _native.solve_many(batch, setup, seconds, _options.threads(threads))
+    if side:
+        grids = np.zeros((len(counts), side * side), np.uint8)
+        for index, text in written:
+            grids[index] = [int(digit, 36) for digit in text]
+        return grids.reshape(-1, side, side), counts
     solutions = _shaped(cells, counts, shape)
     if written:
         indices, texts = map(np.array, zip(*written, strict=True))
@@ -63,7 +69,7 @@ def count_many(
     threads: int | None = None,
 ) -> NDArray[np.int64]:
     """Each puzzle's number of solutions, up to `limit`; or -1 (invalid), or -2 (timed out)."""
-    batch, _ = _batch_of(puzzles)
+    batch, _ = _batch_of(_other_grids(puzzles)[0])
     setup, seconds = _options.setup(rules, size, boxes), _options.timeout(timeout)
     return _native.count_many(
         batch, _options.limit(limit), setup, seconds, _options.threads(threads)
@@ -101,6 +107,23 @@ def canon_many(
     return _shaped(forms, statuses, shape), statuses
 
 
+def _other_grids(puzzles: Puzzles) -> tuple[Puzzles, int | None]:
+    """Integer grids that all have one size, not 9, as Grids; and that size."""
+    is_array = isinstance(puzzles, np.ndarray) and puzzles.ndim == 3
+    if not (is_array or isinstance(puzzles, list | tuple)):
+        return puzzles, None
+    sides = set()
+    for puzzle in puzzles:
+        shape = _shape_of(puzzle, OTHER_SHAPES)
+        if not shape:
+            return puzzles, None
+        sides.add(shape[0])
+    if len(sides) != 1:
+        return puzzles, None
+    positions = map(_position_or_none, puzzles)
+    return [grid_of(position) if position else None for position in positions], sides.pop()
+
+
 def _batch_of(puzzles: object) -> tuple[_Batch, tuple[int, ...]]:
     """The puzzles as the engine takes them, and the shape of one, which is () for a string."""
     is_other = isinstance(puzzles, str | bytes | Grid | Mapping | os.PathLike)
@@ -130,7 +153,9 @@ def _batch_of(puzzles: object) -> tuple[_Batch, tuple[int, ...]]:
     return batch, shape or ()
 
 
-def _shape_of(puzzle: object) -> tuple[int, ...] | None:
+def _shape_of(
+    puzzle: object, shapes: Container[tuple[int, ...]] = SHAPES
+) -> tuple[int, ...] | None:
     """The shape of the puzzle's answer, valid or not, or None if it has no puzzle's shape."""
     if isinstance(puzzle, str | bytes | Grid):
         return ()
@@ -138,18 +163,22 @@ def _shape_of(puzzle: object) -> tuple[int, ...] | None:
         shape = np.asarray(puzzle, dtype=object).shape
     except ValueError:
         return None
-    return shape if shape in SHAPES else None
+    return shape if shape in shapes else None
 
 
 def _item_of(puzzle: object) -> str | bytes | None:
     """Its text or its position, if it has one. Integers are a 9x9 grid's, as in an array."""
     if isinstance(puzzle, bytes) and puzzle.isascii():
         return puzzle.decode()
+    grid = _position_or_none(puzzle)
+    return grid if grid and (len(grid) == CELLS or isinstance(puzzle, Grid | bytes)) else None
+
+
+def _position_or_none(puzzle: object) -> bytes | None:
     try:
-        position = position_of(puzzle)
+        return position_of(puzzle)
     except ValueError:
         return None
-    return position if len(position) == CELLS or isinstance(puzzle, Grid | bytes) else None
 
 
 def _narrowed(array: NDArray[Any]) -> NDArray[np.uint8]:

@@ -14,6 +14,7 @@ from . import _native, _options
 CELLS = 81
 SHAPES = ((CELLS,), (9, 9))
 _SIZES = range(4, 26)
+OTHER_SHAPES = {(size, size) for size in _SIZES if size != 9}
 
 
 class Grid:

@@ -194,6 +194,16 @@ def test_a_batch_mixes_sizes_and_rules(threads):
     assert nonet.rate_many([KILLER, SIX])[1].tolist() == [-1, -1]
 
 
+@pytest.mark.parametrize("form", [np.array, list])
+def test_a_batch_of_small_integer_grids_keeps_its_shape(form):
+    solution = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]
+    puzzles = form([[[0] * 4, *solution[1:]], [[5] * 4] * 4, [[0] * 4] * 4])
+    solutions, counts = nonet.solve_many(puzzles)
+    assert solutions.tolist() == [solution, [[0] * 4] * 4, solution]
+    assert (solutions.dtype, counts.tolist()) == (np.uint8, [1, -1, 2])
+    assert nonet.count_many(puzzles).tolist() == [1, -1, 288]
+
+
 def test_a_short_line_after_a_classic_one_is_damaged():
     assert nonet.solve_many([PUZZLE, SIX, KILLER])[1].tolist() == [1, -1, 1]
     assert nonet.solve_many([PUZZLE, SIX], size=6)[1].tolist() == [1, 1]
