@@ -7,7 +7,7 @@ use crate::format::Cause;
 use crate::format::cells::is_fancy_blank;
 use crate::format::fault::Flaw;
 use crate::format::notation::{is_jigsaw, jigsaw_damage};
-use crate::format::sized::cells;
+use crate::format::sized::cells::{self, Symbol};
 use crate::grid::Position;
 
 /// How many labels of a damaged layout may be missing, extra or wrong.
@@ -67,11 +67,17 @@ pub(in crate::format) fn find(text: &str, classic: Option<&Position>) -> Option<
     }
     let blanks =
         |word: &Range<usize>| text[word.clone()].matches(['.', '0', '-', '_', '*']).count();
+    // A full grid after a layout is its solution, and one before it is to be checked.
+    let is_full_before = |word: &Range<usize>| {
+        let symbols: Vec<_> = text[word.clone()].chars().map(Symbol::of_character).collect();
+        word.end < layout.start && is_whole(&layout) && cells::misfits(&symbols, size) == 0
+    };
     let is_givens = |word: &Range<usize>| {
         let is_exact = word.len() == size * size;
         let is_near = is_whole(&layout) && 2 * word.len() > layout.len();
         *word != layout
-            && (is_exact && blanks(word) > 0 || is_near && blanks(word) * 8 > word.len())
+            && (is_exact && (blanks(word) > 0 || is_full_before(word))
+                || is_near && blanks(word) * 8 > word.len())
     };
     let Some(givens) = grids().filter(is_givens).max_by_key(blanks) else {
         return spot::read(text, layout);
