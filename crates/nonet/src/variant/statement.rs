@@ -39,7 +39,7 @@ impl Rule {
             }
             Self::NegativeXv => "Neighbours without an X or a V sum to neither 10 nor 5.",
             Self::Cage { .. } => {
-                "Digits in a dashed cage do not repeat, and sum to any number in its corner."
+                "Digits in a dashed cage do not repeat, and sum to the number in its corner, if it has one."
             }
             Self::ExtraRegion(_) => "No digit repeats in a grey, outlined region.",
             Self::Arrow { .. } => "Digits along an arrow sum to the number in its bulb.",
