@@ -141,6 +141,18 @@ fn a_grid_reads_at_any_offset_and_with_any_edge_empty() {
 }
 
 #[test]
+fn a_small_grid_reads_with_its_edges_empty() {
+    for puzzle in ["....2.1..1.4....", ".2....1..1....4.", "...4...32...4..."] {
+        for (top, left) in [(0, 0), (1, 1), (5, 3)] {
+            let givens = puzzle.chars().enumerate().filter(|(_, cell)| *cell != '.');
+            let cells = givens.map(|(at, digit)| (top + at / 4, left + at % 4, digit.into()));
+            let read = nonet::Sudoku::read(xlsx(&[("a", cells.collect())]));
+            assert_eq!(read.unwrap().cells(), puzzle, "{top} {left}");
+        }
+    }
+}
+
+#[test]
 fn sheets_are_read_in_turn_with_their_names_and_row_numbers() {
     let column = [(1, "puzzle"), (2, PUZZLE), (3, "4.000008050300001E+80"), (5, HOLLOW)];
     let last = turned(&turned(HOLLOW));

@@ -1,8 +1,10 @@
 //! Plain puzzles of other sizes, in every form and alphabet.
 
+use std::io::{BufRead, BufReader, Write};
+
 use serde_json::json;
 
-use crate::support::{PUZZLE, SOLUTION, nonet};
+use crate::support::{PUZZLE, SOLUTION, command, finish, nonet, without_hanging};
 
 const DIGITS: &str = "123456789ABCDEFGHIJKLMNOP";
 const BOXES: [(usize, usize); 9] =
@@ -155,4 +157,99 @@ fn regions_that_are_not_read_are_not_ignored() {
         assert_eq!(outcome.lines(), ["invalid"], "{input}");
         assert!(outcome.stderr.contains("in a form that is not read"), "{}", outcome.stderr);
     }
+}
+
+/// The puzzle as CSV, with so many empty rows above and below, and columns left and right.
+fn sheet(puzzle: &str, [above, below, left, right]: [usize; 4]) -> String {
+    let rows = numbers(puzzle, "");
+    let empty = ",".repeat(left + rows.len() + right - 1) + "\n";
+    let row = |row: &Vec<String>| ",".repeat(left) + &row.join(",") + &",".repeat(right) + "\n";
+    empty.repeat(above) + &rows.iter().map(row).collect::<String>() + &empty.repeat(below)
+}
+
+#[test]
+fn a_sheets_margins_are_no_part_of_its_grid() {
+    let mut puzzles =
+        [(2, 2), (2, 3), (2, 4), (3, 4), (4, 4)].map(|it| sized(it, DIGITS).0).to_vec();
+    puzzles.extend(["....2.1..1.4....", "....56...2...315....214...4...31...."].map(String::from));
+    for puzzle in puzzles {
+        let size = puzzle.len().isqrt().to_string();
+        for margins in [[1, 0, 1, 0], [0, 0, 0, 1], [0, 1, 0, 1], [3, 0, 3, 0], [2, 2, 1, 1]] {
+            let input = format!("Class 3 sudoku,,,,\n{}", sheet(&puzzle, margins));
+            for args in [&["convert"][..], &["convert", "--size", &size]] {
+                let outcome = nonet(args, &input);
+                assert_eq!(outcome.lines(), [&puzzle], "{args:?}\n{input}{}", outcome.stderr);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sheet_may_have_grids_below_and_beside_each_other() {
+    let (one, other) = ("...4...32...4...", "....2.1..1.4....");
+    let below = sheet(one, [0, 1, 0, 0]) + &sheet(other, [0; 4]);
+    let beside = ",,,4,,,,,\n,,,3,,2,,1,\n2,,,,,,1,,4\n4,,,,,,,,\n";
+    for input in [&below, beside] {
+        assert_eq!(nonet(&["convert"], input).lines(), [one, other]);
+        assert_eq!(nonet(&["convert", "--size", "4"], input).lines(), [one, other]);
+    }
+}
+
+#[test]
+fn a_grid_in_doubt_is_refused_with_its_place_and_a_fix() {
+    let six = "....56...2...315....214...4...31....";
+    let spacers = ",,,,4\n,,,,3\n,,,,\n2,,,,\n4,,,,\n";
+    for (size, input, message) in [
+        (
+            None,
+            "....56\n...2..\n.315.\n..214.\n..4...\n31....\n",
+            ":3:1: expected 6 cells in row 3",
+        ),
+        (None, ",,,\n2,,1,\n,1,,4\n", ":1:1: expected 4 rows, found 3; write 0"),
+        (
+            None,
+            &sheet("....2.1..1......", [1; 4]),
+            ":3:1: the grid's place in the sheet is unclear",
+        ),
+        (None, spacers, "may be a 5x5 grid or a smaller one"),
+        (Some("4"), spacers, "expected a 4x4 grid, found 5 rows of 5 cells"),
+        (Some("4"), &sheet(six, [1, 0, 1, 0]), "expected a 4x4 grid, found 7 rows of 7 cells"),
+        (None, &format!("{PUZZLE}\n{six}\n"), "found 36; if it is 6x6, state its size (--size 6)"),
+        (None, &format!("{PUZZLE}\n. 3 1 | 5 . .\n"), "name the form (--from grid)"),
+        (None, "https://f-puzzles.com/?id=yabc1234", "copy the full link"),
+    ] {
+        let args: Vec<_> =
+            ["solve"].into_iter().chain(size.into_iter().flat_map(|it| ["--size", it])).collect();
+        let outcome = nonet(&args, input);
+        assert_eq!(outcome.lines().last(), Some(&"invalid"), "{input}");
+        assert!(outcome.stderr.contains(message), "{input}{}", outcome.stderr);
+    }
+    let mixed = format!("{PUZZLE}\n. . | . 4\n. . | . 3\n----+----\n2 . | . .\n4 . | . .\n");
+    assert_eq!(nonet(&["solve", "--from", "grid"], mixed).lines(), [SOLUTION, "3214142323414132"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_small_puzzle_is_answered_while_the_input_stays_open() {
+    let started = [
+        (&["count"][..], "...4...32...4...\n", "1\n"),
+        (&["count", "--size", "4"], "1234............\n", "12\n"),
+        (&["count"], "1234............\n", "12\n"),
+        (&["count"], "...4\n...3\n2...\n4...\n\n", "1\n"),
+        (&["count"], ",,,,\n,,,,4\n,,,,3\n,2,,,\n,4,,,\n,,,,\n", "1\n"),
+    ]
+    .map(|(args, input, answer)| {
+        let mut child = command(args).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+        (child, answer)
+    });
+    without_hanging(move || {
+        for (mut child, answer) in started {
+            let mut heard = String::new();
+            BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut heard).unwrap();
+            assert_eq!(heard, answer);
+            drop(child.stdin.take());
+            finish(child);
+        }
+    });
 }

@@ -15,7 +15,8 @@ pub enum ReadError {
     Io(#[from] io::Error),
     /// The input has ended, and held no record.
     #[error(
-        "no puzzle found; write one as 81 cells on a line or as nine rows of nine, with . for a blank"
+        "no puzzle found; write its cells on one line or as a square of rows, with . for a blank, \
+         and keep a link on one line"
     )]
     NoPuzzle,
     /// The input is neither text nor a workbook that can be read. This says what it is, and the
@@ -139,10 +140,22 @@ pub enum Cause {
     Doubt(String),
 }
 
+/// What a grid's row is told among puzzles on lines.
+pub(super) const ROW_AMONG_LINES: &str = "this looks like a row of a grid, but the input began \
+    with a puzzle a line; put grids in a file of their own, or name the form (--from grid)";
+
 impl Fault {
     /// The fault as it is put to a caller that would take a variant, if only it could be read.
     pub(crate) fn of_any_rules(&self) -> Self {
+        let advised = |advice: &str| Self {
+            cause: Cause::Syntax(format!("{}; {advice}", self.cause)),
+            ..*self
+        };
         let problem = match self.cause {
+            Cause::CellCount(count @ (16 | 36 | 64)) => {
+                let size = count.isqrt();
+                return advised(&format!("if it is {size}x{size}, state its size (--size {size})"));
+            }
             Cause::Variant => "this killer, jigsaw or other variant".into(),
             Cause::Size(size) => format!("this {size}x{size} grid"),
             _ => return self.clone(),

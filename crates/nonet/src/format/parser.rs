@@ -9,12 +9,12 @@ use memchr::memchr;
 use super::cells::{self, Alphabet, Common};
 use super::chunk::Kind;
 use super::course::{self, Course};
-use super::fault::{Cause, Fault, Flaw};
+use super::fault::{Cause, Fault, Flaw, ROW_AMONG_LINES};
 use super::general::{self, General};
 use super::line::{self, Several};
 use super::lines::{self, Ends};
 use super::record::{Beside, Content, Entry};
-use super::sized::Sizes;
+use super::sized::{self, Sizes};
 use super::table::column::Layout;
 use super::table::fields::Splitter;
 use super::{Chunk, Details, LINE_LIMIT, RECORD_LIMIT, Records, Setup};
@@ -245,6 +245,9 @@ fn read_line(line: &[u8], several: Several, sizes: Sizes) -> (Reading, Option<De
     let reading = match content {
         Ok(position) if is_whole || span.end < LINE_LIMIT / 4 => {
             Ok((position, (span.len() == 81).then_some(span.start)))
+        }
+        Err(Flaw { cause: Cause::CellCount(_), .. }) if sized::grid::is_spaced_row(&whole) => {
+            Err(Flaw::at(0, Cause::Syntax(ROW_AMONG_LINES.into())))
         }
         Err(flaw) if is_whole => Err(flaw),
         _ => Err(too_long()),

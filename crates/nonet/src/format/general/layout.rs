@@ -45,9 +45,23 @@ pub(in crate::format) fn resembled_size(word: &str) -> Option<usize> {
     is_layout.then_some(size)
 }
 
+/// Whether labels stand beside or above their like as often as in any 9×9 layout, however damaged.
+/// The digits of a puzzle and its solution do not, and this tells so at little cost.
+fn has_like_neighbours(text: &[u8]) -> bool {
+    const FEWEST_PAIRS: u32 = 16;
+    let pairs = |step: usize| -> u32 {
+        let pairs = text.iter().zip(text.get(step..).unwrap_or_default());
+        pairs.map(|(&one, &other)| u32::from((one == other) & (one > b'0'))).sum()
+    };
+    pairs(1) + pairs(9) >= FEWEST_PAIRS
+}
+
 /// A jigsaw's regions, alone or with its givens as another word on either side. `classic` is what
 /// the classic readers found in the text.
 pub(in crate::format) fn find(text: &str, classic: Option<&Position>) -> Option<Spotted> {
+    if classic.is_some() && !has_like_neighbours(text.as_bytes()) {
+        return None;
+    }
     let is_break = |byte: &u8| matches!(byte, 0..=b' ' | b',' | b';' | b':' | b'|' | b'"');
     let grids = || {
         let grids = text.as_bytes().split(is_break).filter(|word| word.len() >= 16 - MOST_SLIPS);

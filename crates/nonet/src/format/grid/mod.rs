@@ -15,7 +15,7 @@ use std::io::{self, BufRead};
 use std::mem;
 use std::ops::Range;
 
-use super::general::{self, Cut, Spotted};
+use super::general::{self, Cut, Passage, Spotted};
 use super::line::{self, Several};
 use super::scanner::{Found, Scanner};
 use super::sized::{self, Certainty, Sizes};
@@ -28,6 +28,9 @@ use runs::Runs;
 use saved::{Move, Section};
 use sequels::Sequels;
 use transcript::Transcript;
+
+/// The bytes of empty rows that are looked through for more input.
+const LONGEST_MARGIN: usize = 1024;
 
 pub(super) struct Grids<'a> {
     text: Text<'a>,
@@ -76,6 +79,10 @@ impl<'a> Scanner<'a> for Grids<'a> {
     fn text(&self) -> &Text<'a> {
         &self.text
     }
+
+    fn is_drained(&self) -> bool {
+        self.text.is_drained() || self.holds_only_margin()
+    }
 }
 
 impl<'a> Grids<'a> {
@@ -95,6 +102,14 @@ impl<'a> Grids<'a> {
         }
     }
 
+    /// Empty rows of a sheet may start another grid, whose reader would wait for the rest.
+    fn holds_only_margin(&self) -> bool {
+        let held = self.text.held();
+        self.runs.is_empty()
+            && held.len() <= LONGEST_MARGIN
+            && held.iter().all(|byte| b",;\t\r\n".contains(byte))
+    }
+
     /// Hands on a finished grid if the writer has stopped after it. Returns whether it did.
     fn answer_waiting_writer(&mut self) -> bool {
         let is_finished = || match self.runs.is_empty() {
@@ -102,9 +117,9 @@ impl<'a> Grids<'a> {
             false => self.runs.make_a_grid(),
         };
         let is_waiting = !self.has_sections
-            && self.text.held().is_empty()
+            && (self.text.held().is_empty() || self.holds_only_margin())
             && is_finished()
-            && self.text.is_paused();
+            && self.text.is_paused_at(self.text.held().len());
         if is_waiting {
             self.close_runs();
             self.sequels.deliver();
@@ -127,7 +142,7 @@ impl<'a> Grids<'a> {
             self.last_cells = self.transcript.end();
         }
         let (line, start) = (self.text.line(), self.transcript.end());
-        if self.runs.is_empty() && self.read_passage(line, start)? {
+        if self.runs.is_empty() && self.read_passage()? {
             return Ok(true);
         }
         let (text, line_count) = self.peek_statement()?;
@@ -149,20 +164,29 @@ impl<'a> Grids<'a> {
     }
 
     /// Takes a grid of another size, or a variant that takes whole lines, if one starts here.
-    fn read_passage(&mut self, line: u64, start: u64) -> io::Result<bool> {
+    fn read_passage(&mut self) -> io::Result<bool> {
         let first = String::from_utf8_lossy(self.text.peek_line(0)?);
         if self.has_bars && Move::of_line(first.trim_end()).is_some() {
             return Ok(false);
         }
-        let notation = general::peek(&mut self.text, 0, &mut self.cut)?;
-        let is_one_line = notation.is_some();
-        let mut passage = match notation {
-            Some(passage) => passage,
-            None => match sized::grid::peek(&mut self.text, 0, self.sizes)? {
-                Some(passage) => passage,
-                None => return Ok(false),
-            },
+        if let Some(passage) = general::peek(&mut self.text, 0, &mut self.cut)? {
+            self.take_passage(passage, self.text.line(), true);
+            return Ok(true);
+        }
+        let Some(band) = sized::grid::peek(&mut self.text, 0, self.sizes)? else {
+            return Ok(false);
         };
+        self.transcript.extend(&self.text.held()[..band.margin]);
+        self.text.consume(band.margin);
+        let line = self.text.line();
+        for passage in band.grids {
+            self.take_passage(passage, line, false);
+        }
+        Ok(true)
+    }
+
+    fn take_passage(&mut self, mut passage: Passage, line: u64, is_one_line: bool) {
+        let start = self.transcript.end();
         let (length, Details { name, fields }) = (passage.length, mem::take(&mut passage.details));
         let (content, general) = passage.split(&self.text.held()[..length], line);
         self.transcript.extend(&self.text.held()[..length]);
@@ -170,7 +194,6 @@ impl<'a> Grids<'a> {
         self.has_bars = false;
         let span = start..self.transcript.end();
         self.take_record(Piece { line, span, content, general, name, fields, is_one_line });
-        Ok(true)
     }
 
     /// Takes a puzzle of another size or with other rules, if the line has one.

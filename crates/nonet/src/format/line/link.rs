@@ -68,7 +68,7 @@ pub(in crate::format) fn refusal(text: &str) -> Option<Flaw> {
             || (link.contains("sudoku.coach/") && after("/s/").is_some())
         {
             "this link holds only a short id, which needs the site's server; \
-             open it there and copy the puzzle's 81 cells"
+             open it there and copy the full link, which holds the whole puzzle"
         } else if after("sudokuexchange.com/play/?s=").or(after("sudoku.htm?bd=")).is_some() {
             return Some(Flaw::at(span.start, damaged()));
         } else {

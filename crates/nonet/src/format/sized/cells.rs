@@ -151,7 +151,7 @@ fn alphabet(symbols: &[Symbol], rules: &Rules) -> Alphabet {
     if is_digit { Alphabet::FromZero } else { Alphabet::FromOne }
 }
 
-fn has_repeat(digits: &[u8], rules: &Rules) -> bool {
+pub(super) fn has_repeat(digits: &[u8], rules: &Rules) -> bool {
     let size = rules.size();
     let mut seen = [[0u32; *SIZES.end()]; 3];
     digits.iter().enumerate().filter(|&(_, &digit)| digit > 0).any(|(cell, &digit)| {

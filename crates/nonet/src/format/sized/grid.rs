@@ -3,10 +3,11 @@
 //! Whatever may be a classic grid, with labels or with damage, is left for the classic reader.
 
 use std::io;
+use std::ops::Range;
 
-use super::Sizes;
 use super::cells::{self, Symbol};
-use super::row::{self, Line, Row};
+use super::row::{self, EMPTY, Line, Row};
+use super::{Sizes, sheet};
 use crate::format::fault::Flaw;
 use crate::format::general::{General, Passage};
 use crate::format::source::text::Text;
@@ -21,12 +22,19 @@ const SLACK: usize = 2;
 /// The empty lines and rules that may stand between two rows.
 const WIDEST_GAP: usize = 3;
 /// A classic grid with labels and padding is no wider than this.
-const WIDEST_CLASSIC: usize = 13;
+pub(super) const WIDEST_CLASSIC: usize = 13;
+
+/// A grid, or several that stand side by side.
+pub(in crate::format) struct Band {
+    /// The bytes of the empty rows above.
+    pub margin: usize,
+    pub grids: Vec<Passage>,
+}
 
 struct Gathered {
     rows: Vec<Row>,
-    /// The offset after each.
-    ends: Vec<usize>,
+    /// The bytes of each.
+    spans: Vec<Range<usize>>,
     width: usize,
 }
 
@@ -35,39 +43,71 @@ pub(in crate::format) fn peek(
     text: &mut Text,
     offset: usize,
     sizes: Sizes,
-) -> io::Result<Option<Passage>> {
+) -> io::Result<Option<Band>> {
+    let first = text.peek_line(offset)?;
+    if is_classic_row(first) {
+        return Ok(None);
+    }
+    if let Some(band) = sheet::peek(text, offset, sizes)? {
+        return Ok(Some(band));
+    }
     let Some(mut grid) = gather(text, offset, sizes)? else { return Ok(None) };
     if grid.rows.len() == 2 * grid.width {
         // Another grid follows with nothing between.
         grid.rows.truncate(grid.width);
     }
-    let end = grid.ends[grid.rows.len() - 1];
+    let end = grid.spans[grid.rows.len() - 1].end;
     grid.drop_margins();
     Ok(grid.read(sizes).map(|content| {
-        let content = content.map(General::plain).map_err(|cause| Flaw::at(0, cause));
-        Passage::new(end - offset, content)
+        let content = content.map(General::plain).map_err(|cause| {
+            let start = grid.odd_row().map_or(offset, |nth| grid.spans[nth].start);
+            Flaw::at(String::from_utf8_lossy(&text.held()[offset..start]).chars().count(), cause)
+        });
+        Band { margin: 0, grids: vec![Passage::new(end - offset, content)] }
     }))
+}
+
+/// The commonest first rows, which are told at a glance.
+fn is_classic_row(line: &[u8]) -> bool {
+    let is_cell = |byte: &&u8| matches!(byte, b'0'..=b'9' | b'.');
+    line.iter().filter(is_cell).count() == 9
+        && line.iter().all(|byte| is_cell(&byte) || matches!(byte, b' ' | b'|' | b'\r' | b'\n'))
+        && line.iter().filter(|&&byte| byte == b'|').count() <= 4
+}
+
+/// Whether the line may be a row of a grid of another size, with its cells set apart.
+pub(in crate::format) fn is_spaced_row(line: &str) -> bool {
+    let Line::Row(row) = row::read(line) else { return false };
+    let size = row.symbols.len();
+    SIZES.contains(&size)
+        && size != 9
+        && line.trim().chars().count() + 1 >= 2 * size
+        && cells::misfits(&row.symbols, size) == 0
 }
 
 /// The rows of one grid, and those of another if no gap parts them.
 fn gather(text: &mut Text, mut offset: usize, sizes: Sizes) -> io::Result<Option<Gathered>> {
-    let mut grid = Gathered { rows: Vec::new(), ends: Vec::new(), width: 0 };
+    let mut grid = Gathered { rows: Vec::new(), spans: Vec::new(), width: 0 };
     let mut gap = 0;
     while grid.rows.len() < VOTERS.max(2 * grid.width) && gap <= WIDEST_GAP {
         let is_whole = grid.rows.len() >= VOTERS.max(grid.width);
-        if is_whole && text.is_paused_at(offset) {
+        let line_size = grid.size_as_line();
+        if line_size.is_some() && line_size == sizes.stated {
+            return Ok(None);
+        }
+        if (is_whole || line_size.is_some()) && text.is_paused_at(offset) {
             break;
         }
         let line = text.peek_line(offset)?;
         offset += line.len();
-        match row::read(String::from_utf8_lossy(line).trim_end_matches(['\r', '\n'])) {
+        match row::of_bytes(line) {
             _ if line.is_empty() => break,
             Line::Row(row) if grid.rows.is_empty() && row.symbols.len() == 9 => break,
             Line::Row(row) if !grid.is_rule(&row) => {
                 if grid.rows.len() >= VOTERS && row.symbols.len().abs_diff(grid.width) > SLACK {
                     break;
                 }
-                grid.add(row, offset);
+                grid.add(row, offset - line.len()..offset);
                 gap = 0;
                 if grid.is_classic(sizes) {
                     return Ok(None);
@@ -83,9 +123,9 @@ fn gather(text: &mut Text, mut offset: usize, sizes: Sizes) -> io::Result<Option
 }
 
 impl Gathered {
-    fn add(&mut self, row: Row, end: usize) {
+    fn add(&mut self, row: Row, span: Range<usize>) {
         self.rows.push(row);
-        self.ends.push(end);
+        self.spans.push(span);
         if self.rows.len() <= VOTERS {
             let mut widths: Vec<_> = self.rows.iter().map(|row| row.symbols.len()).collect();
             widths.sort_unstable();
@@ -95,6 +135,12 @@ impl Gathered {
 
     fn symbols(&self) -> Vec<Symbol> {
         self.rows.iter().flat_map(|row| &row.symbols).copied().collect()
+    }
+
+    /// The size of the puzzle that the only row so far may be by itself.
+    fn size_as_line(&self) -> Option<usize> {
+        let [row] = &self.rows[..] else { return None };
+        cells::size_of(self.width).filter(|&size| cells::misfits(&row.symbols, size) == 0)
     }
 
     /// A faint row is a rule, unless it has the width and the blank of the others.
@@ -170,6 +216,7 @@ impl Gathered {
         let is_headed = rest.len() == self.width && (top.is_faint() || counts_up(&top.symbols));
         if is_labelled || is_headed {
             self.rows.remove(0);
+            self.spans.remove(0);
         }
         if is_labelled {
             self.width -= 1;
@@ -179,10 +226,22 @@ impl Gathered {
         }
     }
 
+    fn odd_row(&self) -> Option<usize> {
+        self.rows.iter().position(|row| row.symbols.len() != self.width)
+    }
+
+    /// Whether a square may be a smaller grid, with a row and a column of a sheet that are not its own.
+    fn may_be_padded(&self) -> bool {
+        let is_empty = |column: usize| self.rows.iter().all(|row| row.symbols[column] == EMPTY);
+        self.rows.iter().any(|row| row.symbols.iter().all(|&symbol| symbol == EMPTY))
+            && (0..self.width).any(is_empty)
+            && cells::misfits(&self.symbols(), self.width - 1) == 0
+    }
+
     /// `None` if the rows may be something else.
     fn read(&self, sizes: Sizes) -> Option<Result<Sudoku, Cause>> {
         let (size, symbols) = (self.width, self.symbols());
-        let odd_row = self.rows.iter().map(|row| row.symbols.len()).find(|&length| length != size);
+        let odd_row = self.odd_row();
         let is_square = odd_row.is_none() && self.rows.len() == size;
         let has_blank = symbols.iter().any(|symbol| symbol.is_blank());
         let is_ours = match size {
@@ -194,10 +253,23 @@ impl Gathered {
             _ => is_square && has_blank,
         };
         let damage = |problem| Err(Cause::Syntax(problem));
-        is_ours.then(|| match odd_row {
-            Some(found) => damage(format!("expected {size} cells in each row, found {found}")),
-            None if is_square => self.puzzle(&symbols),
-            None => damage(format!("expected {size} rows, found {}", self.rows.len())),
+        let count = self.rows.len();
+        let advice =
+            if symbols.contains(&EMPTY) { format!("; {}", sheet::ADVICE) } else { String::new() };
+        is_ours.then(|| match (odd_row, sizes.stated) {
+            (Some(nth), _) => {
+                let found = self.rows[nth].symbols.len();
+                damage(format!("expected {size} cells in row {}, found {found}", nth + 1))
+            }
+            (_, Some(stated)) if stated != size => damage(format!(
+                "expected a {stated}x{stated} grid, found {count} rows of {size} cells{advice}"
+            )),
+            _ if !is_square => damage(format!("expected {size} rows, found {count}{advice}")),
+            (_, None) if self.may_be_padded() => damage(format!(
+                "this may be a {size}x{size} grid or a smaller one; state its size, or remove the \
+                 empty rows and columns that are no part of it"
+            )),
+            _ => self.puzzle(&symbols),
         })
     }
 

@@ -7,6 +7,7 @@ pub(super) mod cells;
 pub(super) mod grid;
 pub(super) mod line;
 mod row;
+mod sheet;
 
 use super::Cause;
 use super::fault::Flaw;

@@ -12,6 +12,9 @@ const WIDTHS: RangeInclusive<usize> = 3..=26;
 /// No row, however it is spaced, takes more bytes.
 const LONGEST_ROW: usize = 400;
 
+/// A field with nothing in it.
+pub(super) const EMPTY: Symbol = Symbol::Blank(' ');
+
 pub(super) enum Line {
     Empty,
     Rule,
@@ -30,6 +33,11 @@ impl Row {
     pub fn is_faint(&self) -> bool {
         self.symbols.iter().all(|it| matches!(it, Symbol::Blank(' ' | '-' | '_' | '*' | '—' | '–')))
     }
+}
+
+/// Reads a line with its end.
+pub(super) fn of_bytes(line: &[u8]) -> Line {
+    read(&String::from_utf8_lossy(lines::without_end(line)))
 }
 
 pub(super) fn read(line: &str) -> Line {

@@ -11,6 +11,9 @@ use infer::MatcherType;
 /// Plain bytes in a row that show text: fewer than the shortest link to a puzzle has, and more
 /// than the start of one random file in ten million.
 const STRETCH: usize = 40;
+/// The smallest puzzle is shorter, so whole lines with its cells show text too, at the very start.
+const FEWEST_CELLS: usize = 16;
+const LONGEST_BOM: usize = 3;
 /// How far to look for that stretch.
 const SAMPLE_LIMIT: usize = 4096;
 /// Random bytes have a control character in every ten; text has a stray one at most.
@@ -87,16 +90,18 @@ pub(in crate::format) fn kind(start: &[u8]) -> Option<Kind> {
 }
 
 fn end_of_stretch(bytes: &[u8]) -> Option<usize> {
-    let mut length = 0;
+    let (mut length, mut cells) = (0, Some(0));
     for (index, &byte) in bytes.iter().enumerate() {
         match byte {
             // Beyond ASCII, these make up blanks and rules such as `·` and `│`.
             b' '..=b'~' | b'\t' | b'\n' | b'\r' | 0x80..=0xA2 | 0xB7 | 0xC2 | 0xE2 => length += 1,
             // Half of a character in UTF-16.
             0 if index > 0 && bytes[index - 1] != 0 => {}
-            _ => length = 0,
+            _ if index < LONGEST_BOM => length = 0,
+            _ => (length, cells) = (0, None),
         }
-        if length == STRETCH {
+        cells = cells.map(|cells| cells + usize::from(!b" \r\n\0".contains(&byte)));
+        if length == STRETCH || byte == b'\n' && cells >= Some(FEWEST_CELLS) {
             return Some(index + 1);
         }
     }

@@ -47,7 +47,10 @@ impl Sheet {
     pub fn into_csv(self) -> io::Result<Vec<u8>> {
         let first_column = self.cells.keys().map(|place| place.1).min().unwrap_or(0);
         let corners = self.grids().unwrap_or_default();
-        let last_row = corners.last().map_or(0, |(top, _)| top + 8).max(self.last.0);
+        // A small grid is placed by its reader, which needs room for an empty edge.
+        let room = u32::from(corners.is_empty() && self.has_small_grids());
+        let (first_column, last_column) = (first_column.saturating_sub(room), self.last.1 + room);
+        let last_row = corners.last().map_or(0, |(top, _)| top + 8).max(self.last.0 + room);
         let reach = if corners.is_empty() { EMPTY_ROW_REACH } else { 0 };
         let mut csv = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
         for row in 0..=last_row {
@@ -56,13 +59,27 @@ impl Sheet {
             let (columns, empty) = match next {
                 Some(&(top, left)) if top <= row => (left..=left + 8, "0"),
                 _ if self.is_gap(row, reach) => (0..=0, " "),
-                _ if first_column == self.last.1 => (first_column..=first_column, " "),
-                _ => (first_column..=self.last.1, ""),
+                _ if first_column == last_column => (first_column..=first_column, " "),
+                _ => (first_column..=last_column, ""),
             };
             let field = |column| self.cells.get(&(row, column)).map_or(empty, String::as_str);
             csv.write_record(columns.map(field))?;
         }
         csv.into_inner().map_err(|error| error.into_error())
+    }
+
+    /// Whether it holds titles and grids up to 6×6, with no labels above them.
+    fn has_small_grids(&self) -> bool {
+        const SHORTEST_PUZZLE: usize = 16;
+        let places = || self.cells.iter().filter(|(_, text)| text.len() == 1).map(|(at, _)| at);
+        let Some(&(top, _)) = places().next() else { return false };
+        let left = places().map(|at| at.1).min().unwrap_or(0);
+        let width = places().map(|at| (at.1 - left) as usize + 1).max().unwrap_or(0);
+        let is_title = |text: &String| text.split(' ').all(|word| word.len() < SHORTEST_PUZZLE);
+        (2..=6).contains(&width)
+            && self.row(top).count() < (width - 1).max(4)
+            && self.cells.values().all(|text| is_title(text) && !line::resembles_puzzle(text))
+            && places().count() * 2 > self.cells.len()
     }
 
     fn is_gap(&self, row: u32, reach: u32) -> bool {

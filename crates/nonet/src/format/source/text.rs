@@ -1,5 +1,6 @@
 //! Decoded input that knows its line and column, and can be looked into without being read.
 
+use std::cell::Cell;
 use std::io::{self, BufRead, Read};
 use std::sync::{Arc, OnceLock};
 
@@ -23,13 +24,25 @@ pub(in crate::format) struct Text<'a> {
     column: usize,
     after_cr: bool,
     has_crlf: bool,
+    /// A silence has been waited out since the last read, and need not be again.
+    has_paused: Cell<bool>,
 }
 
 impl<'a> Text<'a> {
     pub fn new(input: Decoded<'a>) -> io::Result<Self> {
-        let (buffer, start, end, ended, after_cr, has_crlf) = Default::default();
-        let mut text =
-            Self { input, buffer, start, end, ended, line: 1, column: 1, after_cr, has_crlf };
+        let (buffer, start, end, ended, after_cr, has_crlf, has_paused) = Default::default();
+        let mut text = Self {
+            input,
+            buffer,
+            start,
+            end,
+            ended,
+            line: 1,
+            column: 1,
+            after_cr,
+            has_crlf,
+            has_paused,
+        };
         text.has_crlf = text.peek_line(0)?.ends_with(b"\r\n");
         Ok(text)
     }
@@ -64,14 +77,13 @@ impl<'a> Text<'a> {
         self.held().len() <= LONGEST_GAP && self.held().trim_ascii().is_empty()
     }
 
-    /// Whether all that has come is read, and the writer may be waiting for an answer.
-    pub fn is_paused(&self) -> bool {
-        self.is_paused_at(0)
-    }
-
-    /// The same, once so many bytes more are read.
+    /// Whether just `offset` bytes are left to read, and the writer may be waiting for an answer.
     pub fn is_paused_at(&self, offset: usize) -> bool {
-        self.held().len() == offset && !self.ended && (self.input.is_paused)()
+        if self.held().len() != offset || self.ended {
+            return false;
+        }
+        self.has_paused.set(self.has_paused.get() || (self.input.is_paused)());
+        self.has_paused.get()
     }
 
     /// The line that starts `offset` bytes ahead, with its end. An overlong one is cut a few bytes
@@ -122,6 +134,7 @@ impl<'a> Text<'a> {
             self.buffer.resize(self.end + READ_SIZE, 0);
         }
         let count = self.input.read(&mut self.buffer[self.end..])?;
+        self.has_paused.set(false);
         self.end += count;
         self.ended = count == 0;
         Ok(!self.ended)
