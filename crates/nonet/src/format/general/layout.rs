@@ -45,15 +45,16 @@ pub(in crate::format) fn resembled_size(word: &str) -> Option<usize> {
     is_layout.then_some(size)
 }
 
-/// Whether labels stand beside or above their like as often as in any 9×9 layout, however damaged.
+/// Whether labels may stand beside or above their like as often as in a damaged 9×9 layout.
 /// The digits of a puzzle and its solution do not, and this tells so at little cost.
 fn has_like_neighbours(text: &[u8]) -> bool {
-    const FEWEST_PAIRS: u32 = 16;
-    let pairs = |step: usize| -> u32 {
+    const FEWEST_PAIRS: u8 = 16;
+    // Counting in bytes is several times faster.
+    let pairs = |step: usize| -> u8 {
         let pairs = text.iter().zip(text.get(step..).unwrap_or_default());
-        pairs.map(|(&one, &other)| u32::from((one == other) & (one > b'0'))).sum()
+        pairs.map(|(&one, &other)| u8::from((one == other) & (one > b'0'))).sum()
     };
-    pairs(1) + pairs(9) >= FEWEST_PAIRS
+    text.len() > u8::MAX.into() || pairs(1).saturating_add(pairs(9)) >= FEWEST_PAIRS
 }
 
 /// A jigsaw's regions, alone or with its givens as another word on either side. `classic` is what
