@@ -88,7 +88,7 @@ fn givens_never_lose_their_layout_in_silence() {
     }
     assert_counts(&format!("{SMALL} 1234341221434321"), &["24"], "");
     assert_counts("1234241331424321 AAABCABBCCDBCDDD", &["1"], "");
-    assert_counts("1234341221434321 AAABCABBCCDBCDDD", &["invalid"], "twice");
+    assert_counts("1234432121433412 AAABCABBCCDBCDDD", &["invalid"], "twice");
 
     let (tall, _) = sized((3, 2), DIGITS);
     assert_counts(&format!("{tall} {}{}", "AABBCC".repeat(3), "DDEEFF".repeat(3)), &["1"], "");
