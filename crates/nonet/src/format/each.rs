@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::record::{self, Beside, Entry};
 use super::table::fields::Splitter;
-use super::{Chunk, Details, Fault, Form, Parser, ReadError, Reader, Setup, cells, general};
+use super::{
+    Chunk, Details, Fault, Form, Parser, ReadError, Reader, Setup, cells, general, notation,
+};
 use crate::grid::Position;
 use crate::variant::Sudoku;
 
@@ -225,6 +227,14 @@ impl Sudoku {
     /// The same, or if a rule does not fit the grid.
     pub fn read_with(text: impl AsRef<[u8]>, setup: &Setup) -> Result<Self, ReadError> {
         let text = text.as_ref();
+        // A reader would unpack a link twice: to find the form, and then to read it.
+        if let Ok(link) = str::from_utf8(text)
+            && notation::is_packed_link(link)
+            && let Some(Ok(mut general)) = general::General::of_notation(link)
+            && setup.apply(&mut general).is_ok()
+        {
+            return Ok(general.sudoku);
+        }
         let is_usual =
             text.len() == 81 && !general::may_be_layout(text) && !setup.changes_classic();
         match cells::grid::<cells::Common>(text).filter(|_| is_usual) {

@@ -13,6 +13,7 @@ use super::fault::{Cause, Fault, Flaw, ROW_AMONG_LINES};
 use super::general::{self, General};
 use super::line::{self, Several};
 use super::lines::{self, Ends};
+use super::notation;
 use super::record::{Beside, Content, Entry};
 use super::sized::{self, Sizes};
 use super::table::column::Layout;
@@ -232,7 +233,10 @@ fn read_line(line: &[u8], several: Several, sizes: Sizes) -> (Reading, Option<De
     if lines::is_comment(&seen) || (is_whole && lines::is_silent(&seen)) {
         return (None, None);
     }
-    let line::Reading { content, span } = line::read_alone(&seen, several);
+    let line::Reading { content, span } = match notation::is_packed_link(seen.trim_end()) {
+        true => line::Reading { content: Err(Flaw::at(0, Cause::NoPuzzle)), span: 0..0 },
+        false => line::read_alone(&seen, several),
+    };
     let is_object = !is_whole && line.starts_with(b"{") && line.len() <= RECORD_LIMIT;
     let whole = if is_object { String::from_utf8_lossy(line) } else { seen };
     if (is_whole || is_object)

@@ -161,6 +161,9 @@ pub(super) fn instead_of(classic: Option<&Position>, text: &str, sizes: Sizes) -
     } else if classic.is_some() && text.len() == 81 && !may_be_layout(text.as_bytes()) {
         return None;
     }
+    if notation::is_packed_link(text.trim_end()) {
+        return spot::read(text, 0..text.trim_end().len());
+    }
     // The sites for classic puzzles pack them in digits and letters too.
     let is_packed = || line::link::find(text, Several::TakeFirst).is_some();
     let plain = || sized::line::find(text, sizes).filter(|_| !is_packed());

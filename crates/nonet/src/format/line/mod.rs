@@ -6,7 +6,7 @@ mod spaced;
 mod written;
 
 use super::fault::{Cause, Flaw};
-use super::{Details, cells, lines};
+use super::{Details, cells, lines, notation};
 use crate::grid::Position;
 pub(super) use written::{Reading, Several};
 
@@ -40,6 +40,9 @@ pub(super) fn read_alone(text: &str, several: Several) -> Reading {
 
 /// Reads a line, unless it holds nothing like a puzzle.
 pub(super) fn find(text: &str, several: Several) -> Option<Reading> {
+    if notation::is_packed_link(text.trim_end()) {
+        return None;
+    }
     link::find(text, several).or_else(|| written::find(text, several))
 }
 

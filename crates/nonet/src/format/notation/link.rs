@@ -97,6 +97,20 @@ pub(super) fn recognises(text: &str) -> bool {
     }
 }
 
+/// Whether the text is a link to packed JSON, with no room for anything else. Such links are long,
+/// so the other readers are spared their search.
+#[inline]
+pub(crate) fn is_packed_link(text: &str) -> bool {
+    let is_packed =
+        |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'+' | b'/' | b'=' | b'%');
+    text.starts_with("http")
+        && matches!(content(text), Some(Content::Packed(packed)) if text.ends_with(packed)
+            && text.len() - packed.len() < CLASSIC_CELLS
+            && packed.len() > CLASSIC_CELLS
+            && is_one_word(text.as_bytes())
+            && packed.bytes().fold(true, |all, byte| all & is_packed(byte)))
+}
+
 pub(super) fn read(text: &str) -> Result<Reading, Refusal> {
     let reading = match content(text) {
         Some(Content::Packed(packed)) => unpacked(packed).and_then(|json| fpuzzles::read(&json)),

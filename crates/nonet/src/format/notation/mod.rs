@@ -15,6 +15,7 @@ mod solo;
 mod tests;
 
 pub(crate) use jigsaw::{damage as jigsaw_damage, recognises as is_jigsaw};
+pub(crate) use link::is_packed_link;
 pub(crate) use refusal::Refusal;
 
 use super::{LINE_LIMIT, RECORD_LIMIT};

@@ -16,8 +16,8 @@ use crate::stop::{Stop, Stopped, poll};
 
 /// About a millisecond. The stop is asked after each.
 const TURN: u64 = 50_000;
-/// Most puzzles end within this, which takes as long as setting the lanes up twice.
-const HEAD_START: u64 = 8_000;
+/// Most puzzles end within this, which takes about as long as setting the lanes up.
+const HEAD_START: u64 = 4_000;
 /// The learner keeps a clause for each solution, so it retires after this many.
 const MOST_LEARNT_SOLUTIONS: u64 = 1000;
 

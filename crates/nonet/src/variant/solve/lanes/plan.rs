@@ -6,13 +6,13 @@ use super::Place;
 use super::cases::Cases;
 use super::sum::Sum;
 use crate::variant::rule::Spot;
-use crate::variant::solve::board::WideBoard;
+use crate::variant::solve::board::{Board, WideBoard};
 use crate::variant::solve::filter::Filter;
 use crate::variant::solve::mask::{self, Mask, is_single};
 use crate::variant::solve::model::{Constraint, Model};
 
-/// Smaller parts seldom hold all the places of a digit.
-const FEWEST_POINTING: u32 = 3;
+type Places = Board<4>;
+
 /// So many light visits to a cell take as long as a unit of the other stages' work.
 const VISITS_IN_A_UNIT: u64 = 16;
 
@@ -53,8 +53,9 @@ impl<'a> Plan<'a> {
     pub fn new(model: &'a Model, root: &[Mask]) -> Self {
         let digits = mask::all(model.size) as u16;
         let mut plan = Self { digits, steps: Vec::new(), slow: Vec::new(), work: 0 };
+        let open = open_cells(root);
         for house in model.houses() {
-            plan.add(house, Rule::House, pointers(model, house, root));
+            plan.add(house, Rule::House, pointers(model, house, open));
         }
         let mut far_peers = model.far_peers();
         for (cell, links) in model.links.iter().enumerate() {
@@ -100,7 +101,8 @@ impl<'a> Plan<'a> {
             let board = WideBoard::of(cells);
             cells.iter().for_each(|&cell| far_peers[cell] = far_peers[cell].without(board));
             let is_house = cells.len() == model.size;
-            let pointers = if is_house { Vec::new() } else { pointers(model, cells, root) };
+            let pointers =
+                if is_house { Vec::new() } else { pointers(model, cells, open_cells(root)) };
             self.add(cells, Rule::Cases(cases), pointers);
         } else if let Filter::Sum(sum) = filter
             && let Some(sum) = Sum::new(sum)
@@ -129,17 +131,17 @@ impl<'a> Plan<'a> {
 }
 
 /// The parts of these cells that some open cell outside sees.
-fn pointers(model: &Model, cells: &[Spot], root: &[Mask]) -> Vec<Pointer> {
-    let mut seen: Vec<Mask> = vec![0; root.len()];
-    for (at, &cell) in cells.iter().enumerate() {
-        model.peers[cell].cells().for_each(|peer| seen[peer] |= 1 << at);
-    }
-    cells.iter().for_each(|&cell| seen[cell] = 0);
+fn pointers(model: &Model, cells: &[Spot], open: Places) -> Vec<Pointer> {
+    let peers = || cells.iter().map(|&cell| model.peers[cell].narrowed());
+    // A part of fewer than three cells seldom holds all the places of a digit.
+    let [_, _, seeing] = peers().fold([Places::EMPTY; 3], |[once, twice, thrice], peers| {
+        [once | peers, twice | once & peers, thrice | twice & peers]
+    });
     let mut by_part = BTreeMap::<Mask, Vec<Place>>::new();
-    for (cell, part) in seen.into_iter().enumerate() {
-        if part.count_ones() >= FEWEST_POINTING && !is_single(root[cell]) {
-            by_part.entry(part).or_default().push(cell as Place);
-        }
+    for cell in (seeing & open).without(Places::of(cells)).cells() {
+        let part =
+            cells.iter().rev().fold(0, |part, &it| part << 1 | Mask::from(model.sees(cell, it)));
+        by_part.entry(part).or_default().push(cell as Place);
     }
     let others = |part: Mask| places(mask::bits(mask::all(cells.len()) ^ part).map(|at| cells[at]));
     by_part.into_iter().map(|(part, seeing)| Pointer { others: others(part), seeing }).collect()
@@ -147,4 +149,10 @@ fn pointers(model: &Model, cells: &[Spot], root: &[Mask]) -> Vec<Pointer> {
 
 fn places(cells: impl Iterator<Item = Spot>) -> Vec<Place> {
     cells.map(|cell| cell as Place).collect()
+}
+
+fn open_cells(root: &[Mask]) -> Places {
+    let mut open = Places::EMPTY;
+    (0..root.len()).filter(|&cell| !is_single(root[cell])).for_each(|cell| open.insert(cell));
+    open
 }
