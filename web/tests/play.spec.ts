@@ -145,7 +145,11 @@ test("a finger drags, marks and plays digit first @phone", async ({ page, contex
   await touch("touchMove", await middleOf(page, 3));
   await touch("touchEnd");
   await expectSelected(page, [1, 2, 3]);
-  await button(page, "Corner").tap();
+  // So quick a drag may be a fling, and the browser spends the next tap on stopping that.
+  await expect(async () => {
+    await button(page, "Corner").tap();
+    await expect(button(page, "Corner")).toHaveAttribute("aria-pressed", "true", { timeout: 2000 });
+  }).toPass();
   await key(page, 9).tap();
   await expectCell(page, 2, "empty, corner marks 9");
   await button(page, "Erase").tap();
