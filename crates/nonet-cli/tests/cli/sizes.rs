@@ -1,10 +1,8 @@
 //! Plain puzzles of other sizes, in every form and alphabet.
 
-use std::io::{BufRead, BufReader, Write};
-
 use serde_json::json;
 
-use crate::support::{PUZZLE, SOLUTION, command, finish, nonet, without_hanging};
+use crate::support::{PUZZLE, SOLUTION, nonet};
 
 const DIGITS: &str = "123456789ABCDEFGHIJKLMNOP";
 const BOXES: [(usize, usize); 9] =
@@ -231,6 +229,9 @@ fn a_grid_in_doubt_is_refused_with_its_place_and_a_fix() {
 #[cfg(unix)]
 #[test]
 fn a_small_puzzle_is_answered_while_the_input_stays_open() {
+    use crate::support::{command, finish, without_hanging};
+    use std::io::{BufRead, BufReader, Write};
+
     let started = [
         (&["count"][..], "...4...32...4...\n", "1\n"),
         (&["count", "--size", "4"], "1234............\n", "12\n"),
