@@ -1,7 +1,8 @@
 //! Reading and writing for the bindings, which take classic puzzles and variants alike.
 
-use super::general::{self, General};
-use super::{Cause, Fault, Form, OwnedRecord, ReadError, Reader, Setup, SetupError, cells};
+use super::each::usual_grid;
+use super::general::General;
+use super::{Cause, Fault, Form, OwnedRecord, ReadError, Reader, Setup, SetupError};
 use crate::grid::Position;
 use crate::variant::rules::Rules;
 use crate::variant::{AnyPuzzle, Sudoku};
@@ -20,12 +21,7 @@ impl AnyPuzzle {
     /// As for [`Sudoku::read_with`].
     #[inline]
     pub fn read(text: &[u8], setup: &Setup) -> Result<Reading, ReadError> {
-        // The usual form needs no reader, which would cost more than the solving.
-        if text.len() == 81
-            && !setup.changes_classic()
-            && !general::may_be_layout(text)
-            && let Some(givens) = cells::grid::<cells::Common>(text)
-        {
+        if let Some(givens) = usual_grid(text, setup) {
             return Ok((Self::Classic(givens.into()), Vec::new()));
         }
         reader(text, setup).only(|record| Self::of_record(&record))

@@ -9,7 +9,7 @@ use super::table::fields::Splitter;
 use super::{
     Chunk, Details, Fault, Form, Parser, ReadError, Reader, Setup, cells, general, notation,
 };
-use crate::grid::Position;
+use crate::grid::{Grid, Position};
 use crate::variant::Sudoku;
 
 /// A record keeps its chunk alive, so chunks are small.
@@ -203,6 +203,14 @@ impl Position {
     }
 }
 
+/// The givens of a text that is just a classic puzzle's 81 cells. That form needs no reader, which
+/// would cost more than the solving.
+#[inline]
+pub(super) fn usual_grid(text: &[u8], setup: &Setup) -> Option<Grid> {
+    let is_usual = text.len() == 81 && !setup.changes_classic() && !general::may_be_layout(text);
+    is_usual.then(|| cells::grid::<cells::Common>(text)).flatten()
+}
+
 impl Sudoku {
     /// The one puzzle in a text, of any size and rules: cells, a grid, a link, JSON or any other
     /// form. Its digits may [break](Self::breach) a rule, and it may have [warnings](Self::warnings).
@@ -235,9 +243,7 @@ impl Sudoku {
         {
             return Ok(general.sudoku);
         }
-        let is_usual =
-            text.len() == 81 && !general::may_be_layout(text) && !setup.changes_classic();
-        match cells::grid::<cells::Common>(text).filter(|_| is_usual) {
+        match usual_grid(text, setup) {
             Some(givens) => Ok(Self::from(&Position::from(givens))),
             None => Reader::new(text, Form::Argument).with_setup(setup.clone()).only_sudoku(),
         }
