@@ -14,6 +14,7 @@ pub(crate) mod words;
 
 #[doc(hidden)]
 pub use crate::rating::{ParseRatingError, Rating};
+pub use crate::variant::hints::{Hindrance, Steps};
 pub(crate) use choices::Choices;
 pub use choices::{
     Selection, available, available_until, simplest_available, simplest_available_until,

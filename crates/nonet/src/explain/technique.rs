@@ -15,7 +15,8 @@ use crate::stop::{Stop, Stopped, poll, to_the_end};
 macro_rules! techniques {
     ($($variant:ident $name:literal $description:literal $($finder:path)?;)* @rating $($other:ident $other_name:literal $other_description:literal;)*) => {
         /// A way of finding a step. Of those in [`Technique::all`], simpler ones compare as smaller.
-        /// The rest appear only on the path behind a rating, and list no instances.
+        /// The rest appear only on the path behind a rating or [on variants](Self::for_variants),
+        /// and list no instances.
         ///
         /// ```
         /// use nonet::explain::Technique;
@@ -118,6 +119,14 @@ techniques! {
     Nishio "nishio" "an assumption that contradicts itself on one digit";
     DynamicForcingChain "dynamic-forcing-chain" "a forcing chain that uses what it has already ruled out";
     NestedForcingChain "nested-forcing-chain" "a forcing chain with chains inside it";
+    DirectRule "direct-rule" "what a rule forbids, given the digits that are placed";
+    Bounds "bounds" "the least and the most that the cells of a thermometer, arrow or sum can be";
+    Combinations "combinations" "the ways in which a cage, line or dot can be filled";
+    RequiredDigit "required-digit" "a digit that every way of filling a cage, line or dot needs";
+    RuleOf45 "rule-of-45" "one cell that is left over when cages are set against whole houses";
+    InniesOuties "innies-outies" "a few cells whose sum follows from cages and whole houses";
+    Leftovers "law-of-leftovers" "where lines and as many regions differ, they hold the same digits";
+    Contradiction "contradiction" "a candidate that soon leads to a cell or rule that cannot be filled";
 }
 
 /// No technique has this name.
@@ -151,7 +160,10 @@ impl FromStr for Technique {
 
     fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
         let named = |technique: &Self| technique.name().eq_ignore_ascii_case(name);
-        Self::all().find(named).ok_or_else(|| UnknownTechnique(name.to_owned()))
+        Self::all()
+            .chain(Self::for_variants())
+            .find(named)
+            .ok_or_else(|| UnknownTechnique(name.to_owned()))
     }
 }
 

@@ -34,6 +34,7 @@ use crate::solve::Solver;
 use crate::stop::{Stop, Stopped, to_the_end};
 
 pub use crate::rating::{ParseRatingError, Rating};
+pub use crate::variant::hints::Graded;
 use found::Found;
 pub use grade::{Grade, UnknownGrade};
 

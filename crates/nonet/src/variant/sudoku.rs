@@ -55,6 +55,22 @@ impl Sudoku {
         &self.givens
     }
 
+    /// The digit that a player has entered in each cell, or 0.
+    pub fn entries(&self) -> &[u8] {
+        &self.entries
+    }
+
+    /// What each cell may hold, with 1 as the lowest bit, if that is written down.
+    pub fn marks(&self) -> Option<&[u32]> {
+        self.marks.as_deref()
+    }
+
+    /// The character that stands for a digit, or `.` for 0 and any that no grid has.
+    pub fn symbol(&self, digit: u8) -> char {
+        let symbol = self.alphabet.symbols().get(usize::from(digit).wrapping_sub(1));
+        symbol.map_or('.', |&symbol| symbol.into())
+    }
+
     /// How many cells have a given.
     pub fn given_count(&self) -> usize {
         self.givens.iter().filter(|&&digit| digit > 0).count()

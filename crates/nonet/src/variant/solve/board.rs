@@ -6,10 +6,10 @@ use crate::variant::rule::Spot;
 
 /// A set of the first `64 * W` cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Board<const W: usize>([u64; W]);
+pub(crate) struct Board<const W: usize>([u64; W]);
 
 /// Wide enough for any grid.
-pub(super) type WideBoard = Board<10>;
+pub(crate) type WideBoard = Board<10>;
 
 impl<const W: usize> Board<W> {
     pub const EMPTY: Self = Self([0; W]);

@@ -1,55 +1,55 @@
 //! Sets of digits as bits, with 1 as the lowest.
 
-pub(super) type Mask = u32;
+pub(crate) type Mask = u32;
 
 /// The digits from 1 to `size`.
 #[inline]
-pub(super) fn all(size: usize) -> Mask {
+pub(crate) fn all(size: usize) -> Mask {
     (1 << size) - 1
 }
 
 /// The set of just this digit, or the empty one if no grid has such a digit.
 #[inline]
-pub(super) fn only(digit: i32) -> Mask {
+pub(crate) fn only(digit: i32) -> Mask {
     if (1..=25).contains(&digit) { 1 << (digit - 1) } else { 0 }
 }
 
 /// The digits up to `size` that pass the test.
-pub(super) fn matching(size: usize, test: impl Fn(i32) -> bool) -> Mask {
+pub(crate) fn matching(size: usize, test: impl Fn(i32) -> bool) -> Mask {
     (1..=size as i32).filter(|&digit| test(digit)).fold(0, |mask, digit| mask | only(digit))
 }
 
 /// Whether it has one digit, or none.
 #[inline]
-pub(super) fn is_single(mask: Mask) -> bool {
+pub(crate) fn is_single(mask: Mask) -> bool {
     without_lowest(mask) == 0
 }
 
 #[inline]
-pub(super) fn without_lowest(mask: Mask) -> Mask {
+pub(crate) fn without_lowest(mask: Mask) -> Mask {
     mask & mask.wrapping_sub(1)
 }
 
 #[inline]
-pub(super) fn lowest(mask: Mask) -> i32 {
+pub(crate) fn lowest(mask: Mask) -> i32 {
     mask.trailing_zeros() as i32 + 1
 }
 
 /// 0 for the empty set.
 #[inline]
-pub(super) fn highest(mask: Mask) -> i32 {
+pub(crate) fn highest(mask: Mask) -> i32 {
     32 - mask.leading_zeros() as i32
 }
 
 /// Every digit that is no larger than this number, which may be any.
 #[inline]
-pub(super) fn up_to(digit: i32) -> Mask {
+pub(crate) fn up_to(digit: i32) -> Mask {
     (1 << digit.clamp(0, 31)) - 1
 }
 
 /// The indices of the bits, from 0 for the digit 1.
 #[inline]
-pub(super) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask = without_lowest(mask);
@@ -58,6 +58,6 @@ pub(super) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
 }
 
 #[inline]
-pub(super) fn digits(mask: Mask) -> impl Iterator<Item = i32> {
+pub(crate) fn digits(mask: Mask) -> impl Iterator<Item = i32> {
     bits(mask).map(|index| index as i32 + 1)
 }

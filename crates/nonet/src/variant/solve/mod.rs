@@ -4,14 +4,14 @@
 //! for what is easy, `lanes` for long searches, and `learn` for hidden contradictions.
 
 mod backtrack;
-mod board;
-mod compile;
-mod filter;
-mod implied;
+pub(super) mod board;
+pub(super) mod compile;
+pub(super) mod filter;
+pub(super) mod implied;
 mod lanes;
 mod learn;
-mod mask;
-mod model;
+pub(super) mod mask;
+pub(super) mod model;
 mod narrow;
 mod order;
 mod search;

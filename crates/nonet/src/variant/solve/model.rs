@@ -5,7 +5,7 @@ use super::filter::{Filter, Sum};
 use super::mask::{self, Mask};
 use crate::variant::rule::Spot;
 
-pub(super) struct Model {
+pub(in crate::variant) struct Model {
     pub size: usize,
     /// What each cell may hold before any search.
     pub start: Vec<Mask>,
@@ -19,7 +19,7 @@ pub(super) struct Model {
     pub constraints: Vec<Constraint>,
 }
 
-pub(super) struct Constraint {
+pub(in crate::variant) struct Constraint {
     pub cells: Vec<Spot>,
     pub filter: Filter,
     /// Whether the other rules say as much already.
@@ -28,14 +28,14 @@ pub(super) struct Constraint {
 
 /// A cell's place in one of its houses.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(in crate::variant) struct Seat {
     /// Where that house starts in [`Model::houses`].
     pub house: u32,
     pub bit: u32,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(in crate::variant) struct Link {
     pub to: Spot,
     /// Tables come in pairs, so `table ^ 1` leads back.
     pub table: usize,
@@ -43,7 +43,7 @@ pub(super) struct Link {
 
 /// For each digit of one cell, the digits that go with it in another.
 #[derive(PartialEq, Eq)]
-pub(super) struct Table([Mask; 25]);
+pub(in crate::variant) struct Table([Mask; 25]);
 
 impl Table {
     #[inline]
@@ -198,7 +198,7 @@ impl Model {
 
 /// The cells' digits, each times its weight, have this total.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Equation {
+pub(in crate::variant) struct Equation {
     /// In the order of the cells, each once. No weight is 0, and the first is positive.
     pub terms: Vec<(Spot, i32)>,
     pub total: i32,

@@ -1,6 +1,7 @@
 //! The rules that are drawn as lines.
 
 use super::Compiler;
+use crate::variant::layout::each_once;
 use crate::variant::rule::{LineKind, Spot, third};
 use crate::variant::solve::filter::{DigitSets, Filter, Window};
 use crate::variant::solve::mask;
@@ -14,10 +15,7 @@ impl Compiler<'_> {
         let (size, length) = (self.rules.size(), cells.len());
         let mirrored = (0..length / 2).map(|at| [cells[at], cells[length - 1 - at]]);
         match kind {
-            LineKind::Thermometer => {
-                self.model.relate(along(cells, 1), |a, b| a < b);
-                self.model.all_differ(&each_once(cells));
-            }
+            LineKind::Thermometer => self.model.relate(along(cells, 1), |a, b| a < b),
             LineKind::SlowThermometer => self.model.relate(along(cells, 1), |a, b| a <= b),
             LineKind::Palindrome => self.equal_pairs.extend(mirrored),
             LineKind::Between if length == 2 => {}
@@ -25,7 +23,6 @@ impl Compiler<'_> {
             LineKind::Lockout(gap) => self.add_ends(cells, false, gap as i32),
             LineKind::Renban => {
                 let cells = each_once(cells);
-                self.model.all_differ(&cells);
                 let first = mask::up_to(cells.len() as i32);
                 let ranges: Vec<_> =
                     (cells.len()..=size).map(|top| first << (top - cells.len())).collect();
@@ -112,11 +109,4 @@ impl Compiler<'_> {
 /// The pairs of a line's cells that are so far apart on it.
 fn along(cells: &[Spot], distance: usize) -> impl Iterator<Item = [Spot; 2]> {
     cells.iter().zip(cells.iter().skip(distance)).map(|(&a, &b)| [a, b])
-}
-
-fn each_once(cells: &[Spot]) -> Vec<Spot> {
-    let mut cells = cells.to_vec();
-    cells.sort_unstable();
-    cells.dedup();
-    cells
 }

@@ -6,12 +6,9 @@ use super::filter::{DigitSets, Filter};
 use super::mask::{self, Mask};
 use super::model::{Equation, Model};
 use crate::variant::Sudoku;
+use crate::variant::layout::{NEIGHBOUR, apart};
 use crate::variant::rule::{Axis, OutsideKind, Rule, Side, Spot};
 use crate::variant::rules::Rules;
-
-const KNIGHT: [(usize, isize); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
-const KING: [(usize, isize); 2] = [(1, -1), (1, 1)];
-const NEIGHBOUR: [(usize, isize); 2] = [(0, 1), (1, 0)];
 
 struct Compiler<'a> {
     rules: &'a Rules,
@@ -22,7 +19,7 @@ struct Compiler<'a> {
 }
 
 /// The model, and the sums in it.
-pub(super) fn compile(sudoku: &Sudoku) -> (Model, Vec<Equation>) {
+pub(in crate::variant) fn compile(sudoku: &Sudoku) -> (Model, Vec<Equation>) {
     let (rules, size) = (&sudoku.rules, sudoku.size());
     let start = sudoku.digits().into_iter().enumerate().map(|(cell, digit)| match digit {
         0 => mask::all(size) & sudoku.marks.as_ref().map_or(Mask::MAX, |marks| marks[cell]),
@@ -41,15 +38,15 @@ pub(super) fn compile(sudoku: &Sudoku) -> (Model, Vec<Equation>) {
 impl Compiler<'_> {
     fn add(&mut self, rule: &Rule) {
         let size = self.rules.size();
+        rule.groups(self.rules).iter().for_each(|group| self.model.all_differ(group));
+        apart(size, rule.chess_moves()).for_each(|[a, b]| self.model.differ(a, b));
         match rule {
-            Rule::RisingDiagonal => self.all_differ((1..=size).map(|row| row * (size - 1))),
-            Rule::FallingDiagonal => self.all_differ((0..size).map(|row| row * (size + 1))),
-            Rule::AntiKnight => apart(size, &KNIGHT).for_each(|[a, b]| self.model.differ(a, b)),
-            Rule::AntiKing => apart(size, &KING).for_each(|[a, b]| self.model.differ(a, b)),
-            Rule::DisjointGroups => {
-                let regions = self.rules.regions();
-                (0..size).for_each(|at| self.all_differ(regions.iter().map(|region| region[at])));
-            }
+            Rule::RisingDiagonal
+            | Rule::FallingDiagonal
+            | Rule::AntiKnight
+            | Rule::AntiKing
+            | Rule::DisjointGroups
+            | Rule::ExtraRegion(_) => {}
             Rule::NonConsecutive => {
                 self.model.relate(self.unjoined(dot), |a, b| (a - b).abs() != 1)
             }
@@ -62,10 +59,8 @@ impl Compiler<'_> {
                 self.model.relate(self.unjoined(xv), |a, b| a + b != 5 && a + b != 10)
             }
             Rule::Cage { cells, sum } => {
-                self.model.all_differ(cells);
                 self.equations.extend(sum.map(|sum| Equation::balance(cells, &[], sum as i32)));
             }
-            Rule::ExtraRegion(cells) => self.model.all_differ(cells),
             Rule::Arrow { bulb, lines } => {
                 let number = bulb.iter().rev().zip(0..).map(|(&cell, at)| (cell, -10_i32.pow(at)));
                 for line in lines {
@@ -113,10 +108,6 @@ impl Compiler<'_> {
         }
     }
 
-    fn all_differ(&mut self, cells: impl Iterator<Item = Spot>) {
-        self.model.all_differ(&cells.collect::<Vec<_>>());
-    }
-
     /// As sets, the pairs also show a digit that the two cannot do without.
     fn add_dot(&mut self, pair: [Spot; 2], test: impl Fn(i32, i32) -> bool) {
         let digits = 1..=self.rules.size() as i32;
@@ -135,7 +126,7 @@ impl Compiler<'_> {
     }
 
     fn add_fortress(&mut self, cell: Spot, mark: fn(Spot) -> Rule, test: fn(i32, i32) -> bool) {
-        let around = apart(self.rules.size(), &NEIGHBOUR).filter(|pair| pair.contains(&cell));
+        let around = apart(self.rules.size(), NEIGHBOUR).filter(|pair| pair.contains(&cell));
         let others =
             around.map(|[a, b]| a + b - cell).filter(|&other| !self.rules.has(&mark(other)));
         self.model.relate(others.map(|other| [cell, other]), test);
@@ -158,7 +149,7 @@ impl Compiler<'_> {
     fn unjoined(&self, mark: fn(&Rule) -> Option<[Spot; 2]>) -> Vec<[Spot; 2]> {
         let joined: Vec<_> = self.rules.extra().iter().filter_map(mark).collect();
         let is_free = |&[a, b]: &[Spot; 2]| !joined.contains(&[a, b]) && !joined.contains(&[b, a]);
-        apart(self.rules.size(), &NEIGHBOUR).filter(is_free).collect()
+        apart(self.rules.size(), NEIGHBOUR).filter(is_free).collect()
     }
 
     fn ratios(&self) -> Vec<i32> {
@@ -200,16 +191,4 @@ fn xv(rule: &Rule) -> Option<[Spot; 2]> {
 
 fn is_ratio(a: i32, b: i32, ratio: i32) -> bool {
     a == b * ratio || b == a * ratio
-}
-
-/// The pairs of cells that are one of these steps, down and across, apart.
-fn apart(size: usize, steps: &[(usize, isize)]) -> impl Iterator<Item = [Spot; 2]> {
-    let places = (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)));
-    places.flat_map(move |(row, column)| {
-        steps.iter().filter_map(move |&(down, across)| {
-            let to =
-                column.checked_add_signed(across).filter(|&to| to < size && row + down < size)?;
-            Some([row * size + column, (row + down) * size + to])
-        })
-    })
 }

@@ -9,7 +9,7 @@ type House = [Mask; 25];
 
 /// Where the inner digits of a line lie, given its ends.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::variant::solve) struct Window {
+pub(in crate::variant) struct Window {
     /// Strictly between the ends, or else beyond them.
     pub is_inside: bool,
     /// The least by which the ends differ.

@@ -9,14 +9,14 @@ mod lines;
 mod sets;
 mod sum;
 
-pub(super) use lines::Window;
-pub(super) use sets::DigitSets;
-pub(super) use sum::{Group, Sum};
+pub(in crate::variant) use lines::Window;
+pub(in crate::variant) use sets::DigitSets;
+pub(in crate::variant) use sum::{Group, Sum};
 
 use super::mask::Mask;
 
 #[derive(Clone, Debug)]
-pub(super) enum Filter {
+pub(in crate::variant) enum Filter {
     Sum(Sum),
     /// The cells, which are peers, hold one of these sets.
     Sets(DigitSets),

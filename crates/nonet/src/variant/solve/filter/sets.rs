@@ -8,13 +8,13 @@ use super::union;
 use crate::variant::solve::mask::{self, Mask};
 
 /// The most digits that a set can name: it takes a lane of 16 bits.
-pub(in crate::variant::solve) const MOST_DIGITS: usize = 16;
+pub(in crate::variant) const MOST_DIGITS: usize = 16;
 /// Among more sets than this, nearly every candidate finds one, and bounds do as well.
 const MOST_SETS: usize = 96;
 
 /// Sets of equally many digits, eight to a vector. Spare lanes are empty, and so fit no cells.
 #[derive(Clone, Debug, Default)]
-pub(in crate::variant::solve) struct DigitSets(Vec<u16x8>);
+pub(in crate::variant) struct DigitSets(Vec<u16x8>);
 
 impl DigitSets {
     /// `None` if a digit is too large for a lane.

@@ -11,7 +11,7 @@ use crate::variant::solve::mask::{self, Mask, is_single};
 const CELLS_WITH_PEERS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::variant::solve) struct Sum {
+pub(in crate::variant) struct Sum {
     groups: Vec<Group>,
     /// For each cell, its weight, and which of the first cells it sees.
     terms: Vec<(i32, u32)>,
@@ -19,7 +19,7 @@ pub(in crate::variant::solve) struct Sum {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::variant::solve) struct Group {
+pub(in crate::variant) struct Group {
     pub start: usize,
     pub end: usize,
     pub weight: i32,

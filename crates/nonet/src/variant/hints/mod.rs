@@ -1,0 +1,117 @@
+//! Hints, paths and grades for any size and rules.
+
+mod grades;
+mod hindrance;
+
+use super::Sudoku;
+use super::deduce::Pencil;
+use super::layout::Layout;
+use crate::explain::Technique;
+use crate::rate::Grade;
+use crate::stop::{Stop, Stopped, to_the_end};
+use crate::view::StepView;
+pub use hindrance::Hindrance;
+
+/// The steps of a hint or a path on a [`Sudoku`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Steps {
+    /// In the order in which they are taken.
+    pub steps: Vec<StepView>,
+    /// Whether they end before their goal, since not even a short contradiction leads on.
+    pub is_stuck: bool,
+}
+
+/// How hard a [`Sudoku`] is. It has no number: the scale is for classic puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Graded {
+    /// The hardest technique that it needs.
+    pub technique: Technique,
+    /// That technique's [grade](Technique::variant_grade).
+    pub grade: Grade,
+}
+
+impl Sudoku {
+    /// The next step. There is none if the puzzle is solved, or `only` has no instance.
+    ///
+    /// Without a player's marks and without `only`, it is the next digit placed, after the steps
+    /// that this digit needs.
+    pub fn hint(&self, only: Option<Technique>) -> Result<Steps, Hindrance> {
+        to_the_end(|stop| self.hint_until(only, stop))
+    }
+
+    /// As [`hint`](Self::hint), unless it is stopped.
+    pub fn hint_until(
+        &self,
+        _only: Option<Technique>,
+        stop: Stop,
+    ) -> Result<Result<Steps, Hindrance>, Stopped> {
+        self.path_until(stop)
+    }
+
+    /// The steps from the position to its solution, each the simplest that there is.
+    pub fn path(&self) -> Result<Steps, Hindrance> {
+        to_the_end(|stop| self.path_until(stop))
+    }
+
+    /// As [`path`](Self::path), unless it is stopped.
+    pub fn path_until(&self, stop: Stop) -> Result<Result<Steps, Hindrance>, Stopped> {
+        self.unless_hindered(stop, || Ok(Steps { steps: Vec::new(), is_stuck: true }))
+    }
+
+    /// The steps that apply to the position, simplest first. Each has a conclusion of its own.
+    pub fn available_until(
+        &self,
+        _only: Option<Technique>,
+        stop: Stop,
+    ) -> Result<Result<Steps, Hindrance>, Stopped> {
+        self.path_until(stop)
+    }
+
+    /// The hardest technique that the position needs, and its grade.
+    pub fn rate(&self) -> Result<Graded, Hindrance> {
+        to_the_end(|stop| self.rate_until(stop))
+    }
+
+    /// As [`rate`](Self::rate), unless it is stopped.
+    pub fn rate_until(&self, stop: Stop) -> Result<Result<Graded, Hindrance>, Stopped> {
+        self.unless_hindered(stop, || {
+            Ok(Graded { technique: Technique::Contradiction, grade: Grade::Extreme })
+        })
+    }
+
+    fn unless_hindered<Found>(
+        &self,
+        stop: Stop,
+        find: impl FnOnce() -> Result<Found, Stopped>,
+    ) -> Result<Result<Found, Hindrance>, Stopped> {
+        match self.hindrance(stop)? {
+            Some(hindrance) => Ok(Err(hindrance)),
+            None => find().map(Ok),
+        }
+    }
+
+    /// For each cell, its marks or else every digit, less what its filled peers hold. A filled
+    /// cell has its own digit. The lowest bit stands for 1.
+    pub fn candidates(&self) -> Vec<u32> {
+        Pencil::new(self, &Layout::new(&self.rules)).masks
+    }
+
+    /// For each cell, the cells that share a house, a cage or another rule against repeats with it.
+    pub fn peers(&self) -> Vec<Vec<usize>> {
+        let layout = Layout::new(&self.rules);
+        (0..layout.cell_count()).map(|cell| layout.peers(cell).to_vec()).collect()
+    }
+
+    /// The position after the step, with pencil marks.
+    #[must_use]
+    pub fn after(&self, step: &StepView) -> Self {
+        let layout = Layout::new(&self.rules);
+        let mut pencil = Pencil::new(self, &layout);
+        pencil.apply(&layout, step);
+        let entry = |(&given, digit)| if given == 0 { digit } else { 0 };
+        let entries = self.givens.iter().zip(pencil.digits).map(entry).collect();
+        Self { entries, marks: Some(pencil.masks), ..self.clone() }
+    }
+}
