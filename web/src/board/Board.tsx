@@ -1,13 +1,15 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not the rows.
 import type { Candidate, CellState, Drawing } from "nonet";
-import { cellIndex, frame } from "nonet/game";
+import { cellName, frame as classic } from "nonet/game";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Cell } from "./Cell";
-import { hasControl } from "./keys";
-import { Underlay } from "./Picture";
-import { CELLS, columnOf, outlineOf, rowOf } from "./places";
+import { digitOf, hasControl } from "./keys";
+import { Over, StepLayer, Under } from "./Layers";
+import { type BoardFrame, markColumns, outlineOf, symbolsOf, upTo } from "./places";
+import { Rulers } from "./Rulers";
+import { type Margins, ruleLayers } from "./ruleLayers";
 import { afterKey, cellsLike } from "./selection";
 import { cellOf, useDrag } from "./useDrag";
 import { contentOf, placeOf } from "./words";
@@ -17,6 +19,13 @@ import "./colours.css";
 interface Props {
   label: string;
   cells: readonly CellState[];
+  /** The classic one, unless this is given. */
+  frame?: BoardFrame;
+  /** A drawing of the puzzle, of which the rules are painted. */
+  rules?: Drawing;
+  /** What a screen reader adds for each cell, such as its cage. */
+  about?: readonly string[];
+  showsRulers?: boolean;
   selected?: readonly number[];
   /** The cell that has the focus when the board has it. */
   cursor?: number;
@@ -35,19 +44,20 @@ interface Props {
   struck?: readonly Candidate[];
 }
 
-const ROWS = CELLS.filter((index) => columnOf(index) === 0).map((first) =>
-  CELLS.slice(first, first + frame.size),
-);
-
-const BOX_RULES = (
-  <div class="box-rules">
-    {[...new Set(frame.boxes)].map((box) => {
-      const [first, last] = [frame.boxes.indexOf(box), frame.boxes.lastIndexOf(box)];
-      const lines = [rowOf(first) + 1, columnOf(first) + 1, rowOf(last) + 2, columnOf(last) + 2];
-      return <span key={box} style={{ gridArea: lines.join(" / ") }} />;
-    })}
-  </div>
-);
+/** Sets the grid in the middle of a square that also holds its clues. */
+function measuresOf(size: number, { left, top, right, bottom }: Margins): Record<string, string> {
+  const [across, down] = [left + size + right, top + size + bottom];
+  const span = Math.max(across, down);
+  const share = (cells: number): string => `${(100 * cells) / span}%`;
+  return {
+    "--size": `${size}`,
+    "--mark-columns": `${markColumns(size)}`,
+    "--mark-rows": `${Math.ceil(size / markColumns(size))}`,
+    "--share": share(size),
+    "--left": share(left + (span - across) / 2),
+    "--top": share(top + (span - down) / 2),
+  };
+}
 
 function shows(cell: CellState, digit: number): boolean {
   if (cell.digit) return cell.digit === digit;
@@ -56,9 +66,19 @@ function shows(cell: CellState, digit: number): boolean {
 
 export function Board(props: Props): JSX.Element {
   const { label, cells, selected = [], cursor = 0, onSelect, onPress, lit, drawing } = props;
+  const { frame = classic, rules, about } = props;
+  const [{ size }, symbols] = [frame, symbolsOf(frame)];
   const grid = useRef<HTMLDivElement>(null);
-  const drag = useDrag(selected, onSelect, onPress);
-  const underlay = useMemo(() => drawing && <Underlay drawing={drawing} />, [drawing]);
+  const drag = useDrag(size, selected, onSelect, onPress);
+  const layers = useMemo(() => ruleLayers(rules, size), [rules, size]);
+  const measures = useMemo(() => measuresOf(size, layers.margins), [size, layers]);
+  const under = useMemo(
+    () => layers.under.length > 0 && <Under size={size} parts={layers.under} />,
+    [size, layers],
+  );
+  const step = useMemo(() => drawing && <StepLayer drawing={drawing} />, [drawing]);
+  const over = useMemo(() => <Over frame={frame} parts={layers.over} />, [frame, layers]);
+  const rulers = useMemo(() => <Rulers size={size} />, [size]);
 
   useLayoutEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
@@ -66,7 +86,9 @@ export function Board(props: Props): JSX.Element {
   }, [cursor]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const next = onSelect && afterKey(event, selected, cursor);
+    // Where A is a digit, Ctrl+A marks it.
+    if (event.code.startsWith("Key") && digitOf(event, symbols)) return;
+    const next = onSelect && afterKey(event, selected, cursor, size);
     if (next) onSelect(next.selected, next.cursor);
     else if (onPress && event.key === "Enter") onPress(selected.length ? [...selected] : [cursor]);
     else return;
@@ -92,25 +114,28 @@ export function Board(props: Props): JSX.Element {
   const [selection, region] = [new Set(selected), new Set(props.region)];
   const isPlain = !drawing && region.size === 0;
   const alone = selected.length === 1 && props.showsPeers !== false ? selected[0] : undefined;
-  const peers = new Set(alone !== undefined && isPlain ? frame.peers[alone] : []);
-  const struckAt = (props.struck ?? []).map(({ cell, digit }) => ({ at: cellIndex(cell), digit }));
+  const peers = new Set(alone !== undefined && isPlain ? frame.peers?.[alone] : []);
 
   function renderCell(index: number): JSX.Element | undefined {
     const cell = cells[index];
     if (!cell) return undefined;
-    const struck = struckAt.filter(({ at }) => at === index).map(({ digit }) => digit);
+    const struck =
+      props.struck?.flatMap((it) => (it.cell === cellName(index) ? [it.digit] : [])) ?? [];
+    const ruled = about?.[index] ? `; ${about[index]}` : "";
     const pointed = region.has(index) ? ", pointed out" : "";
     return (
       <Cell
         key={index}
         index={index}
         cell={cell}
-        name={`${placeOf(index)}: ${contentOf(cell, struck)}${pointed}`}
+        symbols={symbols}
+        name={`${placeOf(index, size)}: ${contentOf(cell, symbols, struck)}${pointed}${ruled}`}
         struck={struck}
         lit={lit && !drawing && shows(cell, lit) ? lit : undefined}
-        selection={outlineOf(index, selection)}
-        region={drawing ? undefined : outlineOf(index, region)}
+        selection={outlineOf(index, selection, size)}
+        region={drawing ? undefined : outlineOf(index, region, size)}
         isPeer={peers.has(index)}
+        hasSum={layers.summed.has(index)}
         isBare={drawing !== undefined}
         tabIndex={onSelect && (index === cursor ? 0 : -1)}
       />
@@ -118,27 +143,35 @@ export function Board(props: Props): JSX.Element {
   }
 
   return (
-    <div class="board">
-      {underlay}
+    <div class="board-room" style={measures}>
       <div
-        ref={grid}
-        role="grid"
-        aria-label={label}
-        aria-multiselectable={onSelect && true}
-        aria-readonly={onSelect ? undefined : true}
-        onKeyDown={onKeyDown}
-        onFocusIn={onReach}
-        onClick={onReach}
-        onDblClick={onDblClick}
-        {...drag}
+        class="board"
+        data-ruled={under ? true : undefined}
+        data-caged={layers.hasCages || undefined}
       >
-        {ROWS.map((row) => (
-          <div key={row[0]} role="row">
-            {row.map(renderCell)}
-          </div>
-        ))}
+        {under}
+        {step}
+        <div
+          ref={grid}
+          role="grid"
+          aria-label={label}
+          aria-multiselectable={onSelect && true}
+          aria-readonly={onSelect ? undefined : true}
+          onKeyDown={onKeyDown}
+          onFocusIn={onReach}
+          onClick={onReach}
+          onDblClick={onDblClick}
+          {...drag}
+        >
+          {upTo(size).map((row) => (
+            <div key={row} role="row">
+              {upTo(size).map((column) => renderCell(row * size + column))}
+            </div>
+          ))}
+        </div>
+        {over}
       </div>
-      {BOX_RULES}
+      {props.showsRulers && rulers}
     </div>
   );
 }

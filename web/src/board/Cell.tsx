@@ -1,10 +1,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square.
 import type { CellState } from "nonet";
 import { Component, type JSX } from "preact";
+import { markColumns } from "./places";
 
 interface Props {
   index: number;
   cell: CellState;
+  symbols: string;
   /** It tells all of `cell` and `struck`, so they have changed only if it has. */
   name: string;
   struck: readonly number[];
@@ -15,40 +17,59 @@ interface Props {
   /** Likewise for the region that is pointed out. */
   region: string | undefined;
   isPeer: boolean;
+  /** Whether a cage's sum takes its top left corner. */
+  hasSum: boolean;
   /** Whether a drawing stands in for its marks and colours. */
   isBare: boolean;
   /** `undefined` on a board that is only to be read. */
   tabIndex: number | undefined;
 }
 
-const COMPARED = ["name", "lit", "selection", "region", "isPeer", "isBare", "tabIndex"] as const;
+const COMPARED = [
+  "name",
+  "lit",
+  "selection",
+  "region",
+  "isPeer",
+  "hasSum",
+  "isBare",
+  "symbols",
+  "tabIndex",
+] as const;
+
+/** With more than three to a row, fixed places are tiny, so this many marks or fewer close up. */
+const MOST_CLOSED_UP = 6;
 
 function classes(flags: Record<string, unknown>): string | undefined {
   const names = Object.keys(flags).filter((name) => flags[name]);
   return names.join(" ") || undefined;
 }
 
-function Marks({ cell, lit, struck }: Pick<Props, "cell" | "lit" | "struck">): JSX.Element {
+function Marks(props: Pick<Props, "cell" | "symbols" | "lit" | "struck">): JSX.Element {
+  const { cell, symbols, lit, struck } = props;
+  const columns = markColumns(symbols.length);
+  const few = columns > 3 && cell.centre.length <= MOST_CLOSED_UP;
   return (
     <>
       {cell.corner.length > 0 && (
         <span class="corner-marks" data-count={cell.corner.length} aria-hidden="true">
           {cell.corner.map((digit) => (
             <span key={digit} class={classes({ lit: digit === lit })}>
-              {digit}
+              {symbols[digit - 1]}
             </span>
           ))}
         </span>
       )}
       {cell.centre.length > 0 && (
-        <span class="centre-marks" aria-hidden="true">
+        <span class={classes({ "centre-marks": true, few })} aria-hidden="true">
           {cell.centre.map((digit) => (
             <span
               key={digit}
-              data-digit={digit}
+              data-row={Math.ceil(digit / columns)}
+              data-column={((digit - 1) % columns) + 1}
               class={classes({ lit: digit === lit, struck: struck.includes(digit) })}
             >
-              {digit}
+              {symbols[digit - 1]}
             </span>
           ))}
         </span>
@@ -64,13 +85,13 @@ export class Cell extends Component<Props> {
   }
 
   render(): JSX.Element {
-    const { index, cell, name, struck, lit, selection, region, isPeer, isBare, tabIndex } =
-      this.props;
+    const { index, cell, symbols, name, struck, lit, selection, region, tabIndex } = this.props;
+    const { isPeer: peer, hasSum: summed, isBare } = this.props;
     const { digit, given, clash, wrong, colours } = cell;
     return (
       <div
         role="gridcell"
-        class={classes({ cell: true, given, clash, wrong, peer: isPeer, lit: digit === lit })}
+        class={classes({ cell: true, given, clash, wrong, peer, summed, lit: digit === lit })}
         data-cell={index}
         aria-label={name}
         aria-selected={tabIndex === undefined ? undefined : selection !== undefined}
@@ -88,10 +109,10 @@ export class Cell extends Component<Props> {
         {selection !== undefined && <span class="selection" data-sides={selection} />}
         {digit > 0 && (
           <span class="digit" aria-hidden="true">
-            {digit}
+            {symbols[digit - 1]}
           </span>
         )}
-        {!digit && !isBare && <Marks cell={cell} lit={lit} struck={struck} />}
+        {!digit && !isBare && <Marks cell={cell} symbols={symbols} lit={lit} struck={struck} />}
       </div>
     );
   }

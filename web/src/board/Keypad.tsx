@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "./Icon";
-import { DIGITS } from "./keys";
-import { colourName } from "./words";
+import { markColumns } from "./places";
+import { COLOUR_COUNT, colourName } from "./words";
 import "./colours.css";
 import "./keypad.css";
 
@@ -10,6 +10,8 @@ import "./keypad.css";
 export type Mode = "digit" | "corner" | "centre" | "colour";
 
 interface Props {
+  /** A character for each digit. */
+  symbols?: string;
   onDigit: (digit: number) => void;
   onErase?: () => void;
   /** A long press, in place of `onDigit`. */
@@ -29,7 +31,20 @@ export function keepFocus(event: Event): void {
   event.preventDefault();
 }
 
+/** How many keys stand in a row, with the one that erases: under a board, at its side, and squeezed. */
+function layoutOf(digits: number): Record<string, number> {
+  const keys = digits + 1;
+  const rows = keys <= 5 ? 1 : keys <= 14 ? 2 : 3;
+  return {
+    "--across": Math.ceil(keys / rows),
+    "--square": markColumns(digits),
+    "--square-rows": Math.ceil(digits / markColumns(digits)),
+    "--squeezed": keys <= 13 ? keys : Math.ceil(keys / 2),
+  };
+}
+
 export function Keypad({
+  symbols = "123456789",
   onDigit,
   onErase,
   onHold,
@@ -50,15 +65,18 @@ export function Keypad({
     }, HOLD_MS);
   }
 
-  function renderKey(digit: number): JSX.Element {
-    const count = mode === "colour" ? undefined : left?.[digit - 1];
-    const detail = mode === "colour" ? colourName(digit) : count !== undefined && `${count} left`;
+  function renderKey(symbol: string, nth: number): JSX.Element {
+    const digit = nth + 1;
+    const isColour = mode === "colour" && digit <= COLOUR_COUNT;
+    const count = mode === "colour" ? undefined : left?.[nth];
+    const detail = isColour ? colourName(digit) : count !== undefined && `${count} left`;
     return (
       <button
         key={digit}
         type="button"
         class={count === 0 ? "key spent" : "key"}
-        aria-label={detail ? `${digit}, ${detail}` : undefined}
+        disabled={mode === "colour" && !isColour}
+        aria-label={detail ? `${symbol}, ${detail}` : undefined}
         aria-pressed={held === undefined ? undefined : held === digit}
         onMouseDown={keepFocus}
         onPointerDown={() => start(digit)}
@@ -68,8 +86,8 @@ export function Keypad({
         onContextMenu={(event) => event.preventDefault()}
         onClick={(event) => (press.wasLong && event.detail > 0) || onDigit(digit)}
       >
-        <span class={mode === "colour" ? "face swatch" : "face"} data-colour={digit}>
-          {digit}
+        <span class={isColour ? "face swatch" : "face"} data-colour={digit}>
+          {symbol}
         </span>
         {count !== undefined && <span class="left" data-left={count || "✓"} />}
       </button>
@@ -77,8 +95,8 @@ export function Keypad({
   }
 
   return (
-    <fieldset class="keypad" aria-label="Keypad" data-mode={mode}>
-      {DIGITS.map(renderKey)}
+    <fieldset class="keypad" aria-label="Keypad" data-mode={mode} style={layoutOf(symbols.length)}>
+      {[...symbols].map(renderKey)}
       {onErase && (
         <button
           type="button"

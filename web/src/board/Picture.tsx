@@ -8,7 +8,6 @@ export { Legend } from "./Legend";
 /** Room for the labels, before the grid, and for its border, after it. */
 const MARGINS = { before: 22, after: 2 };
 const HEAVY_RULES: readonly ShapeRole[] = ["box-rule", "border"];
-const BOARDS_OWN: readonly ShapeRole[] = [...HEAVY_RULES, "cell-rule", "label", "given", "entry"];
 
 /** A whole drawing as one image. */
 export function Picture({ drawing, label }: { drawing: Drawing; label: string }): JSX.Element {
@@ -25,16 +24,6 @@ export function Picture({ drawing, label }: { drawing: Drawing; label: string })
       <rect class="paper" width={side} height={side} />
       {drawing.shapes.filter(([role]) => !HEAVY_RULES.includes(role)).map(paint)}
       {drawing.shapes.filter(([role]) => HEAVY_RULES.includes(role)).map(paint)}
-    </svg>
-  );
-}
-
-/** What a drawing adds to a board, which has its own rules and digits. */
-export function Underlay({ drawing }: { drawing: Drawing }): JSX.Element {
-  const side = drawing.size * CELL;
-  return (
-    <svg class="drawing underlay" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      {drawing.shapes.filter(([role]) => !BOARDS_OWN.includes(role)).map(paint)}
     </svg>
   );
 }

@@ -1,5 +1,6 @@
-import type { Drawing, Point } from "nonet";
+import type { Drawing } from "nonet";
 import type { JSX } from "preact";
+import { onWhiteDots, type Part } from "./ruleLayers";
 import { CELL, paint } from "./shapes";
 import "./drawing.css";
 import "./rules.css";
@@ -20,21 +21,8 @@ function viewBox({ size, shapes }: Drawing): string {
   return `${left} ${top} ${width} ${height}`;
 }
 
-type Part = Drawing["shapes"][number];
-
 function isHeavy([role]: Part): boolean {
   return role === "box-rule" || role === "border";
-}
-
-/** White dots are white in the dark too, so the text on them has to stay black. */
-function onWhiteDots(shapes: readonly Part[]): (part: Part) => boolean {
-  const dots = shapes.flatMap(([role, shape]) => {
-    const isWhite = typeof role !== "string" && "rule" in role && role.rule === "white-dot";
-    return isWhite && shape.shape === "circle" ? [shape] : [];
-  });
-  const covers = ([x, y]: Point): boolean =>
-    dots.some(({ centre, radius }) => Math.hypot(centre[0] - x, centre[1] - y) < radius);
-  return ([, shape]) => shape.shape === "text" && covers(shape.centre);
 }
 
 interface Props {

@@ -1,12 +1,11 @@
 /** Keys go by their place on the keyboard, so that Shift and any layout leave them alone. */
 
-import { frame } from "nonet/game";
-
-export const DIGITS: readonly number[] = Array.from({ length: frame.size }, (_, nth) => nth + 1);
-
-export function digitOf(event: KeyboardEvent): number | undefined {
-  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-  return digit === undefined ? undefined : Number(digit);
+/** The digit, from 1 on, that a key stands for. One that is a letter goes by its name. */
+export function digitOf(event: KeyboardEvent, symbols = "123456789"): number | undefined {
+  const symbol = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  const letter = /^[a-z]$/.exec(letterOf(event) ?? "")?.[0].toUpperCase();
+  const typed = symbol ?? letter;
+  return (typed && symbols.indexOf(typed) + 1) || undefined;
 }
 
 /** Windows hides Shift from the number pad: it sends the key's other meaning, despite Num Lock. */

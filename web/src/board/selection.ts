@@ -1,9 +1,8 @@
 /** What keys and a double click do to the selection. */
 
 import type { CellState } from "nonet";
-import { frame } from "nonet/game";
 import { hasControl, letterOf } from "./keys";
-import { CELLS, cellAt, columnOf, rowOf } from "./places";
+import { cellAt, columnOf, rowOf, upTo } from "./places";
 
 export interface Selection {
   selected: number[];
@@ -14,17 +13,17 @@ export function withCell(selected: readonly number[], index: number): number[] {
   return selected.includes(index) ? [...selected] : [...selected, index];
 }
 
-function destination(event: KeyboardEvent, cursor: number): number | undefined {
-  const [row, column, last] = [rowOf(cursor), columnOf(cursor), frame.size - 1];
+function destination(event: KeyboardEvent, cursor: number, size: number): number | undefined {
+  const [row, column, last] = [rowOf(cursor, size), columnOf(cursor, size), size - 1];
   const places: Record<string, number> = {
-    ArrowUp: cellAt(row - 1, column),
-    ArrowDown: cellAt(row + 1, column),
-    ArrowLeft: cellAt(row, column - 1),
-    ArrowRight: cellAt(row, column + 1),
-    Home: cellAt(hasControl(event) ? 0 : row, 0),
-    End: cellAt(hasControl(event) ? last : row, last),
-    PageUp: cellAt(0, column),
-    PageDown: cellAt(last, column),
+    ArrowUp: cellAt(row - 1, column, size),
+    ArrowDown: cellAt(row + 1, column, size),
+    ArrowLeft: cellAt(row, column - 1, size),
+    ArrowRight: cellAt(row, column + 1, size),
+    Home: cellAt(hasControl(event) ? 0 : row, 0, size),
+    End: cellAt(hasControl(event) ? last : row, last, size),
+    PageUp: cellAt(0, column, size),
+    PageDown: cellAt(last, column, size),
   };
   return places[event.code];
 }
@@ -34,11 +33,12 @@ export function afterKey(
   event: KeyboardEvent,
   selected: readonly number[],
   cursor: number,
+  size: number,
 ): Selection | undefined {
   // Alt+Left is the browser's Back, and Ctrl+Page Up its last tab.
   if (event.altKey || (hasControl(event) && event.code.startsWith("Page"))) return undefined;
-  if (hasControl(event) && letterOf(event) === "a") return { selected: [...CELLS], cursor };
-  const next = destination(event, cursor);
+  if (hasControl(event) && letterOf(event) === "a") return { selected: upTo(size ** 2), cursor };
+  const next = destination(event, cursor, size);
   if (next === undefined) return undefined;
   const adds = event.shiftKey || (hasControl(event) && event.code.startsWith("Arrow"));
   return { selected: adds ? withCell(withCell(selected, cursor), next) : [next], cursor: next };

@@ -1,6 +1,5 @@
 /** Selects cells with a mouse, a pen or a finger. */
 
-import { frame } from "nonet/game";
 import { useRef } from "preact/hooks";
 import { hasControl } from "./keys";
 import { cellAt } from "./places";
@@ -34,16 +33,20 @@ export function cellOf(event: Event): number | undefined {
   return index === undefined ? undefined : Number(index);
 }
 
-function pointOf(event: PointerEvent, { left, top, width }: DOMRect): [number, number] {
-  const side = width / frame.size;
+function pointOf(
+  event: PointerEvent,
+  { left, top, width }: DOMRect,
+  size: number,
+): [number, number] {
+  const side = width / size;
   return [(event.clientX - left) / side, (event.clientY - top) / side];
 }
 
-function cellNear(x: number, y: number): number | undefined {
+function cellNear(x: number, y: number, size: number): number | undefined {
   const [column, row] = [Math.floor(x), Math.floor(y)];
-  const isInside = Math.min(row, column) >= 0 && Math.max(row, column) < frame.size;
+  const isInside = Math.min(row, column) >= 0 && Math.max(row, column) < size;
   const isNear = Math.hypot(x - column - 0.5, y - row - 0.5) <= REACH;
-  return isInside && isNear ? cellAt(row, column) : undefined;
+  return isInside && isNear ? cellAt(row, column, size) : undefined;
 }
 
 function take(drag: Drag, index: number): void {
@@ -54,6 +57,7 @@ function take(drag: Drag, index: number): void {
 }
 
 export function useDrag(
+  size: number,
   selected: readonly number[],
   onSelect?: (selected: number[], cursor: number) => void,
   onPress?: (cells: number[]) => void,
@@ -69,7 +73,7 @@ export function useDrag(
       const drag: Drag = {
         pointer: event.pointerId,
         bounds,
-        at: pointOf(event, bounds),
+        at: pointOf(event, bounds, size),
         selected: isPlain ? [] : [...selected],
         cursor: index,
         removes: hasControl(event) && selected.includes(index),
@@ -84,11 +88,11 @@ export function useDrag(
       const drag = current.current;
       if (drag?.pointer !== event.pointerId) return;
       const [[x, y], before] = [drag.at, drag.cursor];
-      drag.at = pointOf(event, drag.bounds);
+      drag.at = pointOf(event, drag.bounds, size);
       const [across, down] = [drag.at[0] - x, drag.at[1] - y];
       const steps = Math.ceil(Math.hypot(across, down) / STRIDE);
       for (let step = 1; step <= steps; step++) {
-        const index = cellNear(x + (across * step) / steps, y + (down * step) / steps);
+        const index = cellNear(x + (across * step) / steps, y + (down * step) / steps, size);
         if (index !== undefined) take(drag, index);
       }
       if (drag.cursor !== before) onSelect?.(drag.selected, drag.cursor);

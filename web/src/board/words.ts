@@ -5,19 +5,26 @@ import { columnOf, rowOf } from "./places";
 
 const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"];
 
+export const COLOUR_COUNT = COLOURS.length;
+
 export function colourName(colour: number): string {
   return COLOURS[colour - 1] ?? `colour ${colour}`;
 }
 
-export function placeOf(index: number): string {
-  return `Row ${rowOf(index) + 1}, column ${columnOf(index) + 1}`;
+export function placeOf(index: number, size: number): string {
+  return `Row ${rowOf(index, size) + 1}, column ${columnOf(index, size) + 1}`;
 }
 
-export function contentOf(cell: CellState, struck: readonly number[] = []): string {
+export function contentOf(
+  cell: CellState,
+  symbols: string,
+  struck: readonly number[] = [],
+): string {
+  const written = (digit: number): string => symbols.charAt(digit - 1);
   const listed = (name: string, digits: readonly number[]): string | false =>
-    !cell.digit && digits.length > 0 && `${name} ${digits.join(" ")}`;
+    !cell.digit && digits.length > 0 && `${name} ${digits.map(written).join(" ")}`;
   const parts = [
-    cell.digit ? `${cell.given ? "given" : "entry"} ${cell.digit}` : "empty",
+    cell.digit ? `${cell.given ? "given" : "entry"} ${written(cell.digit)}` : "empty",
     cell.clash && "clash",
     cell.wrong && "wrong",
     listed("centre marks", cell.centre),

@@ -2,7 +2,6 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
-import { RULERS } from "../board/Rulers";
 import { Finish } from "../games/Finish";
 import { GamesDialog } from "../games/GamesDialog";
 import { ShareDialog } from "../games/ShareDialog";
@@ -45,6 +44,7 @@ function GameBoard(): JSX.Element {
       showsPeers={settings.value.showsPeers}
       region={region.value}
       drawing={drawing.value}
+      showsRulers
     />
   );
 }
@@ -104,10 +104,7 @@ function Game(): JSX.Element {
   return (
     <div class="play" data-hint={hinting}>
       <StatusBar />
-      <div class="table">
-        {view.isPaused.value ? <Paused /> : <GameBoard />}
-        {RULERS}
-      </div>
+      <div class="table">{view.isPaused.value ? <Paused /> : <GameBoard />}</div>
       <Panel />
       <Announcer />
       {Open && <Open onClose={closeDialog} />}

@@ -7,7 +7,7 @@ import { cellAt, columnOf, rowOf } from "../board/places";
 const LARGE_DISC = 0.42;
 
 function cellUnder([x, y]: Point): number {
-  return cellAt(Math.floor(y), Math.floor(x));
+  return cellAt(Math.floor(y), Math.floor(x), 9);
 }
 
 /** Of the candidates, it keeps those in the step's cells and those that the player has marked. */
@@ -24,7 +24,7 @@ function withFewCandidates(drawing: Drawing, step: Step, board: readonly CellSta
 }
 
 function withLargeDigit(drawing: Drawing, index: number, digit: number): Drawing {
-  const centre: Point = [columnOf(index) + 0.5, rowOf(index) + 0.5];
+  const centre: Point = [columnOf(index, 9) + 0.5, rowOf(index, 9) + 0.5];
   const shapes = drawing.shapes.filter(
     ([, shape]) => !("centre" in shape) || cellUnder(shape.centre) !== index,
   );

@@ -59,7 +59,7 @@ function repeatingAction(event: KeyboardEvent, target: Element): Action | undefi
   if (letter === "y") return () => command("redo");
   // A long hint scrolls with the same keys.
   if (target.closest(".hint-text") || digitOf(event)) return undefined;
-  const next = afterKey(event, view.selected.peek(), view.cursor.peek());
+  const next = afterKey(event, view.selected.peek(), view.cursor.peek(), 9);
   if (!next) return undefined;
   return () => {
     view.select(next.selected, next.cursor);

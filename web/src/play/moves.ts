@@ -28,9 +28,9 @@ const DONE: Record<Exclude<Command, "automatic">, string> = {
 
 function changesSince(before: readonly CellState[]): string {
   const changed = view.cells.peek().flatMap((cell, index) => {
-    const [old, content] = [before[index], contentOf(cell)];
-    if (!old || contentOf(old) === content) return [];
-    return [{ isDigit: old.digit !== cell.digit, text: `${placeOf(index)}: ${content}.` }];
+    const [old, content] = [before[index], contentOf(cell, "123456789")];
+    if (!old || contentOf(old, "123456789") === content) return [];
+    return [{ isDigit: old.digit !== cell.digit, text: `${placeOf(index, 9)}: ${content}.` }];
   });
   // A digit also changes its peers' marks and clashes, which goes without saying.
   const digits = changed.filter(({ isDigit }) => isDigit);

@@ -3,7 +3,6 @@ import { cells, draw } from "nonet/game";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { RULERS } from "../board/Rulers";
 import { StepText } from "../board/StepText";
 import { useJob } from "../engine/useJob";
 import { techniqueName } from "../games/wording";
@@ -50,8 +49,7 @@ function Steps({ explanation: { steps, positions } }: { explanation: Explanation
     <div class="study">
       <div>
         <div class="ruled">
-          <Board label="Position at this step" cells={board} drawing={drawing} />
-          {RULERS}
+          <Board label="Position at this step" cells={board} drawing={drawing} showsRulers />
         </div>
       </div>
       <div class="stack">
