@@ -25,6 +25,18 @@ pub struct Drawing {
     pub size: usize,
     /// From the back to the front.
     pub shapes: Vec<(ShapeRole, Shape)>,
+    /// What the size of a [candidate](ShapeRole::Candidate)'s text is to be multiplied by. It is
+    /// less than 1 where a cell has more than nine, or a sum in its corner.
+    #[serde(rename = "candidateScale", default = "full_size", skip_serializing_if = "is_full_size")]
+    pub candidate_scale: f64,
+}
+
+fn full_size() -> f64 {
+    1.0
+}
+
+fn is_full_size(scale: &f64) -> bool {
+    *scale == full_size()
 }
 
 /// What a shape stands for.
@@ -143,6 +155,10 @@ pub enum Shape {
 }
 
 impl Drawing {
+    pub(super) fn new(size: usize, shapes: Vec<(ShapeRole, Shape)>) -> Self {
+        Self { size, shapes, candidate_scale: full_size() }
+    }
+
     /// The shapes that have one of these roles, from the back to the front.
     pub fn shapes_in<'a>(&'a self, roles: &'a [ShapeRole]) -> impl Iterator<Item = &'a Shape> {
         self.shapes.iter().filter(|(role, _)| roles.contains(role)).map(|(_, shape)| shape)

@@ -8,6 +8,7 @@ pub(crate) mod explanation;
 pub(crate) mod frame;
 pub(crate) mod html;
 pub(crate) mod json;
+mod lattice;
 pub(crate) mod mark;
 pub(crate) mod picture;
 mod rules;

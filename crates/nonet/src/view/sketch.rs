@@ -1,14 +1,14 @@
 //! Where everything goes in the drawing of a grid, a position or a step.
 
-use super::drawing::{Drawing, Point, Shape, ShapeRole};
+use super::drawing::{Drawing, Point, RulePart, Shape, ShapeRole};
 use super::frame::Frame;
+use super::lattice::Lattice;
 use super::{AreaView, CandidateView, CellView, LinkView, Mark, MarkView, NodeView, StepView};
 use crate::grid::{Candidate, Cell, Grid, Position};
+use crate::variant::Sudoku;
 
 /// A sketch is measured in dots, this many to a cell, so that equal distances compare as equal.
-const CELL: f64 = 54.0;
-/// The side of the square that a cell's candidates share.
-const CANDIDATES: f64 = 48.0;
+pub(super) const CELL: f64 = 54.0;
 const DISC: f64 = 7.5;
 /// The disc behind a cell's own digit.
 const LARGE_DISC: f64 = 2.5 * DISC;
@@ -18,13 +18,15 @@ const SLASH: f64 = 6.0;
 const OUTLINE: f64 = 9.0;
 /// Where the names of rows stand, and those of columns.
 const LABELS: Point = (-11.0, -10.0);
+/// What a third character of a name takes to each side.
+const LONG_LABEL: f64 = 3.0;
 /// More arrows than this hide the grid and show nothing.
 pub(super) const MOST_ARROWS: usize = 80;
 
 impl Drawing {
     /// A bare grid. `entries`, such as the solution, fill the cells that have no given.
     pub fn of_grid(givens: &Grid, entries: Option<&Grid>) -> Self {
-        let mut sketch = Sketch::new(Frame::CLASSIC);
+        let mut sketch = Sketch::new(Frame::CLASSIC.size);
         sketch.rules();
         for cell in Cell::all() {
             sketch.filled_cell(cell, givens, entries.unwrap_or(&Grid::EMPTY));
@@ -34,18 +36,13 @@ impl Drawing {
 
     /// A position with its candidates and labels, and a step that applies to it, if there is one.
     pub fn of_position(position: &Position, step: Option<&StepView>) -> Self {
-        let mut sketch = Sketch::new(Frame::CLASSIC);
+        let mut sketch = Sketch::new(Frame::CLASSIC.size);
         step.iter().flat_map(|step| &step.areas).for_each(|area| sketch.area(area));
         sketch.rules();
         sketch.labels();
         if let Some(step) = step {
             let digits = position.digits();
-            let is_filled = |cell: CellView| cell.to_cell().and_then(|it| digits.get(it)).is_some();
-            step.marks.iter().for_each(|&it| sketch.mark(it, is_filled(it.candidate.cell)));
-            let arrows = step.pattern.arrows();
-            if arrows.len() <= MOST_ARROWS {
-                arrows.iter().for_each(|link| sketch.arrow(link));
-            }
+            sketch.step(step, |cell| cell.to_cell().and_then(|it| digits.get(it)).is_some());
         }
         let candidates = position.candidates();
         for cell in Cell::all() {
@@ -59,9 +56,38 @@ impl Drawing {
         sketch.drawing
     }
 
+    /// The same for a puzzle of any size, with its regions and extra rules.
+    pub fn of_sudoku_step(sudoku: &Sudoku, step: Option<&StepView>) -> Self {
+        let (size, digits) = (sudoku.size(), sudoku.digits());
+        let mut sketch = Sketch::on(Self::without_marks(sudoku, None));
+        let puzzle = std::mem::take(&mut sketch.drawing.shapes);
+        step.iter().flat_map(|step| &step.areas).for_each(|area| sketch.area(area));
+        let is_digit = |it: &(_, _)| matches!(it.0, ShapeRole::Given | ShapeRole::Entry);
+        let (filled, rules): (Vec<_>, Vec<_>) = puzzle.into_iter().partition(is_digit);
+        sketch.drawing.shapes.extend(rules);
+        sketch.labels();
+        if let Some(step) = step {
+            let is_inside = |cell: CellView| cell.row <= size && cell.column <= size;
+            let digit = |cell: CellView| digits[(cell.row - 1) * size + cell.column - 1];
+            sketch.step(step, |cell| is_inside(cell) && digit(cell) > 0);
+        }
+        sketch.drawing.shapes.extend(filled);
+        sketch.candidates(sudoku, sudoku.candidates());
+        sketch.drawing
+    }
+
+    /// Adds the puzzle's pencil marks. Those that allow every digit say nothing.
+    pub(super) fn with_marks(self, sudoku: &Sudoku) -> Self {
+        let Some(marks) = &sudoku.marks else { return self };
+        let telling = |&mask: &u32| if mask.count_ones() as usize == sudoku.size() { 0 } else { mask };
+        let mut sketch = Sketch::on(self);
+        sketch.candidates(sudoku, marks.iter().map(telling));
+        sketch.drawing
+    }
+
     /// An ornament: one box, with 1, 5 and 9 on its diagonal.
     pub fn emblem() -> Self {
-        let mut sketch = Sketch::new(Frame { size: Frame::CLASSIC.box_width, ..Frame::CLASSIC });
+        let mut sketch = Sketch::new(Frame::CLASSIC.box_width);
         sketch.rules();
         for (nth, digit) in (1..).zip([1, 5, 9]) {
             sketch.text(ShapeRole::Given, middle(CellView { row: nth, column: nth }), digit);
@@ -71,13 +97,17 @@ impl Drawing {
 }
 
 struct Sketch {
-    frame: Frame,
+    lattice: Lattice,
     drawing: Drawing,
 }
 
 impl Sketch {
-    fn new(frame: Frame) -> Self {
-        Self { frame, drawing: Drawing { size: frame.size, shapes: Vec::new() } }
+    fn new(size: usize) -> Self {
+        Self::on(Drawing::new(size, Vec::new()))
+    }
+
+    fn on(drawing: Drawing) -> Self {
+        Self { lattice: Lattice::within(&drawing), drawing }
     }
 
     fn add(&mut self, role: ShapeRole, shape: Shape) {
@@ -100,8 +130,9 @@ impl Sketch {
         self.add(role, Shape::Rectangle { corner, width, height, radius: radius / CELL });
     }
 
+    /// The lines of classic boxes.
     fn rules(&mut self) {
-        let Frame { size, box_width, box_height } = self.frame;
+        let (size, Frame { box_width, box_height, .. }) = (self.drawing.size, Frame::CLASSIC);
         for nth in 0..=size {
             let role = |box_side| match nth {
                 _ if nth % size == 0 => ShapeRole::Border,
@@ -114,11 +145,32 @@ impl Sketch {
         }
     }
 
+    /// They stand beyond any clues outside the grid.
     fn labels(&mut self) {
-        for nth in 1..=self.frame.size {
+        let (size, mut edge) = (self.drawing.size, (0.0_f64, 0.0_f64));
+        for clue in self.drawing.shapes_in(&[ShapeRole::Rule(RulePart::Clue)]) {
+            if let Shape::Text { centre: (x, y), .. } = clue {
+                edge = (edge.0.min(x.floor() * CELL), edge.1.min(y.floor() * CELL));
+            }
+        }
+        let left = edge.0 + LABELS.0 - if size > 9 { LONG_LABEL } else { 0.0 };
+        for nth in 1..=size {
             let (x, y) = middle(CellView { row: nth, column: nth });
-            self.text(ShapeRole::Label, (x, LABELS.1), format_args!("c{nth}"));
-            self.text(ShapeRole::Label, (LABELS.0, y), format_args!("r{nth}"));
+            self.text(ShapeRole::Label, (x, edge.1 + LABELS.1), format_args!("c{nth}"));
+            self.text(ShapeRole::Label, (left, y), format_args!("r{nth}"));
+        }
+    }
+
+    /// Writes the digits of each empty cell's mask.
+    fn candidates(&mut self, sudoku: &Sudoku, masks: impl IntoIterator<Item = u32>) {
+        self.drawing.candidate_scale = self.lattice.text_scale();
+        let (size, digits, symbols) = (sudoku.size(), sudoku.digits(), sudoku.alphabet.symbols());
+        for (index, mask) in masks.into_iter().enumerate().filter(|&(at, _)| digits[at] == 0) {
+            let cell = CellView { row: index / size + 1, column: index % size + 1 };
+            for nth in (0..size).filter(|nth| mask >> nth & 1 == 1) {
+                let spot = self.spot(CandidateView { cell, digit: nth as u8 + 1 });
+                self.text(ShapeRole::Candidate, spot, char::from(symbols[nth]));
+            }
         }
     }
 
@@ -133,24 +185,39 @@ impl Sketch {
         true
     }
 
-    fn area(&mut self, area: &AreaView) {
-        let (Some(&first), Some(&last)) = (area.cells.first(), area.cells.last()) else { return };
-        let role = if area.cover { ShapeRole::Cover } else { ShapeRole::House };
-        self.rectangle(role, [first, last].map(middle), CELL / 2.0, 0.0);
+    /// One rectangle if the cells make one, and otherwise a square for each.
+    fn area(&mut self, AreaView { cells, cover }: &AreaView) {
+        let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return };
+        let role = if *cover { ShapeRole::Cover } else { ShapeRole::House };
+        let row = |row| (first.column..=last.column).map(move |column| CellView { row, column });
+        let is_block = first.column <= last.column
+            && (first.row..=last.row).flat_map(row).eq(cells.iter().copied());
+        if is_block {
+            return self.rectangle(role, [first, last].map(middle), CELL / 2.0, 0.0);
+        }
+        cells.iter().for_each(|&cell| self.rectangle(role, [middle(cell); 2], CELL / 2.0, 0.0));
+    }
+
+    fn step(&mut self, step: &StepView, is_filled: impl Fn(CellView) -> bool) {
+        step.marks.iter().for_each(|&it| self.mark(it, is_filled(it.candidate.cell)));
+        let arrows = step.pattern.arrows();
+        if arrows.len() <= MOST_ARROWS {
+            arrows.iter().for_each(|link| self.arrow(link));
+        }
     }
 
     fn mark(&mut self, MarkView { candidate, mark }: MarkView, is_filled: bool) {
         let (centre, radius) = if is_filled {
             (middle(candidate.cell), LARGE_DISC)
         } else {
-            (self.spot(candidate), DISC)
+            (self.spot(candidate), self.lattice.scaled(DISC))
         };
         self.circle(ShapeRole::Marked(mark), centre, radius);
         if mark == Mark::Placed {
-            self.circle(ShapeRole::Placed, centre, RING);
+            self.circle(ShapeRole::Placed, centre, self.lattice.scaled(RING));
         } else if mark == Mark::Eliminated {
-            let slash = Shape::Slash { centre: in_cells(centre), reach: SLASH / CELL };
-            self.add(ShapeRole::Removed, slash);
+            let reach = self.lattice.scaled(SLASH) / CELL;
+            self.add(ShapeRole::Removed, Shape::Slash { centre: in_cells(centre), reach });
         }
     }
 
@@ -170,14 +237,14 @@ impl Sketch {
     fn curve(&self, from: Point, to: Point) -> Shape {
         let length = distance(from, to);
         // Neighbours touch, so an arrow between them has to go round.
-        let are_neighbours = length < 2.0 * self.pitch();
+        let are_neighbours = length < 2.0 * self.lattice.pitch();
         let bend = if are_neighbours { 20.0 } else { (length / 8.0).clamp(12.0, 26.0) };
         let control = (
             (from.0 + to.0) / 2.0 + (to.1 - from.1) * bend / length,
             (from.1 + to.1) / 2.0 - (to.0 - from.0) * bend / length,
         );
         let rim = |end: Point| {
-            let share = DISC / distance(end, control);
+            let share = self.lattice.scaled(DISC) / distance(end, control);
             (end.0 + (control.0 - end.0) * share, end.1 + (control.1 - end.1) * share)
         };
         // No eye sees less than a tenth of a dot, and painters then need not agree on rounding.
@@ -191,7 +258,8 @@ impl Sketch {
     fn outline(&mut self, spots: &[Point]) {
         let &[first, .., last] = spots else { return };
         if spots.iter().all(|spot| spot.0 == first.0) || spots.iter().all(|it| it.1 == first.1) {
-            self.rectangle(ShapeRole::Group, [first, last], OUTLINE, OUTLINE);
+            let margin = self.lattice.scaled(OUTLINE);
+            self.rectangle(ShapeRole::Group, [first, last], margin, margin);
         }
     }
 
@@ -200,17 +268,9 @@ impl Sketch {
         node.cells.iter().map(spot).collect()
     }
 
-    /// Candidates stand in their cell as cells do in their box.
     fn spot(&self, CandidateView { cell, digit }: CandidateView) -> Point {
-        let Frame { box_width, box_height, .. } = self.frame;
-        let offset = |nth: usize, of: usize| (nth as f64 - (of - 1) as f64 / 2.0) * self.pitch();
-        let ((x, y), index) = (middle(cell), usize::from(digit.saturating_sub(1)));
-        (x + offset(index % box_width, box_width), y + offset(index / box_width, box_height))
-    }
-
-    /// The distance between candidates in a cell.
-    fn pitch(&self) -> f64 {
-        CANDIDATES / self.frame.box_width.max(self.frame.box_height) as f64
+        let ((x, y), (across, down)) = (middle(cell), self.lattice.offset(digit));
+        (x + across, y + down)
     }
 }
 

@@ -33,6 +33,10 @@ const BORDER_MARGIN: f64 = 2.0;
 /// Room around the centre of a clue outside the grid, and of a caption.
 const CLUE_MARGIN: f64 = 26.0;
 const NOTE_MARGIN: f64 = 12.0;
+/// Half the width of a label's character.
+const LABEL_REACH: f64 = 4.0;
+/// The size of a candidate in `diagram.css`.
+const CANDIDATE_TEXT: f64 = 12.0;
 
 /// The grid as an `<svg>` element, which is also a whole file.
 ///
@@ -115,22 +119,28 @@ impl Drawing {
     }
 
     /// The lines of the extra rules' style sheet that it needs.
-    fn rule_styles(&self) -> impl Iterator<Item = &'static str> {
-        include_str!("rules.css").lines().filter(|line| {
+    pub(super) fn rule_styles(&self) -> impl Iterator<Item = &'static str> {
+        let small = (self.candidate_scale < 1.0).then_some(".small text { font-size: inherit }");
+        let is_needed = |line: &&str| {
             let name = line.split(['.', ' ']).nth(1);
             self.shapes.iter().any(|(role, _)| class(*role).split('"').nth(1) == name)
-        })
+        };
+        include_str!("rules.css").lines().filter(is_needed).chain(small)
     }
 }
 
-/// A diagram's left, top, width and height. Clues and captions widen its margins.
+/// A diagram's left, top, width and height. Labels, clues and captions widen its margins.
 fn view_box(drawing: &Drawing, margin: f64) -> [Pixels; 4] {
     let (start, end) = (-margin, drawing.size as f64 * DIAGRAM.cell + BORDER_MARGIN);
     let (mut left, mut top, mut right, mut bottom) = (start, start, end, end);
     for (role, shape) in &drawing.shapes {
-        let (Rule(part), &Shape::Text { centre, .. }) = (role, shape) else { continue };
+        let &Shape::Text { centre, ref text } = shape else { continue };
         if [centre.0, centre.1].iter().any(|&at| at < 0.0 || at > drawing.size as f64) {
-            let room = if *part == RulePart::Clue { CLUE_MARGIN } else { NOTE_MARGIN };
+            let room = match role {
+                Label => LABEL_REACH * text.len() as f64,
+                Rule(RulePart::Clue) => CLUE_MARGIN,
+                _ => NOTE_MARGIN,
+            };
             let (Pixels(x), Pixels(y)) = DIAGRAM.place(centre);
             (left, top) = (left.min(x - room), top.min(y - room));
             (right, bottom) = (right.max(x + room), bottom.max(y + room));
@@ -173,7 +183,12 @@ fn diagram_with(
     let thick = DIAGRAM.path(drawing.shapes_in(&[BoxRule, Border]));
     svg += &format!(r#"<path class="thin" d="{thin}"/><path class="thick" d="{thick}"/>"#);
     svg += &DIAGRAM.group(drawing, Label, r#"class="label""#);
-    svg += &elements(&|role| !is_area(role) && !is_frame(role));
+    let is_small = |role| role == Candidate && drawing.candidate_scale < 1.0;
+    svg += &elements(&|role| !is_area(role) && !is_frame(role) && !is_small(role));
+    if is_small(Candidate) {
+        let size = Pixels(CANDIDATE_TEXT * drawing.candidate_scale);
+        svg += &DIAGRAM.group(drawing, Candidate, &format!(r#"class="small" font-size="{size}""#));
+    }
     svg + "</svg>"
 }
 

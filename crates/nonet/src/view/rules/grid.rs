@@ -1,13 +1,10 @@
 //! The grid's lines and digits.
 
+use super::Sheet;
 use super::outline::Outline;
-use super::{Sheet, moved};
 use crate::variant::Solution;
 use crate::variant::rule::Spot;
 use crate::view::{Shape, ShapeRole};
-
-/// The side of the square that a cell's pencil marks share.
-const MARKS: f64 = 0.84;
 
 impl Sheet<'_> {
     pub(super) fn grid(&mut self) {
@@ -52,27 +49,10 @@ impl Sheet<'_> {
         let entries = solved.unwrap_or(&sudoku.entries);
         for (cell, (&given, &entry)) in sudoku.givens.iter().zip(entries).enumerate() {
             match (given, entry) {
-                (0, 0) => self.pencil_marks(cell),
+                (0, 0) => {}
                 (0, _) => self.digit(ShapeRole::Entry, self.centre(cell), entry),
                 _ => self.digit(ShapeRole::Given, self.centre(cell), given),
             }
-        }
-    }
-
-    /// Marks that allow every digit say nothing.
-    fn pencil_marks(&mut self, cell: Spot) {
-        let Some(mask) = self.sudoku.marks.as_ref().map(|marks| marks[cell]) else { return };
-        let marked: Vec<_> = (0..self.size).filter(|index| mask >> index & 1 == 1).collect();
-        if marked.len() == self.size {
-            return;
-        }
-        let columns = (self.size - 1).isqrt() + 1;
-        let offset = |nth: usize, of: usize| nth as f64 - (of - 1) as f64 / 2.0;
-        for index in marked {
-            let rows = self.size.div_ceil(columns);
-            let step = (offset(index % columns, columns), offset(index / columns, rows));
-            let centre = moved(self.centre(cell), step, MARKS / columns as f64);
-            self.digit(ShapeRole::Candidate, centre, index as u8 + 1);
         }
     }
 

@@ -28,6 +28,11 @@ impl Drawing {
     ///
     /// Rules that have no mark, such as anti-knight, are named below the grid.
     pub fn of_sudoku(sudoku: &Sudoku, solution: Option<&Solution>) -> Self {
+        let drawing = Self::without_marks(sudoku, solution);
+        if solution.is_some() { drawing } else { drawing.with_marks(sudoku) }
+    }
+
+    pub(super) fn without_marks(sudoku: &Sudoku, solution: Option<&Solution>) -> Self {
         let mut sheet = Sheet::new(sudoku);
         sheet.grid();
         sudoku.rules.extra().iter().for_each(|rule| sheet.rule(rule));
@@ -39,7 +44,7 @@ impl Drawing {
             ShapeRole::Rule(part) => (2, part as u8),
             _ => (3, 0),
         });
-        Self { size: sudoku.size(), shapes: sheet.shapes }
+        Self::new(sudoku.size(), sheet.shapes)
     }
 }
 
