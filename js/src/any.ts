@@ -1,6 +1,6 @@
 /** Reading puzzles of any size and rules, and answers about one. */
 
-import { type Checker, checkOptions, isBytes, json, refuse, text, whole } from "./checks.js";
+import { type Checker, checkOptions, flag, isBytes, json, refuse, text, whole } from "./checks.js";
 import * as wasm from "./engine-module.js";
 import { puzzleLine } from "./puzzle.js";
 import { READING, SETUP, SOLVING, unlessIndex } from "./setup.js";
@@ -61,13 +61,17 @@ export function convert(
   return wasm.convert(puzzleLine(puzzle, "puzzle"), format, rest);
 }
 
-/** A puzzle's rules in words and as a drawing. `solution` fills the cells that have no given. */
+/**
+ * A puzzle's rules in words and as a drawing. `solution` fills the cells that have no given. Without
+ * it, `candidates` adds those and the labels, and `step` also a step that applies to the position.
+ */
 export function describe(
   puzzle: Puzzle,
-  options?: ReadOptions & { solution?: string },
+  options?: ReadOptions & { solution?: string; candidates?: boolean; step?: Step },
 ): Description {
-  const { solution, ...rest } = checkOptions(options, { solution: text, ...READING });
-  return JSON.parse(wasm.describe(puzzleLine(puzzle, "puzzle"), solution, rest));
+  const checkers = { solution: text, candidates: flag, step: json, ...READING };
+  const { solution, candidates = false, step = "null", ...rest } = checkOptions(options, checkers);
+  return JSON.parse(wasm.describe(puzzleLine(puzzle, "puzzle"), step, candidates, solution, rest));
 }
 
 /** An `<svg>` element, which is also a whole file. `step` is one that applies to the position. */

@@ -6,4 +6,4 @@ export { generate } from "./generate.js";
 export { solveMany } from "./many.js";
 export { judge, practice } from "./practice.js";
 export { canon, rate, shuffle } from "./single.js";
-export { explain, hint, techniques } from "./steps.js";
+export { explain, hint, techniques, variantTechniques } from "./steps.js";

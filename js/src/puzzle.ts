@@ -25,10 +25,10 @@ export const puzzleLine: Checker<string> = (value, name) => {
   if (typeof value === "string") {
     return PLAIN.test(value) ? value : JSON.stringify(text(value, name));
   }
-  if (isObject(value) && "puzzle" in value) return positionJson(value, name);
   if (isObject(value) && "packed" in value) {
     return `#${JSON.stringify(text(value.packed, `${name}.packed`))}`;
   }
+  if (isObject(value) && "puzzle" in value) return positionJson(value, name);
   const cells = digits(value, name);
   return cells.length === CELLS ? cells.join("") : JSON.stringify(cells);
 };

@@ -1,14 +1,15 @@
-/** Answers about one classic puzzle. */
+/** The rating and the equivalent forms of one puzzle. */
 
-import { checkOptions, howMany, randomSeed, seconds, u64 } from "./checks.js";
+import { checkOptions, howMany, randomSeed, u64 } from "./checks.js";
 import * as wasm from "./engine-module.js";
 import { puzzleLine } from "./puzzle.js";
-import type { Puzzle, Rating, Seed } from "./types.js";
+import { SOLVING } from "./setup.js";
+import type { Puzzle, Rating, Seed, SolveOptions, VariantRating } from "./types.js";
 
 /** Throws unless there is one solution, and a `TimeoutError` after `timeout` seconds. */
-export function rate(puzzle: Puzzle, options?: { timeout?: number }): Rating {
-  const { timeout } = checkOptions(options, { timeout: seconds });
-  return JSON.parse(wasm.rate(puzzleLine(puzzle, "puzzle"), timeout));
+export function rate(puzzle: Puzzle, options?: SolveOptions): Rating | VariantRating {
+  const checked = checkOptions(options, SOLVING);
+  return JSON.parse(wasm.rate(puzzleLine(puzzle, "puzzle"), checked));
 }
 
 /** The minlex form of the givens, which equivalent puzzles, and no others, have in common. */

@@ -3,7 +3,8 @@
 import { type Checker, checkOptions, flag, refuse, text, whole } from "./checks.js";
 import * as wasm from "./engine-module.js";
 import { puzzleLine } from "./puzzle.js";
-import type { Explanation, Puzzle, Technique } from "./types.js";
+import { SOLVING } from "./setup.js";
+import type { Explanation, Puzzle, SolveOptions, Technique, VariantTechnique } from "./types.js";
 
 const FULL = 3;
 
@@ -12,6 +13,11 @@ const isSe: Checker<boolean> = (value, name) => value === "se" || refuse(name, '
 /** The simplest comes first. */
 export const techniques: readonly Technique[] = Object.freeze(JSON.parse(wasm.techniques()));
 
+/** Those that serve on other sizes and rules, likewise. */
+export const variantTechniques: readonly VariantTechnique[] = Object.freeze(
+  JSON.parse(wasm.variant_techniques()),
+);
+
 /**
  * The next step from a player's position, or with `all` the simplest for each conclusion. `level`
  * says how much the `text` tells: the technique, also where to look, or everything.
@@ -19,20 +25,25 @@ export const techniques: readonly Technique[] = Object.freeze(JSON.parse(wasm.te
  */
 export function hint(
   puzzle: Puzzle,
-  options?: { entries?: Puzzle; level?: 1 | 2 | 3; technique?: string; all?: boolean },
+  options?: SolveOptions & { entries?: Puzzle; level?: 1 | 2 | 3; technique?: string; all?: boolean },
 ): Explanation {
   const checkers = { entries: puzzleLine, level: whole(1, FULL), technique: text, all: flag };
-  const { entries, level = FULL, technique, all = false } = checkOptions(options, checkers);
-  return explanation(wasm.hint(puzzleLine(puzzle, "puzzle"), entries, level, technique, all));
+  const checked = checkOptions(options, { ...checkers, ...SOLVING });
+  const { entries, level = FULL, technique, all = false, ...rest } = checked;
+  return explanation(wasm.hint(puzzleLine(puzzle, "puzzle"), entries, level, technique, all, rest));
 }
 
 /**
- * Every step to the solution, or with `scale` the steps behind the rating.
+ * Every step to the solution, or with `scale` the steps behind a classic puzzle's rating.
  * Throws unless the puzzle has one solution.
  */
-export function explain(puzzle: Puzzle, options?: { entries?: Puzzle; scale?: "se" }): Explanation {
-  const { entries, scale = false } = checkOptions(options, { entries: puzzleLine, scale: isSe });
-  return explanation(wasm.explain(puzzleLine(puzzle, "puzzle"), entries, scale));
+export function explain(
+  puzzle: Puzzle,
+  options?: SolveOptions & { entries?: Puzzle; scale?: "se" },
+): Explanation {
+  const checkers = { entries: puzzleLine, scale: isSe, ...SOLVING };
+  const { entries, scale = false, ...rest } = checkOptions(options, checkers);
+  return explanation(wasm.explain(puzzleLine(puzzle, "puzzle"), entries, scale, rest));
 }
 
 function explanation(json: string): Explanation {

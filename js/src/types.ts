@@ -42,7 +42,7 @@ export interface ReadOptions extends Setup {
 }
 
 export interface SolveOptions extends ReadOptions {
-  /** The seconds that a variant, or any count, may take. */
+  /** The seconds that it may take. Solving a classic puzzle is never timed. */
   timeout?: number;
 }
 
@@ -114,6 +114,17 @@ export interface Rating {
   techniques: Record<string, number>;
 }
 
+/** What a puzzle of another size or with other rules has in its place. */
+export interface VariantRating {
+  er: null;
+  ep: null;
+  ed: null;
+  grade: Grade;
+  /** The hardest technique that it needs, which sets its grade. */
+  hardest: string;
+  techniques: null;
+}
+
 /** A cell as players name it, such as `r4c2`. */
 export type CellName = string;
 
@@ -139,7 +150,7 @@ export interface Step {
   /** Where to look, such as `box 4`. */
   where: string;
   pattern: { cells: CellName[]; houses: string[]; covers: string[] };
-  /** A forcing chain's reasoning, a line each. */
+  /** A forcing chain's or a contradiction's reasoning, a line each. */
   argument?: string[];
   /** What each stage of a hint says: the idea, where to look, and the whole step. */
   sentences: [string, string, string];
@@ -150,8 +161,13 @@ export interface Step {
 
 export interface Explanation {
   steps: Step[];
-  /** The position before each step, and then the one after the last. */
-  positions: Position[];
+  /**
+   * The position before each step, and then the one after the last. A variant's has a character
+   * for each of its own cells and candidates; other calls read only its `packed`.
+   */
+  positions: (Position | (Position & Variant))[];
+  /** Whether a variant's steps end early, since not even a short contradiction leads on. */
+  stuck: boolean;
   /** The player's wrong entries and removed answers. If there are any, there are no steps. */
   mistakes: (Candidate & { kind: string; text: string })[];
   /** All of it, as the command prints it. */
@@ -161,6 +177,11 @@ export interface Explanation {
 export interface Technique {
   name: string;
   description: string;
+}
+
+export interface VariantTechnique extends Technique {
+  /** The grade of a variant that needs nothing harder. */
+  grade: Grade;
 }
 
 /** A position in which a technique is the next step. */
@@ -245,6 +266,8 @@ export interface Drawing {
   size: number;
   /** From the back to the front. */
   shapes: [ShapeRole, Shape][];
+  /** What the size of a candidate's text is to be multiplied by, where it is not 1. */
+  candidateScale?: number;
   /** The marks in use, each with its name. */
   legend: [Mark, string][];
 }

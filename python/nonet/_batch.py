@@ -77,21 +77,29 @@ def count_many(
 
 
 def rate_many(
-    puzzles: Puzzles, *, timeout: float | None = None, threads: int | None = None
+    puzzles: Puzzles,
+    *,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
+    threads: int | None = None,
 ) -> tuple[NDArray[np.void], NDArray[np.int8]]:
-    """Rate each classic puzzle, and return `(ratings, counts)`, with counts as in `solve_many`.
+    """Rate each puzzle, and return `(ratings, counts)`, with counts as in `solve_many`.
 
     `ratings` is a structured array with the fields `er`, `ep`, `ed`, `at_least` and `grade`. They
-    are NaN or empty where the count is not 1. A puzzle that takes over `timeout` seconds has only
-    `at_least`, a lower bound, which is NaN for all others.
+    are NaN or empty where the count is not 1, and a variant has only its grade. A classic puzzle
+    that takes over `timeout` seconds has only `at_least`, a lower bound, which is NaN for others.
     """
-    batch, _ = _batch_of(puzzles)
-    numbers, counts = _native.rate_many(batch, _options.timeout(timeout), _options.threads(threads))
+    batch, _ = _batch_of(_other_grids(puzzles)[0])
+    setup, seconds = _options.setup(rules, size, boxes), _options.timeout(timeout)
+    numbers, counts = _native.rate_many(batch, setup, seconds, _options.threads(threads))
+    *columns, places = numbers.reshape(-1, len(_NUMBERS) + 1).T
     ratings = np.zeros(len(counts), _RATINGS)
-    for name, column in zip(_NUMBERS, numbers.reshape(-1, len(_NUMBERS)).T, strict=True):
+    for name, column in zip(_NUMBERS, columns, strict=True):
         ratings[name] = column
-    for grade, lowest in _native.grades():
-        ratings["grade"][ratings["er"] >= lowest] = grade
+    for place, grade in enumerate(_native.grades()):
+        ratings["grade"][places == place] = grade
     return ratings, counts
 
 

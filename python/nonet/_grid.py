@@ -55,12 +55,10 @@ class Grid:
         return _native.statements(self._position)
 
     def candidates(self) -> list[list[set[int]]]:
-        """For each row and column, the digits that the grid and its pencil marks leave possible.
-
-        Raises ValueError unless the grid is classic.
-        """
+        """For each row and column, the digits that its peers and pencil marks leave possible."""
         cells = [set(digits) for digits in _native.candidates(self._position)]
-        return [cells[start : start + 9] for start in range(0, CELLS, 9)]
+        size = math.isqrt(len(cells))
+        return [cells[start : start + size] for start in range(0, len(cells), size)]
 
     def tolist(self) -> list[list[int]]:
         """The rows."""

@@ -1,8 +1,10 @@
 """Reading puzzles, and answers about one."""
 
+import math
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import total_ordering
 from typing import Literal, overload
 
 from . import _native, _options
@@ -14,10 +16,17 @@ Form = Literal["auto", "line", "grid", "csv", "json", "opensudoku"]
 Format = Literal["line", "link", "fpuzzles"]
 Status = Literal["unique", "multiple", "none", "invalid", "timeout"]
 
+_GRADES = {grade: place for place, grade in enumerate(_native.grades())}
 
-@dataclass(frozen=True, order=True)
+
+@total_ordering
+@dataclass(frozen=True, eq=False)
 class Rating:
-    """A difficulty on the scale of Sudoku Explainer 1.2.1. `float()` gives `er`."""
+    """A difficulty on the scale of Sudoku Explainer 1.2.1. `float()` gives `er`.
+
+    A variant has only `grade` and `hardest`. Its numbers are NaN, and it sorts after the classic
+    puzzles of its grade.
+    """
 
     er: float
     """The hardest step."""
@@ -35,7 +44,23 @@ class Rating:
         return self.er
 
     def __str__(self) -> str:
+        if math.isnan(self.er):
+            return f"hardest={self.hardest} {self.grade}"
         return f"ED={self.er}/{self.ep}/{self.ed} {self.grade}"
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Rating) else NotImplemented
+
+    def __lt__(self, other: "Rating") -> bool:
+        return self._key() < other._key() if isinstance(other, Rating) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[object, ...]:
+        """It has no NaN, which would neither sort nor equal itself."""
+        numbers = (math.inf,) if math.isnan(self.er) else (self.er, self.ep, self.ed)
+        return _GRADES.get(self.grade, -1), numbers, self.grade, self.hardest or "", self.techniques
 
 
 @dataclass(frozen=True)
@@ -118,12 +143,20 @@ def convert(
     return _native.convert(position, format)
 
 
-def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:
-    """The difficulty of a classic puzzle.
+def rate(
+    puzzle: Puzzle,
+    *,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
+) -> Rating:
+    """The difficulty. A variant has a grade and a hardest technique, but no numbers.
 
     Raises ValueError unless it has exactly one solution, and TimeoutError after `timeout` seconds.
     """
-    er, ep, ed, grade, hardest, uses = _native.rate(position_of(puzzle), _options.timeout(timeout))
+    position = position_of(puzzle, _options.setup(rules, size, boxes))
+    er, ep, ed, grade, hardest, uses = _native.rate(position, _options.timeout(timeout))
     return Rating(er, ep, ed, grade, hardest, tuple(uses))
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from . import _native, _options
 from ._grid import Puzzle, position_of
+from ._options import Boxes, Rules
 
 _FULL = 3
 
@@ -31,7 +32,7 @@ class Step:
     rating: float | None = field(repr=False)
     """Its price, if it is one of the steps behind a rating."""
     argument: tuple[str, ...] = field(repr=False)
-    """The lines of a forcing chain's reasoning."""
+    """The lines of a forcing chain's or a contradiction's reasoning."""
     pattern: dict[str, Any] | None = field(repr=False, hash=False)
     """The cells, houses and links to draw, as in the command's JSON."""
 
@@ -58,6 +59,8 @@ class Explanation:
     text: str = field(repr=False)
     left_out: int = field(default=0, repr=False)
     """How many steps `hint(all=True)` dropped because they only repeat conclusions."""
+    stuck: bool = field(default=False, repr=False)
+    """Whether a variant's steps end early, since not even a short contradiction leads on."""
 
     def __len__(self) -> int:
         return len(self.steps)
@@ -80,42 +83,64 @@ def hint(
     technique: str | None = None,
     all: bool = False,
     exhaustive: bool = False,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
 ) -> Explanation:
     """The next step from a player's position.
 
     With `all` it is the simplest step for each digit that can be placed or candidate removed, and
-    with `exhaustive` every available step, which can be hundreds of thousands.
+    with `exhaustive` every available step of a classic puzzle, which can be hundreds of thousands.
 
     `entries` is the board as filled so far. Level 1 gives the technique, 2 also where to look, and
-    3 the whole step. Raises ValueError unless the puzzle has exactly one solution.
+    3 the whole step. Raises ValueError unless the puzzle has exactly one solution, and TimeoutError
+    after `timeout` seconds.
     """
     level = _options.whole("level", level, 1, _FULL)
     kind = "exhaustive" if exhaustive else "all" if all else "hint"
-    return _explanation(puzzle, entries, kind, level, technique)
+    setup = _options.setup(rules, size, boxes)
+    return _explanation(puzzle, entries, kind, level, technique, setup, timeout)
 
 
 def explain(
-    puzzle: Puzzle, *, entries: Puzzle | None = None, scale: Literal["se"] | None = None
+    puzzle: Puzzle,
+    *,
+    entries: Puzzle | None = None,
+    scale: Literal["se"] | None = None,
+    rules: Rules = None,
+    size: int | None = None,
+    boxes: Boxes = None,
+    timeout: float | None = None,
 ) -> Explanation:
-    """Every step to the solution, or with `scale="se"` the steps behind the rating.
+    """Every step to the solution, or with `scale="se"` the steps behind a classic puzzle's rating.
 
-    Raises ValueError unless the puzzle has exactly one solution.
+    Raises ValueError unless it has exactly one solution, and TimeoutError after `timeout` seconds.
     """
     if scale not in (None, "se"):
         raise ValueError(f"scale must be 'se' or None, not {scale!r}")
-    return _explanation(puzzle, entries, scale or "path", _FULL, None)
+    setup = _options.setup(rules, size, boxes)
+    return _explanation(puzzle, entries, scale or "path", _FULL, None, setup, timeout)
 
 
 def _explanation(
-    puzzle: Puzzle, entries: Puzzle | None, kind: str, level: int, technique: str | None
+    puzzle: Puzzle,
+    entries: Puzzle | None,
+    kind: str,
+    level: int,
+    technique: str | None,
+    setup: _native.Setup | None,
+    timeout: float | None,
 ) -> Explanation:
-    board = None if entries is None else position_of(entries)
-    fields, text = _native.steps(position_of(puzzle), board, kind, level, technique)
+    board = None if entries is None else position_of(entries, setup)
+    position, seconds = position_of(puzzle, setup), _options.timeout(timeout)
+    fields, text = _native.steps(position, board, kind, level, technique, seconds)
     if "error" in fields or fields["status"] in ("none", "multiple"):
         raise ValueError(fields.get("error") or fields["message"])
     mistakes = tuple(Mistake(**mistake) for mistake in fields.get("mistakes", ()))
     steps = tuple(map(_step, fields["steps"]))
-    return Explanation(steps, mistakes, text.rstrip("\n"), fields.get("left_out", 0))
+    left_out, stuck = fields.get("left_out", 0), fields.get("stuck", False)
+    return Explanation(steps, mistakes, text.rstrip("\n"), left_out, stuck)
 
 
 def _step(step: dict[str, Any]) -> Step:

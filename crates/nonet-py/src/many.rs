@@ -4,7 +4,9 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use nonet::rate::{Limits, Outcome, Rater};
-use nonet::{AnyPuzzle, Finding, Position, Solver, Status, Stopped, equivalence, format};
+use nonet::{
+    AnyPuzzle, Finding, Position, Solver, Status, Stop, Stopped, Sudoku, equivalence, format,
+};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -12,7 +14,7 @@ use crate::batch::{Aside, Batch, Held};
 use crate::interrupt::{SharedStop, or_after, watch};
 use crate::position::CELLS;
 use crate::setup::{Setup, or_default};
-use crate::single::number;
+use crate::single::{UNKNOWN, number};
 use crate::warn;
 
 /// The longest keeps the solver's lanes full, and takes well under a second on the hardest puzzles.
@@ -136,33 +138,64 @@ pub fn canon_many<'py>(
     })
 }
 
-/// A puzzle's four numbers are ER, EP, ED, and the lower bound if the time ran out.
+/// A puzzle's five numbers are ER, EP, ED, the lower bound if the time ran out, and its grade's
+/// place among the grades.
 #[pyfunction]
 pub fn rate_many<'py>(
     puzzles: &Bound<'py, PyAny>,
+    setup: Option<&Setup>,
     timeout: Option<f64>,
     threads: usize,
 ) -> PyResult<Arrays<'py, f64, i8>> {
-    const UNKNOWN: f64 = f64::NAN;
-    fill(puzzles, only_classic(), 4, |batch, numbers, counts, stop| {
-        batch.answer((numbers.as_chunks_mut().0, counts), threads, RATING_CHUNKS, stop, || {
+    fill(puzzles, (or_default(setup), Aside::Variants), 5, |batch, numbers, counts, stop| {
+        let rows = numbers.as_chunks_mut().0;
+        batch.answer((rows, counts), threads, RATING_CHUNKS, stop, || {
             let (mut solver, mut rater) = (Solver::new(), Rater::new());
             move |positions, rows, counts| {
                 for (index, position) in positions.iter().enumerate().take_while(|_| !stop()) {
-                    let (gives_up, mut limits) = (or_after(stop, timeout), Limits::default());
-                    limits.gives_up = Some(&gives_up);
-                    let outcome = rater.rate_within(&mut solver, position, limits);
-                    (rows[index], counts[index]) = match &outcome {
-                        Outcome::Rated(it) => {
-                            ([number(it.rating), number(it.pearl), number(it.diamond), UNKNOWN], 1)
-                        }
-                        Outcome::AtLeast(bound) => ([UNKNOWN, UNKNOWN, UNKNOWN, number(*bound)], 1),
-                        _ => ([UNKNOWN; 4], number_of(Status::from(&outcome), position)),
-                    };
+                    let stop = or_after(stop, timeout);
+                    (rows[index], counts[index]) = rated(&mut solver, &mut rater, position, &stop);
                 }
             }
-        })
+        })?;
+        let rate = |solver: &mut Solver, _, puzzle: &AnyPuzzle| {
+            let (sudoku, stop) = (puzzle.sudoku(), or_after(stop, timeout));
+            match sudoku.to_position() {
+                Some(position) => rated(solver, &mut Rater::new(), &position, &stop),
+                None => graded(&sudoku, &stop),
+            }
+        };
+        batch.answer_the_rest(threads, stop, rate, |index, it| (rows[index], counts[index]) = it)
     })
+}
+
+fn rated(
+    solver: &mut Solver,
+    rater: &mut Rater,
+    position: &Position,
+    stop: Stop,
+) -> ([f64; 5], i8) {
+    let mut limits = Limits::default();
+    limits.gives_up = Some(stop);
+    match &rater.rate_within(solver, position, limits) {
+        Outcome::Rated(it) => {
+            let [er, ep, ed] = [it.rating, it.pearl, it.diamond].map(number);
+            ([er, ep, ed, UNKNOWN, f64::from(it.grade() as u8)], 1)
+        }
+        Outcome::AtLeast(bound) => ([UNKNOWN, UNKNOWN, UNKNOWN, number(*bound), UNKNOWN], 1),
+        outcome => ([UNKNOWN; 5], number_of(Status::from(outcome), position)),
+    }
+}
+
+fn graded(sudoku: &Sudoku, stop: Stop) -> ([f64; 5], i8) {
+    let count = match sudoku.rate_until(stop).map(|it| it.map_err(|it| it.status())) {
+        Ok(Ok(it)) => return ([UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, f64::from(it.grade as u8)], 1),
+        Ok(Err(Status::Multiple)) => 2,
+        Ok(Err(_)) if sudoku.breach().is_some() => INVALID,
+        Ok(Err(_)) => 0,
+        Err(Stopped) => TIMEOUT,
+    };
+    ([UNKNOWN; 5], count)
 }
 
 /// Makes zeroed arrays with `width` values and one count for each puzzle, and has `work` fill them.

@@ -1,13 +1,13 @@
-//! Answers about one classic position.
+//! Ratings, candidates and equivalent forms of one puzzle.
 
 use nonet::rate::{Grade, Limits, Outcome, Rater, Rating};
-use nonet::{Cell, Digit, Solver, equivalence};
+use nonet::{Solver, Status, Sudoku, equivalence};
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 
 use crate::interrupt::{interruptible, or_after};
 use crate::invalid;
-use crate::position::{as_typed, checked};
+use crate::position::{any_as_typed, checked};
 
 thread_local! {
     static SOLVER: std::cell::Cell<Option<Solver>> = const { std::cell::Cell::new(None) };
@@ -24,14 +24,17 @@ pub fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
 /// ER, EP, ED, the grade, the hardest technique, and each technique's steps.
 type Difficulty = (f64, f64, f64, &'static str, Option<&'static str>, Vec<(&'static str, u32)>);
 
+/// What stands for a number that a puzzle does not have.
+pub const UNKNOWN: f64 = f64::NAN;
+
 pub fn number(rating: Rating) -> f64 {
     f64::from(rating.tenths()) / 10.0
 }
 
 #[pyfunction]
 pub fn candidates(position: &[u8]) -> PyResult<Vec<Vec<u8>>> {
-    let candidates = as_typed(position)?.candidates();
-    Ok(Cell::all().map(|cell| candidates[cell].iter().map(Digit::get).collect()).collect())
+    let digits = |mask: u32| (1..=32).filter(|digit| mask >> (digit - 1) & 1 == 1).collect();
+    Ok(any_as_typed(position)?.candidates().into_iter().map(digits).collect())
 }
 
 #[pyfunction]
@@ -44,14 +47,17 @@ pub fn shuffle(position: &[u8], seed: u64, number: u64) -> PyResult<Vec<u8>> {
     Ok(equivalence::shuffle(checked(position)?.givens(), seed, number).values().to_vec())
 }
 
-/// Each grade with its lowest rating, easiest first.
+/// The easiest comes first.
 #[pyfunction]
-pub fn grades() -> Vec<(&'static str, f64)> {
-    Grade::all().map(|grade| (grade.name(), number(*grade.ratings().start()))).collect()
+pub fn grades() -> Vec<&'static str> {
+    Grade::all().map(Grade::name).collect()
 }
 
 #[pyfunction]
 pub fn rate(py: Python<'_>, position: &[u8], timeout: Option<f64>) -> PyResult<Difficulty> {
+    if let Some(sudoku) = any_as_typed(position)?.off_the_scale() {
+        return grade(py, sudoku, timeout);
+    }
     let position = checked(position)?;
     let outcome = interruptible(py, |stop| {
         let (gives_up, mut limits) = (or_after(stop, timeout), Limits::default());
@@ -70,7 +76,19 @@ pub fn rate(py: Python<'_>, position: &[u8], timeout: Option<f64>) -> PyResult<D
         Outcome::AtLeast(bound) => {
             Err(PyTimeoutError::new_err(format!("timed out; the rating is at least {bound}")))
         }
-        Outcome::Multiple => Err(invalid("the puzzle has several solutions")),
-        _ => Err(invalid("the puzzle has no solution")),
+        _ => Err(improper(Status::from(&outcome))),
     }
+}
+
+fn grade(py: Python<'_>, sudoku: &Sudoku, timeout: Option<f64>) -> PyResult<Difficulty> {
+    sudoku.breach().map_or(Ok(()), |breach| Err(invalid(breach)))?;
+    let graded = interruptible(py, |stop| Ok(sudoku.rate_until(&or_after(stop, timeout))))?
+        .map_err(|_| PyTimeoutError::new_err("timed out"))?
+        .map_err(|hindrance| improper(hindrance.status()))?;
+    Ok((UNKNOWN, UNKNOWN, UNKNOWN, graded.grade.name(), Some(graded.technique.name()), Vec::new()))
+}
+
+fn improper(status: Status) -> PyErr {
+    let solutions = if status == Status::Multiple { "several solutions" } else { "no solution" };
+    invalid(format!("the puzzle has {solutions}"))
 }

@@ -2,8 +2,8 @@
 
 use nonet::explain::{self, Step};
 use nonet::report::steps::{mark, to_json};
-use nonet::view::{CellView, Drawing, Explanation, Level, Listing, Shape, ShapeRole, StepView};
-use nonet::{Candidate, Cell, Grid, Position, Solver};
+use nonet::view::{CellView, Drawing, Goal, Level, Question, Shape, ShapeRole, StepView};
+use nonet::{AnyPuzzle, Candidate, Cell, Grid, Position, Solver, Sudoku};
 
 /// Its path has subsets, chains, almost locked sets and forcing chains.
 const HARD: &str =
@@ -70,14 +70,17 @@ fn every_candidate_has_its_mark_and_is_drawn_in_its_cell() {
 
 #[test]
 fn an_explanation_needs_no_record() {
-    let find = |position: &_| explain::path(&mut Solver::new(), position);
-    let explanation = Explanation::new(&start(), None, Listing::Path, Level::Full, find);
+    let answer = |goal, board: Option<&Sudoku>| {
+        let puzzle = AnyPuzzle::Classic(start());
+        Question::new(goal).answer(&mut Solver::new(), &puzzle, board, &|| false).unwrap()
+    };
+    let explanation = answer(Goal::Path, None);
     let views: Vec<_> = path().iter().map(|(step, before)| StepView::new(step, before)).collect();
     assert_eq!(explanation.steps(), views);
     assert_eq!(explanation.to_html().matches("<figure>").count(), views.len() + 1);
 
-    let board = format!("{:.<81}", ".3").parse::<Grid>().unwrap().into();
-    let mistaken = Explanation::new(&start(), Some(&board), Listing::Hint, Level::Full, find);
+    let board = Sudoku::read(format!("{:.<81}", ".3")).unwrap();
+    let mistaken = answer(Goal::Hint, Some(&board));
     assert_eq!(mistaken.to_text(), "Mistake: The 3 in r1c2 is wrong.\n\n");
     assert_eq!(serde_json::to_value(&mistaken).unwrap()["mistakes"][0]["cell"], "r1c2");
 }

@@ -37,7 +37,7 @@ export function Verdict({ position }: { position: Position }): JSX.Element {
             (whole && givens && describe(whole, givens))}
         </p>
         <Warnings warnings={warnings.value} />
-        {rated.result && <RatingLine rating={rated.result} />}
+        {rated.result?.techniques && <RatingLine rating={rated.result} />}
       </div>
       <Waiting job={checked} text="Checking…" />
       <Waiting job={rated} text="Rating…" />

@@ -2,9 +2,7 @@
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use nonet::explain;
-use nonet::rate::Rater;
-use nonet::report::steps::{Level, Listing};
+use nonet::view::{Goal, Question};
 
 use crate::exit::Exit;
 use crate::options::steps::StepArgs;
@@ -14,12 +12,16 @@ const DETAILS: &str = "\
 Prints every step from the position to the solution, always the simplest that applies. A run of
 singles is folded: `r5c2=7 (box 4)` says that 7 fits nowhere else in box 4, and `(cell)` that no
 other digit fits the cell. HTML is one self-contained page, with a diagram for each step.
-The exit status is 1 if any puzzle is invalid, has a mistake, or has not exactly one solution.
+It takes every size and variant that `nonet solve` does. On those the last resort is a short
+contradiction; where there is none, it prints the steps so far and says that it is stuck.
+The exit status is 1 if any puzzle is invalid, has a mistake, has not exactly one solution, is stuck
+or timed out.
 
 Examples:
   nonet explain --pictures puzzle.sdk
   nonet explain --scale se puzzle.sdk
   nonet explain --format html puzzle.sdk -o steps.html
+  nonet explain --rules x diagonal.txt
   nonet explain 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 
 /// Solve puzzles as a person would, with the reason for each step
@@ -29,7 +31,7 @@ pub struct Explain {
     #[command(flatten)]
     steps: StepArgs,
 
-    /// Show the steps behind the puzzle's rating on this scale, each with its own
+    /// Show the steps behind a classic puzzle's rating on this scale, each with its own
     #[arg(long, ignore_case = true)]
     scale: Option<Scale>,
 }
@@ -41,13 +43,11 @@ enum Scale {
 }
 
 impl Explain {
-    pub fn run(mut self, stream: Stream) -> Result<Exit> {
-        self.steps.tells_rating = self.scale.is_some();
-        self.steps.run(stream, Listing::Path, Level::Full, move |solver, position| {
-            match self.scale {
-                Some(Scale::Se) => Rater::new().path(solver, position),
-                None => explain::path(solver, position),
-            }
-        })
+    pub fn run(self, stream: Stream) -> Result<Exit> {
+        let goal = match self.scale {
+            Some(Scale::Se) => Goal::RatedPath,
+            None => Goal::Path,
+        };
+        self.steps.run(stream, Question::new(goal))
     }
 }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use nonet::explain::{self, Selection, Technique};
-use nonet::report::steps::{Level, Listing};
+use nonet::explain::Technique;
+use nonet::view::{Goal, Level, Question};
 
 use crate::exit::Exit;
 use crate::options::steps::StepArgs;
@@ -12,14 +12,18 @@ use crate::stream::Stream;
 const DETAILS: &str = "\
 Mistakes come first: a wrong entry, or a pencil mark removed that was the answer. With pencil marks
 the hint is one step. Without, it is the steps that the next digit needs.
---all lists at most 729 steps, one for each candidate, and says how many it left out. --exhaustive
+--all lists at most one step for each candidate, and says how many it left out. --exhaustive
 can list hundreds of thousands. Both leave out forcing chains, unless --technique asks for them.
-The exit status is 1 if any puzzle is invalid, has a mistake, or has not exactly one solution.
+It takes every size and variant that `nonet solve` does. On those the last resort is a short
+contradiction; where there is none, it says that it is stuck.
+The exit status is 1 if any puzzle is invalid, has a mistake, has not exactly one solution, is stuck
+or timed out.
 
 Examples:
   nonet hint --level 1 puzzle.sdk
   nonet hint --entries board.txt --pictures puzzle.sdk
-  nonet hint --all --technique x-wing pencil-marks.txt";
+  nonet hint --all --technique x-wing pencil-marks.txt
+  nonet hint --level 2 thermo.json";
 
 /// Give the next step from a player's own position
 #[derive(Args)]
@@ -36,11 +40,11 @@ pub struct Hint {
     #[arg(long)]
     all: bool,
 
-    /// List every available step, even those that repeat a conclusion
-    #[arg(long)]
+    /// List every available step, even those that repeat a conclusion (classic puzzles only)
+    #[arg(long, conflicts_with = "puzzle_timeout")]
     exhaustive: bool,
 
-    /// Keep to this technique; `nonet techniques` lists the names
+    /// Keep to this technique; `nonet techniques [--variants]` lists the names
     #[arg(long, value_name = "TECHNIQUE", value_parser = technique)]
     technique: Option<Technique>,
 }
@@ -60,23 +64,18 @@ enum HintLevel {
 
 impl Hint {
     pub fn run(self, stream: Stream) -> Result<Exit> {
-        let level = match self.level {
+        let mut question = Question::new(match (self.exhaustive, self.all) {
+            (true, _) => Goal::EveryChoice,
+            (_, true) => Goal::Choices,
+            _ => Goal::Hint,
+        });
+        question.only = self.technique;
+        question.level = match self.level {
             HintLevel::Technique => Level::Technique,
             HintLevel::Place => Level::Place,
             HintLevel::Full => Level::Full,
         };
-        let (all, only) = (self.all, self.technique);
-        if self.exhaustive {
-            return self.steps.run_exhaustive(stream, level, only);
-        }
-        let listing = if all { Listing::Choices } else { Listing::Hint };
-        self.steps.run(stream, listing, level, move |solver, position| {
-            if all {
-                explain::simplest_available(solver, position, only)
-            } else {
-                explain::hint(solver, position, only).map(Selection::from)
-            }
-        })
+        self.steps.run(stream, question)
     }
 }
 

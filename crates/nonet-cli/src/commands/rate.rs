@@ -1,6 +1,5 @@
 //! `nonet rate`
 
-use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -15,6 +14,7 @@ use crate::exit::Exit;
 use crate::message;
 use crate::options::records::RecordArgs;
 use crate::options::seconds::parse_seconds;
+use crate::options::variants::SetupArgs;
 use crate::stream::Stream;
 use crate::stream::pace::Pace;
 
@@ -22,14 +22,17 @@ const DETAILS: &str = "\
 Prints each puzzle with ED=ER/EP/ED and its grade. ER rates the hardest step, EP the hardest up to
 the first digit placed, and ED the first step. The grades are easy (up to 1.5), medium (2.8),
 hard (4.4), expert (7.5) and extreme. CSV and JSON add the techniques used.
+A puzzle of another size or with other rules has no rating. It gets hardest=TECHNIQUE and that
+technique's grade, and --min and --max can choose it only by grade.
 With --min or --max, the records that pass are written as they came, unless --format is given.
-The exit status is 1 if any puzzle is invalid or has not exactly one solution, or if a filter left
-one out for lack of time.
+The exit status is 1 if any puzzle is invalid or has not exactly one solution, if a variant timed
+out, or if a filter left one out that it could not judge.
 
 Examples:
   nonet rate puzzles.txt
   nonet rate --min hard --max 7.2 bank.csv -o chosen.csv
-  nonet rate --summary --puzzle-timeout 5 puzzles.txt";
+  nonet rate --summary --puzzle-timeout 5 puzzles.txt
+  nonet rate --format csv variants.csv";
 
 /// Rate puzzles on the Sudoku Explainer scale, or choose them by difficulty
 #[derive(Args)]
@@ -40,11 +43,11 @@ pub struct Rate {
 
     /// Pass only puzzles of at least this rating or grade
     #[arg(long, value_name = "RATING", value_parser = parse_level)]
-    min: Option<RangeInclusive<Rating>>,
+    min: Option<Level>,
 
     /// Pass only puzzles of at most this rating or grade
     #[arg(long, value_name = "RATING", value_parser = parse_level)]
-    max: Option<RangeInclusive<Rating>>,
+    max: Option<Level>,
 
     /// Draw a histogram of the ratings instead
     #[arg(long, conflicts_with_all = ["format", "keep"])]
@@ -53,6 +56,17 @@ pub struct Rate {
     /// Give up on a puzzle after this long, and print the rating reached as ED>=9.5
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     puzzle_timeout: Option<Duration>,
+
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+/// The ratings that a number or a grade stands for.
+#[derive(Clone, Copy)]
+struct Level {
+    lowest: Rating,
+    highest: Rating,
+    is_grade: bool,
 }
 
 /// What the workers add up.
@@ -67,7 +81,9 @@ struct Totals {
 impl Rate {
     pub fn run(self, mut stream: Stream) -> Result<Exit> {
         let Self { records, summary, puzzle_timeout, .. } = self;
-        let (min, max) = (self.min.map(|min| *min.start()), self.max.map(|max| *max.end()));
+        stream.setup = self.setup.resolve()?;
+        let (min, max) = (self.min.map(|min| min.lowest), self.max.map(|max| max.highest));
+        let is_by_grade = self.min.iter().chain(&self.max).all(|level| level.is_grade);
         if let Some((min, max)) = min.zip(max) {
             ensure!(min <= max, "--min ({min}) is above --max ({max}), so no puzzle could pass");
         }
@@ -86,6 +102,7 @@ impl Rate {
         let new_report = move || {
             let (mut ratings, totals) = (Ratings::default(), Arc::clone(&shared));
             (ratings.min, ratings.max, ratings.timeout) = (min, max, puzzle_timeout);
+            ratings.is_by_grade = is_by_grade;
             move |solver: &mut Solver, records: &Records<'_>, page: &mut Page| {
                 if summary {
                     let histogram = ratings.tally(solver, records, page);
@@ -135,10 +152,13 @@ fn lock(totals: &Mutex<Totals>) -> MutexGuard<'_, Totals> {
     totals.lock().expect("a worker's panic ends the command")
 }
 
-/// The ratings that a number or a grade stands for.
-fn parse_level(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
-    let number = text.parse().ok().map(|rating| rating..=rating);
-    number.or_else(|| text.parse().ok().map(Grade::ratings)).ok_or(
+fn parse_level(text: &str) -> Result<Level, &'static str> {
+    let of_grade = |grade: Grade| {
+        let (lowest, highest) = grade.ratings().into_inner();
+        Level { lowest, highest, is_grade: true }
+    };
+    let number = text.parse().ok().map(|it| Level { lowest: it, highest: it, is_grade: false });
+    number.or_else(|| text.parse().ok().map(of_grade)).ok_or(
         "expected a rating from 0.0 to 20.0, such as 7.2, or easy, medium, hard, expert or extreme",
     )
 }

@@ -4,11 +4,12 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use nonet::explain::{Obstacle, Selection, Technique};
-use nonet::report::steps::{self, Level, Listing, StepFormat, StepStyle};
-use nonet::{Position, Solver};
+use nonet::Solver;
+use nonet::report::steps::{Answers, Level, StepFormat};
+use nonet::view::{Goal, Question};
 
 use super::records::FormArg;
+use super::variants::{EffortArgs, SetupArgs};
 use crate::exit::Exit;
 use crate::stream::Stream;
 use crate::stream::input::{Input, Inputs};
@@ -36,9 +37,11 @@ pub struct StepArgs {
     #[arg(long)]
     pictures: bool,
 
-    /// Set by a command whose steps are those behind a rating.
-    #[arg(skip)]
-    pub tells_rating: bool,
+    #[command(flatten)]
+    setup: SetupArgs,
+
+    #[command(flatten)]
+    effort: EffortArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -49,67 +52,46 @@ enum ChosenFormat {
 }
 
 impl StepArgs {
-    /// Writes the steps that `find` gives for each position.
-    pub fn run<Found: Into<Selection>>(
-        self,
-        mut stream: Stream,
-        listing: Listing,
-        level: Level,
-        find: impl Fn(&mut Solver, &Position) -> Result<Found, Obstacle> + Copy + Send + Sync + 'static,
-    ) -> Result<Exit> {
-        let style = self.style(&stream, listing, level)?;
-        // Every worker borrows it until the command ends.
-        let board: Option<&Position> = self.board()?.map(|board| &*Box::leak(Box::new(board)));
+    /// Writes each puzzle's answer to the question.
+    pub fn run(self, mut stream: Stream, question: Question) -> Result<Exit> {
+        stream.setup = self.setup.resolve()?;
+        let mut answers = Answers::new(question, self.format(&stream, question.level)?);
+        let read = |board| Input::from_argument(board).read_sudoku(&stream.setup);
+        answers.board = self.entries.clone().map(read).transpose().context("--entries")?;
+        answers.effort = self.effort.resolve(&stream);
+        if question.goal == Goal::EveryChoice {
+            return self.run_exhaustive(stream, &answers);
+        }
         stream.chunk_divisor = CHUNK_DIVISOR;
         stream.run(self.inputs, self.from.chosen(), move |solver, records, page| {
-            let find = |position: &Position| find(solver, position).map(Found::into);
-            Exit::of_records(steps::write_selection(records, board, style, page, find))
+            Exit::of_records(answers.write(solver, records, page))
         })
     }
 
     /// Writes every available step as it is found. Only the thread that writes can do so.
-    pub fn run_exhaustive(
-        self,
-        stream: Stream,
-        level: Level,
-        only: Option<Technique>,
-    ) -> Result<Exit> {
-        let (style, board) = (self.style(&stream, Listing::Choices, level)?, self.board()?);
+    fn run_exhaustive(self, stream: Stream, answers: &Answers) -> Result<Exit> {
         let (mut solver, mut unexplained) = (Solver::with_backend(stream.backend), 0);
         let status = stream.run_in_order(
             self.inputs.into_list(),
             self.from.chosen(),
             |_| (),
             |records, (), page, turn| {
-                let (board, write) = (board.as_ref(), |page: &mut _| turn.write(page));
-                unexplained +=
-                    steps::write_available(&mut solver, records, board, only, style, page, write)?;
+                unexplained += answers.stream(&mut solver, records, page, |it| turn.write(it))?;
                 Ok(())
             },
         )?;
         Ok(status.max(Exit::of_records(unexplained)))
     }
 
-    fn board(&self) -> Result<Option<Position>> {
-        self.entries
-            .clone()
-            .map(|argument| Input::from_argument(argument).read_board())
-            .transpose()
-            .context("--entries")
-    }
-
-    fn style(&self, stream: &Stream, listing: Listing, level: Level) -> Result<StepStyle> {
+    fn format(&self, stream: &Stream, level: Level) -> Result<StepFormat> {
         ensure!(!self.pictures || level == Level::Full, "--pictures needs --level 3");
-        let mut style = StepStyle::default();
-        (style.listing, style.level, style.tells_rating) = (listing, level, self.tells_rating);
-        style.format = match self.format {
+        Ok(match self.format {
             ChosenFormat::Text if !self.pictures => StepFormat::Text,
             ChosenFormat::Text if stream.output.takes_color() => StepFormat::ColoredPictures,
             ChosenFormat::Text => StepFormat::Pictures,
             ChosenFormat::Json if self.pictures => bail!("--pictures needs --format text or html"),
             ChosenFormat::Json => StepFormat::Json,
             ChosenFormat::Html => StepFormat::Html,
-        };
-        Ok(style)
+        })
     }
 }

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use nonet::Position;
-use nonet::format::{Form, Reader, resembles_variant};
+use nonet::format::{Form, Reader, Setup, resembles_variant};
+use nonet::{Position, Sudoku};
 
 use super::pipe;
 use crate::message;
@@ -90,6 +90,15 @@ impl Input {
         let name = self.name();
         let reader = Reader::new(self.open().context(name.clone())?.bytes, form);
         reader.only_position().map_err(|error| message::of_board(&name, &error))
+    }
+
+    /// The one puzzle or board that it is or holds, of any size and rules.
+    pub fn read_sudoku(self, setup: &Setup) -> Result<Sudoku> {
+        let form = if matches!(self, Self::Puzzle(_)) { Form::Argument } else { Form::Auto };
+        let name = self.name();
+        let reader = Reader::new(self.open().context(name.clone())?.bytes, form);
+        let sudoku = reader.with_setup(setup.clone()).only_sudoku();
+        sudoku.map_err(|error| message::of_board(&name, &error))
     }
 
     pub fn open(self) -> io::Result<Opened> {

@@ -166,15 +166,19 @@ impl std::error::Error for Obstacle {}
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongEntry(Candidate { cell, digit }) => {
-                write!(f, "The {digit} in {cell} is wrong.")
-            }
-            Self::RemovedAnswer(Candidate { cell, digit }) => {
-                write!(f, "The pencil mark {digit} should not have been removed from {cell}.")
-            }
-        }
+        f.write_str(&match self {
+            Self::WrongEntry(Candidate { cell, digit }) => wrong_entry(digit, cell),
+            Self::RemovedAnswer(Candidate { cell, digit }) => removed_answer(digit, cell),
+        })
     }
+}
+
+pub(crate) fn wrong_entry(digit: impl fmt::Display, cell: impl fmt::Display) -> String {
+    format!("The {digit} in {cell} is wrong.")
+}
+
+pub(crate) fn removed_answer(digit: impl fmt::Display, cell: impl fmt::Display) -> String {
+    format!("The pencil mark {digit} should not have been removed from {cell}.")
 }
 
 impl fmt::Display for DeadEnd {

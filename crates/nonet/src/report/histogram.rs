@@ -3,13 +3,17 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::ratings::Difficulty;
 use crate::check::Status;
+use crate::explain::Technique;
 use crate::rate::{Grade, Outcome, Rating};
 
 const LONGEST_BAR: u64 = 40;
+/// It fits any rating with its grade.
+const LABEL_WIDTH: usize = 12;
 
-/// How many puzzles have each rating. It displays as a bar for each rating, and then for each
-/// grade. [`Ratings::tally`](super::Ratings::tally) makes one.
+/// How many puzzles have each rating. It displays as a bar for each rating and for each hardest
+/// technique of the variants, and then for each grade. [`Ratings::tally`](super::Ratings::tally) makes one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Histogram {
     counts: BTreeMap<Bin, u64>,
@@ -19,6 +23,7 @@ pub struct Histogram {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Bin {
     Rated(Rating),
+    Graded(Grade, Technique),
     AtLeast(Rating),
     Unrated(Status),
 }
@@ -31,12 +36,12 @@ impl Histogram {
         }
     }
 
-    /// An invalid record has no outcome.
-    pub(super) fn count(&mut self, outcome: Option<&Outcome>) {
-        let bin = match outcome {
-            Some(Outcome::Rated(rated)) => Bin::Rated(rated.rating),
-            Some(Outcome::AtLeast(bound)) => Bin::AtLeast(*bound),
-            _ => Bin::Unrated(outcome.map_or(Status::Invalid, Status::from)),
+    pub(super) fn count(&mut self, difficulty: &Difficulty<'_>) {
+        let bin = match difficulty {
+            Difficulty::Classic(Outcome::Rated(rated)) => Bin::Rated(rated.rating),
+            Difficulty::Classic(Outcome::AtLeast(bound)) => Bin::AtLeast(*bound),
+            Difficulty::Graded(_, graded) => Bin::Graded(graded.grade, graded.technique),
+            _ => Bin::Unrated(difficulty.status()),
         };
         *self.counts.entry(bin).or_default() += 1;
     }
@@ -44,6 +49,7 @@ impl Histogram {
     fn by_rating(&self) -> Vec<(String, u64)> {
         let row = |(bin, &count): (&Bin, &u64)| match bin {
             Bin::Rated(rating) => Some((format!("{rating:>4} {}", Grade::of(*rating)), count)),
+            Bin::Graded(grade, technique) => Some((format!("{technique} {grade}"), count)),
             Bin::AtLeast(bound) => Some((format!(">={bound}"), count)),
             _ => None,
         };
@@ -51,19 +57,21 @@ impl Histogram {
     }
 
     fn by_grade(&self) -> Vec<(String, u64)> {
-        let mut rows: Vec<(String, u64)> = Vec::new();
+        let mut rows: BTreeMap<Result<Grade, Option<Status>>, u64> = BTreeMap::new();
         for (bin, &count) in &self.counts {
-            let label = match bin {
-                Bin::Rated(rating) => Grade::of(*rating).name(),
-                Bin::AtLeast(_) => Status::Timeout.word(),
-                Bin::Unrated(status) => status.word(),
+            let row = match *bin {
+                Bin::Rated(rating) => Ok(Grade::of(rating)),
+                Bin::Graded(grade, _) => Ok(grade),
+                // Those that timed out come before the other statuses.
+                Bin::AtLeast(_) | Bin::Unrated(Status::Timeout) => Err(None),
+                Bin::Unrated(status) => Err(Some(status)),
             };
-            match rows.last_mut() {
-                Some(last) if last.0 == label => last.1 += count,
-                _ => rows.push((label.to_owned(), count)),
-            }
+            *rows.entry(row).or_default() += count;
         }
-        rows
+        let word = |status: Option<Status>| status.unwrap_or(Status::Timeout).word();
+        rows.into_iter()
+            .map(|(row, count)| (row.map_or_else(word, Grade::name).into(), count))
+            .collect()
     }
 }
 
@@ -71,15 +79,17 @@ impl fmt::Display for Histogram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let total: u64 = self.counts.values().sum();
         let width = total.to_string().len();
-        for rows in [self.by_rating(), self.by_grade()] {
+        let charts = [self.by_rating(), self.by_grade()];
+        let margin = charts.iter().flatten().map(|row| row.0.len()).fold(LABEL_WIDTH, usize::max);
+        for rows in charts {
             let Some(most) = rows.iter().map(|row| row.1).max() else { continue };
             for (label, count) in rows {
                 let share = 100.0 * count as f64 / total as f64;
                 let bar = "#".repeat((count * LONGEST_BAR).div_ceil(most) as usize);
-                writeln!(f, "{label:<12}  {count:>width$}  {share:>5.1}%  {bar}")?;
+                writeln!(f, "{label:<margin$}  {count:>width$}  {share:>5.1}%  {bar}")?;
             }
             writeln!(f)?;
         }
-        writeln!(f, "{:<12}  {total}", "total")
+        writeln!(f, "{:<margin$}  {total}", "total")
     }
 }

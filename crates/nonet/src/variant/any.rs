@@ -56,6 +56,40 @@ impl AnyPuzzle {
         }
     }
 
+    /// The givens alone, as a character each.
+    pub fn givens(&self) -> String {
+        match self {
+            Self::Classic(position) => position.givens().to_string(),
+            Self::Variant(sudoku) => sudoku.cells(),
+        }
+    }
+
+    /// What each cell may hold, with 1 as the lowest bit. A filled cell has its digit's bit.
+    pub fn candidates(&self) -> Vec<u32> {
+        match self {
+            Self::Classic(position) => {
+                let candidates = position.candidates();
+                Cell::all().map(|cell| candidates[cell].bits().into()).collect()
+            }
+            Self::Variant(sudoku) => sudoku.candidates(),
+        }
+    }
+
+    pub(crate) fn symbol(&self, digit: u8) -> char {
+        match self {
+            Self::Classic(_) => char::from(b'0' + digit),
+            Self::Variant(sudoku) => sudoku.symbol(digit),
+        }
+    }
+
+    /// The puzzle, if it has no rating on the classic scale.
+    pub fn off_the_scale(&self) -> Option<&Sudoku> {
+        match self {
+            Self::Variant(sudoku) if sudoku.to_position().is_none() => Some(sudoku),
+            _ => None,
+        }
+    }
+
     /// A sentence on the first rule that the digits break.
     pub fn breach(&self) -> Option<String> {
         match self {

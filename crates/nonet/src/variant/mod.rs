@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod any;
+mod board;
 mod breach;
 mod check;
 pub(crate) mod deduce;

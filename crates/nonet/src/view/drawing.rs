@@ -27,7 +27,11 @@ pub struct Drawing {
     pub shapes: Vec<(ShapeRole, Shape)>,
     /// What the size of a [candidate](ShapeRole::Candidate)'s text is to be multiplied by. It is
     /// less than 1 where a cell has more than nine, or a sum in its corner.
-    #[serde(rename = "candidateScale", default = "full_size", skip_serializing_if = "is_full_size")]
+    #[serde(
+        rename = "candidateScale",
+        default = "full_size",
+        skip_serializing_if = "is_full_size"
+    )]
     pub candidate_scale: f64,
 }
 

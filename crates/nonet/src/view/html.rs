@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
-use super::explanation::{Explanation, Scene, heading, run_heading, run_items, written};
+use super::explanation::{Explanation, written};
+use super::scene::{Scene, run_heading};
 use super::sketch::MOST_ARROWS;
 use super::text::is_unprintable;
 use super::{Drawing, Level, StepView, svg};
-use crate::grid::Position;
+use crate::variant::{AnyPuzzle, Sudoku};
 
 pub(crate) const START: &str = concat!(
     include_str!("start.html"),
@@ -22,13 +23,20 @@ pub(crate) const END: &str = "</body>\n</html>\n";
 
 /// An argument of up to this many lines starts unfolded.
 const OPEN_LINES: usize = 12;
+/// The width of a figure for each cell of a row and for the labels, in rem. It is the style sheet's.
+const CELL_WIDTH: usize = 3;
+/// A narrower figure has no room for its legend.
+const FEWEST_CELLS: usize = 7;
 
 /// Writes one position's part of the page.
 pub(crate) fn write_section(explanation: &Explanation, mut out: impl Write) -> io::Result<()> {
     let title = explanation.title.as_deref().unwrap_or("Puzzle");
     writeln!(out, "<section>\n<h2>{}</h2>", escape(title))?;
-    if let Some(position) = &explanation.position {
-        writeln!(out, "<p><code>{}</code></p>", position.givens())?;
+    if let Some(start) = &explanation.start {
+        writeln!(out, "<p><code>{}</code></p>", start.givens())?;
+    }
+    if let Some(sudoku) = explanation.variant() {
+        write!(out, "{}", rules(sudoku))?;
     }
     for remark in explanation.remarks() {
         writeln!(out, "<p>{}</p>", escape(remark.replace(is_unprintable, "")))?;
@@ -37,25 +45,36 @@ pub(crate) fn write_section(explanation: &Explanation, mut out: impl Write) -> i
         write!(out, "{}", article(explanation, scene))?;
         let [first, .., last] = singles else { return Ok(()) };
         let (first, last) = (first.number, last.number);
-        let (heading, items) = (run_heading(singles), run_items(singles).join(", "));
+        let items: Vec<_> = singles.iter().map(Scene::in_brief).collect();
+        let (heading, items) = (run_heading(singles), escape(items.join(", ")));
         writeln!(out, "<details><summary><b>{first}-{last}. {heading}:</b> {items}</summary>")?;
         singles.iter().try_for_each(|single| write!(out, "{}", article(explanation, single)))?;
         writeln!(out, "</details>")
     })?;
-    if let Some(end) = explanation.solution() {
+    if let Some((name, end)) = explanation.ending() {
         let figure = figure(&end, None);
-        writeln!(out, "<article>{figure}<div><h3>Solution</h3></div></article>")?;
+        writeln!(out, "<article>{figure}<div><h3>{name}</h3></div></article>")?;
     }
-    for line in explanation.verdict().into_iter().chain(explanation.omission()) {
+    for line in explanation.last_lines() {
         writeln!(out, "<p>{line}</p>")?;
     }
     writeln!(out, "</section>")
 }
 
+/// The puzzle beside its rules. Its image brings the styles that the later diagrams need too.
+fn rules(sudoku: &Sudoku) -> String {
+    let styles: Vec<_> = Drawing::of_sudoku_step(sudoku, None).rule_styles().collect();
+    let diagram = svg::diagram(&Drawing::of_sudoku(sudoku, None), "puzzle", &styles.join("\n"));
+    let item = |statement: &String| format!("<li>{}</li>", escape(statement));
+    let items: String = sudoku.statements().iter().map(item).collect();
+    let figure = framed(&diagram, sudoku.size(), "");
+    format!("<article>{figure}<div><h3>Rules</h3><ul>{items}</ul></div></article>\n")
+}
+
 fn article(explanation: &Explanation, scene: &Scene<'_>) -> String {
     let step = scene.step;
-    let mut words = format!("<h3>{}. {}</h3>", scene.number, heading(step));
-    words.extend(explanation.told(step).map(|told| format!("<p>{}</p>", escape(told))));
+    let mut words = format!("<h3>{}. {}</h3>", scene.number, step.heading());
+    words.extend(step.told(explanation.level).map(|told| format!("<p>{}</p>", escape(told))));
     if explanation.level < Level::Full {
         return format!("<article><div>{words}</div></article>\n");
     }
@@ -72,11 +91,17 @@ fn article(explanation: &Explanation, scene: &Scene<'_>) -> String {
 }
 
 /// The diagram, with a legend.
-fn figure(position: &Position, step: Option<&StepView>) -> String {
+fn figure(position: &AnyPuzzle, step: Option<&StepView>) -> String {
     let label = step.map_or("grid", |step| &step.technique);
-    let diagram = svg::diagram(&Drawing::of_position(position, step), label);
-    let legend = step.map(legend).unwrap_or_default();
-    format!("<figure>{diagram}<figcaption>{legend}</figcaption></figure>")
+    let drawing = position.draw(step);
+    framed(&svg::diagram(&drawing, label, ""), drawing.size, &step.map(legend).unwrap_or_default())
+}
+
+fn framed(diagram: &str, size: usize, legend: &str) -> String {
+    let width = CELL_WIDTH * (size.max(FEWEST_CELLS) + 1);
+    let style =
+        if size == 9 { String::new() } else { format!(r#" style="flex-basis:{width}rem""#) };
+    format!("<figure{style}>{diagram}<figcaption>{legend}</figcaption></figure>")
 }
 
 fn legend(step: &StepView) -> String {

@@ -3,11 +3,11 @@
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-use super::explanation::{Explanation, Outcome};
-use super::step::{cells, number};
-use super::{CellView, Level, StepView};
-use crate::explain::{Mistake, Obstacle};
-use crate::grid::{Cell, Digit, Grid, Position};
+use super::outcome::ToldMistake;
+use super::step::number;
+use super::{CellView, Explanation, Level};
+use crate::grid::{Cell, Digit, Position};
+use crate::variant::{AnyPuzzle, Sudoku};
 
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -19,6 +19,8 @@ impl Serialize for Explanation {
 struct Line<'a> {
     puzzle: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<String>,
@@ -27,6 +29,8 @@ struct Line<'a> {
     steps: &'a Explanation,
     #[serde(skip_serializing_if = "Option::is_none")]
     left_out: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stuck: bool,
     #[serde(skip_serializing_if = "String::is_empty")]
     message: String,
     #[serde(flatten)]
@@ -53,19 +57,10 @@ enum Trouble {
     Error(String),
 }
 
-#[derive(Serialize)]
-struct ToldMistake {
-    kind: &'static str,
-    cell: CellView,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    digit: Option<u8>,
-    text: String,
-}
-
 /// What the lower levels tell of a step.
 #[derive(Serialize)]
-struct Outline {
-    technique: &'static str,
+struct Outline<'a> {
+    technique: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<f64>,
     #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
@@ -74,16 +69,19 @@ struct Outline {
 
 impl<'a> Line<'a> {
     fn new(explanation: &'a Explanation) -> Self {
-        let position = explanation.position.as_ref();
-        let entries = position.map(|start| start.entries()).filter(|&&it| it != Grid::EMPTY);
+        let start = explanation.start.as_ref();
+        let [entries, candidates] = start.map(AnyPuzzle::progress).unwrap_or_default();
+        let remarks = explanation.remarks().into_iter().chain(explanation.impasse());
         Self {
-            puzzle: position.map(|start| start.givens().to_string()),
-            entries: entries.map(Grid::to_string),
-            candidates: position.filter(|start| start.marks().is_some()).map(candidates),
+            puzzle: start.and_then(puzzle),
+            size: explanation.variant().map(Sudoku::size),
+            entries,
+            candidates,
             status: explanation.status(),
             steps: explanation,
             left_out: explanation.left_out(),
-            message: explanation.remarks().join(" "),
+            stuck: explanation.is_stuck(),
+            message: remarks.collect::<Vec<_>>().join(" "),
             ratings: explanation.rated().map(|rated| Ratings {
                 er: number(rated.rating),
                 ep: number(rated.pearl),
@@ -102,10 +100,10 @@ fn serialize_steps<S: Serializer>(
 ) -> Result<S::Ok, S::Error> {
     let mut list = serializer.serialize_seq(None)?;
     explanation.try_for_each_step(|step| match explanation.level {
-        Level::Full => list.serialize_element(&StepView::bare(step)),
+        Level::Full => list.serialize_element(&step.bare()),
         level => list.serialize_element(&Outline {
-            technique: step.technique.name(),
-            rating: step.rating.map(number),
+            technique: step.technique(),
+            rating: step.rating_number(),
             place_to_look: (level == Level::Place).then(|| step.place_to_look()),
         }),
     })?;
@@ -113,30 +111,41 @@ fn serialize_steps<S: Serializer>(
 }
 
 fn trouble(explanation: &Explanation) -> Option<Trouble> {
-    Some(match &explanation.outcome {
-        Outcome::Blocked(Obstacle::Mistakes(mistakes)) => {
-            Trouble::Mistakes(mistakes.iter().map(|mistake| told(explanation, mistake)).collect())
-        }
-        Outcome::Blocked(Obstacle::Multiple { differing }) => Trouble::Differ(cells(*differing)),
-        Outcome::Blocked(Obstacle::Clash(clash)) => Trouble::Error(clash.to_string()),
-        Outcome::Invalid(cause) | Outcome::OtherPuzzle(cause) => Trouble::Error(cause.clone()),
-        Outcome::Steps(_)
-        | Outcome::Streamed(_)
-        | Outcome::Blocked(Obstacle::NoSolution { .. }) => {
-            return None;
-        }
-    })
+    let (outcome, mistakes) = (&explanation.outcome, explanation.mistakes());
+    if !mistakes.is_empty() {
+        return Some(Trouble::Mistakes(mistakes));
+    }
+    outcome.differing().map(Trouble::Differ).or_else(|| outcome.error().map(Trouble::Error))
 }
 
-fn told(explanation: &Explanation, mistake: &Mistake) -> ToldMistake {
-    let (kind, at, may_tell) = match mistake {
-        Mistake::WrongEntry(entry) => ("wrong-entry", entry, true),
-        Mistake::RemovedAnswer(answer) => {
-            ("removed-answer", answer, explanation.level == Level::Full)
-        }
-    };
-    let digit = may_tell.then_some(at.digit.get());
-    ToldMistake { kind, cell: at.cell.into(), digit, text: explanation.describe(mistake) }
+/// As the other reports write it. It is absent if no notation holds it.
+fn puzzle(start: &AnyPuzzle) -> Option<String> {
+    match start {
+        AnyPuzzle::Classic(_) => Some(start.givens()),
+        AnyPuzzle::Variant(sudoku) => sudoku.as_set().to_line().ok(),
+    }
+}
+
+impl AnyPuzzle {
+    /// The fields `entries` and `candidates` of the command's JSON, if it has entries and marks.
+    pub fn progress(&self) -> [Option<String>; 2] {
+        let sudoku = match self {
+            Self::Classic(position) => {
+                let entries = Some(position.entries()).filter(|it| !it.filled().is_empty());
+                return [
+                    entries.map(ToString::to_string),
+                    position.marks().map(|_| candidates(position)),
+                ];
+            }
+            Self::Variant(sudoku) => sudoku,
+        };
+        let written = |digits: &[u8]| sudoku.alphabet.write(digits);
+        let places =
+            |mask: u32| (1..=sudoku.size() as u8).map(move |it| it * (mask >> (it - 1) & 1) as u8);
+        let places = || sudoku.candidates().into_iter().flat_map(places).collect::<Vec<_>>();
+        let entries = Some(&sudoku.entries).filter(|entries| entries.iter().any(|&it| it > 0));
+        [entries.map(|it| written(it)), sudoku.marks.as_ref().map(|_| written(&places()))]
+    }
 }
 
 pub(crate) fn candidates(position: &Position) -> String {

@@ -1,21 +1,10 @@
 //! A step drawn on the grid of pencil marks, for a terminal.
 
-use super::frame::{Frame, Ruling};
-use super::{Mark, StepView};
-use crate::grid::{Candidate, Cell, DigitSet, Position};
+use super::walls::Walls;
+use super::{CandidateView, CellView, Mark, StepView};
+use crate::variant::AnyPuzzle;
 
 const RESET: &str = "\x1b[0m";
-const RULING: Ruling = Ruling {
-    row: ["│ ", " ", " │ ", " │"],
-    rules: [
-        Some(["┌─", "─", "─┬─", "─┐"]),
-        Some(["├─", "─", "─┼─", "─┤"]),
-        Some(["└─", "─", "─┴─", "─┘"]),
-    ],
-    dash: "─",
-};
-/// The width of `r1` or `c1`.
-const LABEL: usize = 2;
 
 /// What shows the marks.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,42 +20,48 @@ struct Span {
 }
 
 /// The lines of the grid, and then a legend.
-pub(super) fn draw(position: &Position, step: &StepView, ink: Ink) -> Vec<String> {
-    let (frame, digits, candidates) = (Frame::CLASSIC, position.digits(), position.candidates());
-    let span = |cell| span(cell, candidates[cell], digits.get(cell).is_some(), step, ink);
-    let spans: Vec<_> = Cell::all().map(span).collect();
-    let widths = frame.column_widths(|index| spans[index].width.max(LABEL));
-    let mut grid = Vec::new();
-    frame.put_line(["  ", " ", "   ", ""], &mut grid, |column, out| {
-        out.extend(format!("c{:<1$}", column + 1, widths[column] - 1).bytes());
-    });
-    let put_span = |index: usize, out: &mut Vec<u8>| {
-        let Span { text, width } = &spans[index];
-        out.extend(
-            text.bytes().chain(std::iter::repeat_n(b' ', widths[index % frame.size] - width)),
-        );
+pub(super) fn draw(puzzle: &AnyPuzzle, step: &StepView, ink: Ink) -> Vec<String> {
+    let (sudoku, digits) = (puzzle.sudoku(), puzzle.digits());
+    let size = sudoku.size();
+    let span = |(index, mask): (usize, u32)| {
+        let cell = CellView { row: index / size + 1, column: index % size + 1 };
+        let candidates = (1..=size as u8).filter(|digit| mask >> (digit - 1) & 1 == 1);
+        let told = |digit| (sudoku.symbol(digit), step.mark(CandidateView { cell, digit }));
+        span(candidates.map(told), digits[index] > 0, ink)
     };
-    frame.put_grid(&RULING, &mut grid, |column| widths[column], put_span);
+    let spans: Vec<_> = puzzle.candidates().into_iter().enumerate().map(span).collect();
+    let names: Vec<_> = (1..=size).map(|nth| format!("c{nth}")).collect();
+    let widest = |column: usize| {
+        let cells = spans[column..].iter().step_by(size);
+        cells.map(|span| span.width).fold(names[column].len(), usize::max)
+    };
+    let widths: Vec<_> = (0..size).map(widest).collect();
+    let padded = |text: &str, width: usize, column: usize| {
+        format!("{text}{:1$}", "", widths[column] - width)
+    };
 
-    let mut rows = (1..).map(|nth| format!("r{nth}"));
-    let labelled = |line: &str| {
-        let label = line.starts_with(RULING.row[0]).then(|| rows.next()).flatten();
-        format!("{:LABEL$} {}", label.unwrap_or_default(), line.trim_end())
-    };
-    let mut lines: Vec<_> = String::from_utf8_lossy(&grid).lines().map(labelled).collect();
+    let (walls, margin) = (Walls::of(&sudoku.rules), names[size - 1].len());
+    let labelled = |label: &str, line: String| format!("{label:margin$} {}", line.trim_end());
+    let heading = walls.heading(|column| padded(&names[column], names[column].len(), column));
+    let mut lines = vec![labelled("", heading)];
+    for row in 0..=size {
+        lines.extend(walls.above(row, &widths).map(|rule| labelled("", rule)));
+        let Some(spans) = spans.chunks(size).nth(row) else { break };
+        let cells =
+            walls.row(row, |column| padded(&spans[column].text, spans[column].width, column));
+        lines.push(labelled(&format!("r{}", row + 1), cells));
+    }
     let key = |mark: Mark| format!("{} {}", marked('n', mark, ink), mark.meaning());
     let keys: Vec<_> = step.legend().into_iter().map(key).collect();
-    lines.push(format!("   [n] filled   {}", keys.join("   ")));
+    lines.push(labelled("", format!("[n] filled   {}", keys.join("   "))));
     lines
 }
 
-fn span(cell: Cell, digits: DigitSet, is_filled: bool, step: &StepView, ink: Ink) -> Span {
-    let (mut text, mut width) = (String::new(), digits.len());
-    for digit in digits.iter() {
-        let mark = step.mark(Candidate::new(cell, digit));
-        let digit = char::from(b'0' + digit.get());
+fn span(digits: impl Iterator<Item = (char, Option<Mark>)>, is_filled: bool, ink: Ink) -> Span {
+    let (mut text, mut width) = (String::new(), 0);
+    for (digit, mark) in digits {
         text += &mark.map_or(digit.to_string(), |mark| marked(digit, mark, ink));
-        width += usize::from(mark.is_some() && ink == Ink::Symbols);
+        width += 1 + usize::from(mark.is_some() && ink == Ink::Symbols);
     }
     match ink {
         _ if !is_filled => Span { text, width },

@@ -79,7 +79,8 @@ impl Drawing {
     /// Adds the puzzle's pencil marks. Those that allow every digit say nothing.
     pub(super) fn with_marks(self, sudoku: &Sudoku) -> Self {
         let Some(marks) = &sudoku.marks else { return self };
-        let telling = |&mask: &u32| if mask.count_ones() as usize == sudoku.size() { 0 } else { mask };
+        let telling =
+            |&mask: &u32| if mask.count_ones() as usize == sudoku.size() { 0 } else { mask };
         let mut sketch = Sketch::on(self);
         sketch.candidates(sudoku, marks.iter().map(telling));
         sketch.drawing

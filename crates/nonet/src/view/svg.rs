@@ -149,9 +149,10 @@ fn view_box(drawing: &Drawing, margin: f64) -> [Pixels; 4] {
     [left, top, right - left, bottom - top].map(Pixels)
 }
 
-/// An `<svg>` element that uses the web page's style sheet and arrowhead.
-pub(super) fn diagram(drawing: &Drawing, label: &str) -> String {
-    diagram_with(drawing, label, LABEL_MARGIN, "", "")
+/// An `<svg>` element that uses the web page's style sheet and arrowhead, and adds `styles` to it.
+pub(super) fn diagram(drawing: &Drawing, label: &str, styles: &str) -> String {
+    let head = if styles.is_empty() { String::new() } else { format!("<style>{styles}</style>") };
+    diagram_with(drawing, label, LABEL_MARGIN, "", &head)
 }
 
 fn diagram_with(

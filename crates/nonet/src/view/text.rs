@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::explanation::{Explanation, Scene, heading, is_single, run_heading, run_items, written};
+use super::explanation::{Explanation, written};
 use super::picture::{self, Ink};
+use super::scene::{Scene, run_heading};
 use super::{Level, Listing};
+use crate::variant::Sudoku;
 
 const INDENT: &str = "    ";
 const SINGLES_IN_A_LINE: usize = 4;
@@ -31,8 +33,9 @@ pub(crate) fn write_paragraph(
     };
     let mut opening = Vec::from_iter(explanation.title.iter().map(|title| format!("# {title}")));
     if explanation.listing == Listing::Path {
-        opening
-            .extend(explanation.position.iter().map(|start| format!("Puzzle: {}", start.givens())));
+        opening.extend(explanation.start.iter().map(|start| format!("Puzzle: {}", start.givens())));
+        let statements = explanation.variant().map(Sudoku::statements).unwrap_or_default();
+        opening.extend(statements.iter().map(|statement| format!("Rule: {statement}")));
     }
     opening.extend(explanation.remarks());
     write(opening)?;
@@ -41,16 +44,14 @@ pub(crate) fn write_paragraph(
         add_step(explanation, scene, pictures, &mut lines);
         if let [first, .., last] = singles {
             lines.push(format!("{}-{}. {}:", first.number, last.number, run_heading(singles)));
-            let items = run_items(singles);
+            let items: Vec<_> = singles.iter().map(Scene::in_brief).collect();
             let line = |items: &[String]| format!("{INDENT}{}", items.join(", "));
             lines.extend(items.chunks(SINGLES_IN_A_LINE).map(line));
         }
         write(lines)
     })?;
-    let solution = explanation.solution().map(|end| format!("Solution: {}", end.digits()));
-    write(
-        [solution, explanation.verdict(), explanation.omission()].into_iter().flatten().collect(),
-    )?;
+    let ending = explanation.ending().map(|(name, end)| format!("{name}: {}", end.cells()));
+    write(ending.into_iter().chain(explanation.last_lines()).collect())?;
     writeln!(out)
 }
 
@@ -63,13 +64,13 @@ fn add_step(
     let step = scene.step;
     let is_numbered = explanation.listing == Listing::Path || explanation.has_several_steps();
     let number = if is_numbered { format!("{}. ", scene.number) } else { String::new() };
-    let told = explanation.told(step).map(|told| format!(": {told}")).unwrap_or_default();
-    lines.push(format!("{number}{}{told}", heading(step)));
+    let told = step.told(explanation.level).map(|told| format!(": {told}")).unwrap_or_default();
+    lines.push(format!("{number}{}{told}", step.heading()));
     if explanation.level < Level::Full {
         return;
     }
     lines.extend(abridged(step.argument()).iter().map(|line| format!("{INDENT}{line}")));
-    let is_plain = explanation.listing == Listing::Path && is_single(step);
+    let is_plain = explanation.listing == Listing::Path && step.is_single();
     let Some(ink) = pictures.filter(|_| !is_plain) else { return };
     lines.push(String::new());
     lines.extend(picture::draw(&scene.before, &scene.view(), ink));

@@ -1,6 +1,6 @@
 //! Answers about one puzzle of any size and rules.
 
-use nonet::view::{self, Drawing, StepView};
+use nonet::view::{self, Drawing, Mark, StepView};
 use nonet::{AnyPuzzle, Finding, Solution, Solver, Status, Stop, Stopped, Sudoku};
 use nonet_wasm::{Result, from_json, invalid, to_json};
 use serde::Serialize;
@@ -32,17 +32,17 @@ struct Description<'a> {
     drawing: Picture,
 }
 
-/// It has the members of the game's pictures, though no marks to explain.
+/// It has the members of the game's pictures.
 #[derive(Serialize)]
 struct Picture {
     #[serde(flatten)]
     drawing: Drawing,
-    legend: [(); 0],
+    legend: Vec<(Mark, String)>,
 }
 
 type Reading = fn(&str, &nonet::format::Setup) -> Result<(AnyPuzzle, Vec<String>)>;
 
-fn open(read: Reading, sent: &str, given: Option<Given>) -> Thrown<(AnyPuzzle, Options)> {
+pub fn open(read: Reading, sent: &str, given: Option<Given>) -> Thrown<(AnyPuzzle, Options)> {
     let options = Options::new(given)?;
     let (puzzle, warnings) = read(sent, &options.setup)?;
     options.warn(warnings, None)?;
@@ -101,12 +101,22 @@ pub fn convert(sent: &str, format: &str, options: Option<Given>) -> Thrown<Strin
 }
 
 #[wasm_bindgen]
-pub fn describe(sent: &str, solution: Option<String>, options: Option<Given>) -> Thrown<String> {
+pub fn describe(
+    sent: &str,
+    step: &str,
+    candidates: bool,
+    solution: Option<String>,
+    options: Option<Given>,
+) -> Thrown<String> {
     let (puzzle, _) = open(puzzle::whole, sent, options)?;
-    let sudoku = puzzle.sudoku();
-    let drawing = Drawing::of_sudoku(&sudoku, solution_of(&sudoku, solution)?.as_ref());
+    let (sudoku, step) = (puzzle.sudoku(), step_without(step, solution.as_ref())?);
+    let drawing = match solution_of(&sudoku, solution)? {
+        None if candidates || step.is_some() => puzzle.draw(step.as_ref()),
+        solution => Drawing::of_sudoku(&sudoku, solution.as_ref()),
+    };
+    let legend = step.iter().flat_map(StepView::legend).map(|it| (it, it.meaning())).collect();
     let ((author, prose), title) = (sudoku.author_and_prose(), sudoku.title());
-    let (statements, drawing) = (sudoku.statements(), Picture { drawing, legend: [] });
+    let (statements, drawing) = (sudoku.statements(), Picture { drawing, legend });
     Ok(to_json(&Description { title, author, prose, statements, drawing })?)
 }
 
@@ -118,21 +128,28 @@ pub fn svg(
     options: Option<Given>,
 ) -> Thrown<String> {
     let (puzzle, _) = open(puzzle::any, sent, options)?;
-    let step: Option<StepView> = from_json("step", step)?;
-    if step.is_some() && solution.is_some() {
-        return Err(invalid("step and solution cannot be drawn together").into());
-    }
+    let step = step_without(step, solution.as_ref())?;
     if step.is_none() && (solution.is_some() || matches!(puzzle, AnyPuzzle::Variant(_))) {
         let sudoku = puzzle.sudoku();
         return Ok(sudoku.to_svg(solution_of(&sudoku, solution)?.as_ref()));
     }
-    let position = puzzle.into_position().map_err(invalid)?;
-    if step.is_none() && position.marks().is_none() {
+    if let AnyPuzzle::Classic(position) = &puzzle
+        && step.is_none()
+        && position.marks().is_none()
+    {
         let entries = (!position.is_plain()).then(|| position.entries());
         return Ok(view::svg(position.givens(), entries));
     }
     let label = step.as_ref().map_or("Sudoku grid", |step| &step.text);
-    Ok(Drawing::of_position(&position, step.as_ref()).to_svg(label))
+    Ok(puzzle.draw(step.as_ref()).to_svg(label))
+}
+
+fn step_without(json: &str, solution: Option<&String>) -> Result<Option<StepView>> {
+    let step: Option<StepView> = from_json("step", json)?;
+    if step.is_some() && solution.is_some() {
+        return Err(invalid("step and solution cannot be drawn together"));
+    }
+    Ok(step)
 }
 
 fn solution_of(sudoku: &Sudoku, cells: Option<String>) -> Result<Option<Solution>> {

@@ -1,13 +1,15 @@
-//! Answers about one classic position.
+//! The rating and the equivalent forms of one puzzle.
 
-use nonet::equivalence;
 use nonet::rate::{Limits, Outcome, Rater, Rating};
+use nonet::{Status, Stop, Sudoku, equivalence};
 use nonet_wasm::{Result, invalid, to_json};
 use serde::{Serialize, Serializer};
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::any::open;
 use crate::clock;
-use crate::puzzle::checked;
+use crate::options::{Given, Thrown};
+use crate::puzzle::{self, checked};
 use crate::with_solver;
 
 #[derive(Serialize)]
@@ -21,14 +23,30 @@ struct Difficulty {
     techniques: Vec<(&'static str, u32)>,
 }
 
+/// The same for a variant, which has no numbers.
+#[derive(Default, Serialize)]
+struct VariantDifficulty {
+    er: (),
+    ep: (),
+    ed: (),
+    grade: &'static str,
+    hardest: &'static str,
+    techniques: (),
+}
+
 fn as_map<S: Serializer>(pairs: &[(&str, u32)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(pairs.iter().copied())
 }
 
 #[wasm_bindgen]
-pub fn rate(puzzle: &str, timeout: Option<f64>) -> Result<String, JsValue> {
-    let position = checked(puzzle)?;
-    let (gives_up, mut limits) = (clock::after(timeout), Limits::default());
+pub fn rate(sent: &str, options: Option<Given>) -> Thrown<String> {
+    let (puzzle, options) = open(puzzle::any, sent, options)?;
+    puzzle.breach().map_or(Ok(()), |breach| Err(invalid(breach)))?;
+    let gives_up = options.stop();
+    if let Some(sudoku) = puzzle.off_the_scale() {
+        return grade(sudoku, &gives_up);
+    }
+    let (position, mut limits) = (puzzle.into_position().map_err(invalid)?, Limits::default());
     limits.gives_up = Some(&gives_up);
     let number = |rating: Rating| f64::from(rating.tenths()) / 10.0;
     match with_solver(|solver| Rater::new().rate_within(solver, &position, limits)) {
@@ -43,9 +61,23 @@ pub fn rate(puzzle: &str, timeout: Option<f64>) -> Result<String, JsValue> {
         Outcome::AtLeast(bound) => {
             Err(clock::timed_out(&format!("timed out; the rating is at least {bound}")))
         }
-        Outcome::Multiple => Err(invalid("the puzzle has several solutions").into()),
-        _ => Err(invalid("the puzzle has no solution").into()),
+        outcome => improper(Status::from(&outcome)),
     }
+}
+
+fn grade(sudoku: &Sudoku, stop: Stop) -> Thrown<String> {
+    match sudoku.rate_until(stop).map_err(|_| clock::timed_out("timed out"))? {
+        Ok(graded) => {
+            let (grade, hardest) = (graded.grade.name(), graded.technique.name());
+            Ok(to_json(&VariantDifficulty { grade, hardest, ..Default::default() })?)
+        }
+        Err(hindrance) => improper(hindrance.status()),
+    }
+}
+
+fn improper(status: Status) -> Thrown<String> {
+    let solutions = if status == Status::Multiple { "several solutions" } else { "no solution" };
+    Err(invalid(format!("the puzzle has {solutions}")).into())
 }
 
 #[wasm_bindgen]

@@ -1,113 +1,129 @@
 //! Hints and explanations, in the command's own words.
 
-use nonet::explain::{self, Obstacle, Selection, Technique};
-use nonet::rate::Rater;
-use nonet::view::{Explanation, Level, Listing, StepView};
-use nonet::{Position, Solver};
-use nonet_wasm::{PositionData, Result, named, to_json};
+use nonet::AnyPuzzle;
+use nonet::explain::Technique;
+use nonet::view::{Explanation, Goal, Level, Question, StepView};
+use nonet_wasm::{Result, named, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::puzzle::as_typed;
-use crate::with_solver;
-
-type Found = Result<Selection, Obstacle>;
+use crate::any::open;
+use crate::clock::timed_out;
+use crate::options::{Given, Thrown};
+use crate::{puzzle, with_solver};
 
 #[derive(Serialize)]
 struct Lesson {
     steps: Vec<StepView>,
-    positions: Vec<PositionData>,
+    positions: Vec<Stage>,
     text: String,
+    stuck: bool,
     /// If there are no steps, the command's JSON, which tells why.
     obstacle: Option<Explanation>,
+}
+
+/// A `Position` of `js/src/types.ts`, which for a variant is a `Variant` too.
+#[derive(Serialize)]
+struct Stage {
+    puzzle: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<String>,
+    #[serde(flatten)]
+    variant: Option<Packed>,
+}
+
+#[derive(Serialize)]
+struct Packed {
+    size: usize,
+    packed: String,
 }
 
 #[derive(Serialize)]
 struct Described {
     name: &'static str,
     description: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<&'static str>,
 }
 
-struct Question {
-    listing: Listing,
-    level: Level,
-    tells_rating: bool,
+fn described(technique: Technique) -> Described {
+    Described { name: technique.name(), description: technique.description(), grade: None }
 }
 
 #[wasm_bindgen]
 pub fn techniques() -> Result<String> {
-    let describe = |it: Technique| Described { name: it.name(), description: it.description() };
-    to_json(&Technique::all().map(describe).collect::<Vec<_>>())
+    to_json(&Technique::all().map(described).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn variant_techniques() -> Result<String> {
+    let graded = |it: Technique| Described {
+        grade: it.variant_grade().map(|it| it.name()),
+        ..described(it)
+    };
+    to_json(&Technique::for_variants().map(graded).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
 pub fn hint(
-    puzzle: &str,
+    sent: &str,
     board: Option<String>,
     level: u8,
     technique: Option<String>,
     all: bool,
-) -> Result<String> {
-    let only = named("technique", technique.as_deref())?;
-    let level = match level {
+    options: Option<Given>,
+) -> Thrown<String> {
+    let mut question = Question::new(if all { Goal::Choices } else { Goal::Hint });
+    question.only = named("technique", technique.as_deref())?;
+    question.level = match level {
         1 => Level::Technique,
         2 => Level::Place,
         _ => Level::Full,
     };
-    let listing = if all { Listing::Choices } else { Listing::Hint };
-    Question { listing, level, tells_rating: false }.answer(puzzle, board, &|solver, position| {
-        if all {
-            explain::simplest_available(solver, position, only)
-        } else {
-            explain::hint(solver, position, only).map(Selection::from)
-        }
-    })
+    answer(question, sent, board, options)
 }
 
 #[wasm_bindgen]
-pub fn explain(puzzle: &str, board: Option<String>, tells_rating: bool) -> Result<String> {
-    let question = Question { listing: Listing::Path, level: Level::Full, tells_rating };
-    question.answer(puzzle, board, &|solver, position| {
-        let steps = if tells_rating {
-            Rater::new().path(solver, position)
-        } else {
-            explain::path(solver, position)
-        };
-        steps.map(Selection::from)
-    })
+pub fn explain(
+    sent: &str,
+    board: Option<String>,
+    tells_rating: bool,
+    options: Option<Given>,
+) -> Thrown<String> {
+    let goal = if tells_rating { Goal::RatedPath } else { Goal::Path };
+    answer(Question::new(goal), sent, board, options)
 }
 
-impl Question {
-    fn answer(
-        &self,
-        puzzle: &str,
-        board: Option<String>,
-        find: &dyn Fn(&mut Solver, &Position) -> Found,
-    ) -> Result<String> {
-        let (puzzle, board) = (as_typed(puzzle)?, board.as_deref().map(as_typed).transpose()?);
-        let (mut positions, mut found) = (Vec::new(), None);
-        let mut explanation = |level| {
-            Explanation::new(&puzzle, board.as_ref(), self.listing, level, |start| {
-                let found = found.get_or_insert_with(|| with_solver(|solver| find(solver, start)));
-                positions = self.positions(start, found);
-                found.clone()
-            })
-        };
-        let told = explanation(self.level);
-        let told = if self.tells_rating { told.with_rating() } else { told };
-        let steps = told.steps();
-        let obstacle = steps.is_empty().then(|| explanation(Level::Full));
-        to_json(&Lesson { steps, positions, text: told.to_text().trim_end().to_owned(), obstacle })
-    }
+fn answer(
+    question: Question,
+    sent: &str,
+    board: Option<String>,
+    options: Option<Given>,
+) -> Thrown<String> {
+    let (puzzle, options) = open(puzzle::any, sent, options)?;
+    let (board, warnings) = board.map(|it| puzzle::any(&it, &options.setup)).transpose()?.unzip();
+    options.warn(warnings.into_iter().flatten(), None)?;
+    let board = board.as_ref().map(AnyPuzzle::sudoku);
+    let told =
+        with_solver(|solver| question.answer(solver, &puzzle, board.as_deref(), &options.stop()))
+            .map_err(|_| timed_out("timed out"))?;
+    let steps = told.steps();
+    Ok(to_json(&Lesson {
+        positions: told.positions().iter().map(stage).collect(),
+        text: told.to_text().trim_end().to_owned(),
+        stuck: told.is_stuck(),
+        obstacle: steps.is_empty().then(|| told.at_level(Level::Full)),
+        steps,
+    })?)
+}
 
-    fn positions(&self, start: &Position, found: &Found) -> Vec<PositionData> {
-        let (mut position, mut positions) = (start.clone(), vec![start.into()]);
-        for step in found.iter().flat_map(|selection| &selection.steps) {
-            if self.listing != Listing::Choices {
-                position = step.apply_to(&position);
-            }
-            positions.push((&position).into());
-        }
-        positions
-    }
+fn stage(position: &AnyPuzzle) -> Stage {
+    let [entries, candidates] = position.progress();
+    let variant = match position {
+        AnyPuzzle::Classic(_) => None,
+        AnyPuzzle::Variant(sudoku) => Some(Packed { size: sudoku.size(), packed: sudoku.pack() }),
+    };
+    Stage { puzzle: position.givens(), entries, candidates, variant }
 }

@@ -22,16 +22,16 @@ pub use crate::view::{Level, Listing, Mark};
 
 use std::io::{self, Write};
 
-use super::page::fault_of;
 use super::table::title;
-use super::{Page, json};
-use crate::explain::{Choices, Obstacle, Selection, Step, Technique};
-use crate::format::{Record, Records};
+use super::{Effort, Page, json};
+use crate::explain::{Choices, Obstacle, Step};
+use crate::format::{Fault, Record, Records};
 use crate::grid::Position;
 use crate::solve::Solver;
-use crate::view::explanation::Outcome;
+use crate::variant::{AnyPuzzle, Sudoku};
+use crate::view::outcome::Outcome;
 use crate::view::picture::Ink;
-use crate::view::{Explanation, StepView, html, text};
+use crate::view::{Explanation, Goal, Question, StepView, html, text};
 use pages::Pages;
 
 #[doc(hidden)]
@@ -68,7 +68,7 @@ pub enum StepFormat {
     Html,
 }
 
-/// Adds the steps that `find` gives for each record, or why there are none.
+/// Adds the steps that `find` gives for each classic record, or why there are none.
 ///
 /// The digits of `board` replace each record's entries, and its pencil marks, if it has any, the
 /// record's. Returns how many records were invalid or met an [`Obstacle`].
@@ -79,65 +79,110 @@ pub fn write(
     page: &mut Page,
     mut find: impl FnMut(&Position) -> Result<Vec<Step>, Obstacle>,
 ) -> usize {
-    write_selection(records, board, style, page, |position| find(position).map(Selection::from))
-}
-
-/// The same as [`write()`], and it says how many steps `find` has left out.
-pub fn write_selection(
-    records: &Records<'_>,
-    board: Option<&Position>,
-    style: StepStyle,
-    page: &mut Page,
-    mut find: impl FnMut(&Position) -> Result<Selection, Obstacle>,
-) -> usize {
-    put_frame(style, page);
-    let mut unexplained = 0;
+    put_frame(style.format, page);
+    page.takes_variants = false;
+    let StepStyle { listing, level, tells_rating, .. } = style;
+    let (board, mut unexplained) = (board.map(Sudoku::from), 0);
     for record in records.iter() {
-        let explanation =
-            explain(record, board, style, page, |start| find(start).map(Outcome::Steps));
+        let found = explain(record, board.as_ref(), Question::new(Goal::Path), page, |start| {
+            let AnyPuzzle::Classic(start) = start else {
+                unreachable!("the page takes no variants")
+            };
+            find(start).map_or_else(Outcome::Blocked, |steps| Outcome::Steps(steps.into()))
+        });
+        let explanation = Explanation { listing, level, tells_rating, ..found };
         unexplained += usize::from(!explanation.is_explained());
         write_as(style.format, &explanation, &mut page.text).expect("a vector takes any text");
     }
     unexplained
 }
 
-/// The same as [`write()`] of the [available](crate::explain::available) steps as
-/// [`Listing::Choices`], but in flat memory: each is written as it is found.
-///
-/// Whenever the page has grown large, and at the end, `hand_over` gets it to write and clear.
-///
-/// # Errors
-///
-/// The first that `hand_over` returns.
-pub fn write_available<Error>(
-    solver: &mut Solver,
-    records: &Records<'_>,
-    board: Option<&Position>,
-    only: Option<Technique>,
-    style: StepStyle,
-    page: &mut Page,
-    mut hand_over: impl FnMut(&mut Page) -> Result<(), Error>,
-) -> Result<usize, Error> {
-    let style = StepStyle { listing: Listing::Choices, ..style };
-    put_frame(style, page);
-    let mut unexplained = 0;
-    for record in records.iter() {
-        let explanation = explain(record, board, style, page, |start| {
-            let choices = Choices::new(solver, start, only)?;
-            // No step, or a lone one, is worded differently from the start.
-            Ok(match choices.first(2) {
-                few if few.len() < 2 => Outcome::Steps(few.into()),
-                _ => Outcome::Streamed(Box::new(choices)),
-            })
-        });
-        unexplained += usize::from(!explanation.is_explained());
-        Pages::fill(page, &mut hand_over, |pages| write_as(style.format, &explanation, pages))?;
-    }
-    hand_over(page).map(|()| unexplained)
+/// What is asked of every record, of any size and rules, and how it is written.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Answers {
+    /// What is asked.
+    pub question: Question,
+    /// The layout.
+    pub format: StepFormat,
+    /// A player's board, to lay on each puzzle.
+    pub board: Option<Sudoku>,
+    /// When to give up on one puzzle.
+    pub effort: Effort,
 }
 
-fn put_frame(style: StepStyle, page: &mut Page) {
-    if style.format == StepFormat::Html {
+impl Answers {
+    /// With no board and no limit on time.
+    pub fn new(question: Question, format: StepFormat) -> Self {
+        Self { question, format, board: None, effort: Effort::default() }
+    }
+
+    /// Adds each record's answer. Returns how many did not get all the steps that were asked for.
+    pub fn write(&self, solver: &mut Solver, records: &Records<'_>, page: &mut Page) -> usize {
+        put_frame(self.format, page);
+        let mut unexplained = 0;
+        for record in records.iter() {
+            let explanation = self.explain(record, page, |start| {
+                self.effort.timed(|stop| self.question.find(solver, start, stop))
+            });
+            unexplained += usize::from(!explanation.is_explained());
+            write_as(self.format, &explanation, &mut page.text).expect("a vector takes any text");
+        }
+        unexplained
+    }
+
+    /// The same for [`Goal::EveryChoice`], in flat memory: each step is written as it is found, for
+    /// as long as that takes.
+    ///
+    /// Whenever the page has grown large, and at the end, `hand_over` gets it to write and clear.
+    ///
+    /// # Errors
+    ///
+    /// The first that `hand_over` returns.
+    pub fn stream<Error>(
+        &self,
+        solver: &mut Solver,
+        records: &Records<'_>,
+        page: &mut Page,
+        mut hand_over: impl FnMut(&mut Page) -> Result<(), Error>,
+    ) -> Result<usize, Error> {
+        put_frame(self.format, page);
+        let mut unexplained = 0;
+        for record in records.iter() {
+            let explanation = self.explain(record, page, |start| match start {
+                AnyPuzzle::Classic(position) if self.question.goal == Goal::EveryChoice => {
+                    Choices::new(solver, position, self.question.only)
+                        .map_or_else(Outcome::Blocked, streamed)
+                }
+                _ => self.question.find(solver, start, &|| false),
+            });
+            unexplained += usize::from(!explanation.is_explained());
+            Pages::fill(page, &mut hand_over, |pages| write_as(self.format, &explanation, pages))?;
+        }
+        hand_over(page).map(|()| unexplained)
+    }
+
+    fn explain(
+        &self,
+        record: Record<'_>,
+        page: &mut Page,
+        find: impl FnOnce(&AnyPuzzle) -> Outcome,
+    ) -> Explanation {
+        page.takes_variants = true;
+        explain(record, self.board.as_ref(), self.question, page, find)
+    }
+}
+
+/// No step, or a lone one, is worded differently from the start.
+fn streamed(choices: Choices) -> Outcome {
+    match choices.first(2) {
+        few if few.len() < 2 => Outcome::Steps(few.into()),
+        _ => Outcome::Streamed(Box::new(choices)),
+    }
+}
+
+fn put_frame(format: StepFormat, page: &mut Page) {
+    if format == StepFormat::Html {
         html::START.as_bytes().clone_into(&mut page.header);
         page.footer = html::END.as_bytes();
     }
@@ -146,21 +191,38 @@ fn put_frame(style: StepStyle, page: &mut Page) {
 /// Notes the record's fault on the page, if that is what stands in the way.
 fn explain(
     record: Record<'_>,
-    board: Option<&Position>,
-    StepStyle { listing, level, tells_rating, .. }: StepStyle,
+    board: Option<&Sudoku>,
+    question: Question,
     page: &mut Page,
-    find: impl FnOnce(&Position) -> Result<Outcome, Obstacle>,
+    find: impl FnOnce(&AnyPuzzle) -> Outcome,
 ) -> Explanation {
-    let found = record.position().ok().map(|puzzle| Outcome::find(puzzle, board, find));
-    let (position, mut outcome) = found.unzip();
-    if matches!(outcome, None | Some(Outcome::Blocked(Obstacle::Clash(_))))
-        && let Some(fault) = fault_of(record)
-    {
-        outcome = Some(Outcome::Invalid(format!("{}{}", fault.cause, super::advice(&fault.cause))));
-        page.faults.push(fault);
+    let puzzle = match record.variant().filter(|_| page.takes_variants) {
+        Some(sudoku) => Ok(AnyPuzzle::Variant(Box::new(sudoku.clone()))),
+        None => record.position().cloned().map(AnyPuzzle::Classic),
+    };
+    let mut explanation = match puzzle {
+        Ok(puzzle) => question.pose(puzzle, board, find),
+        Err(_) => question.answered(None, Outcome::Invalid(String::new())),
+    };
+    let fault = match (&explanation.start, &explanation.outcome) {
+        (Some(AnyPuzzle::Variant(_)), Outcome::Refused(_)) => {
+            page.note_doubts(record);
+            None
+        }
+        (Some(AnyPuzzle::Variant(_)), outcome) => {
+            page.judge_variant(record, outcome.status(), None).1
+        }
+        (None, _) | (_, Outcome::Blocked(Obstacle::Clash(_))) => {
+            let fault = page.fault_of(record);
+            page.faults.extend(fault.clone());
+            fault
+        }
+        _ => None,
+    };
+    if let Some(Fault { cause, .. }) = fault {
+        explanation.outcome = Outcome::Invalid(format!("{cause}{}", super::advice(&cause)));
     }
-    let outcome = outcome.expect("a record has a position or a fault");
-    Explanation { listing, level, tells_rating, title: title(record), position, outcome }
+    Explanation { title: title(record), ..explanation }
 }
 
 fn write_as(format: StepFormat, explanation: &Explanation, mut out: impl Write) -> io::Result<()> {

@@ -56,7 +56,7 @@ impl Sudoku {
     }
 
     /// The puzzle without what a player has added.
-    fn as_set(&self) -> Self {
+    pub(crate) fn as_set(&self) -> Self {
         let marks = self.marks.clone().filter(|_| self.about.has_rule_marks);
         Self { entries: vec![0; self.entries.len()], marks, ..self.clone() }
     }
