@@ -53,16 +53,19 @@ impl GridRule {
         }
     }
 
-    pub(crate) fn add_to(self, rules: &mut Rules) -> Result<(), GridRuleError> {
-        let parts = match self {
+    pub(super) fn parts(self, size: usize) -> Result<Vec<Rule>, GridRuleError> {
+        Ok(match self {
             Self::X => vec![Rule::RisingDiagonal, Rule::FallingDiagonal],
-            Self::Windoku => windows(rules.size())?,
+            Self::Windoku => windows(size)?,
             Self::AntiKnight => vec![Rule::AntiKnight],
             Self::AntiKing => vec![Rule::AntiKing],
             Self::NonConsecutive => vec![Rule::NonConsecutive],
             Self::DisjointGroups => vec![Rule::DisjointGroups],
-        };
-        for part in parts {
+        })
+    }
+
+    pub(crate) fn add_to(self, rules: &mut Rules) -> Result<(), GridRuleError> {
+        for part in self.parts(rules.size())? {
             if !rules.has(&part) {
                 rules.add(part).map_err(|misfit| GridRuleError(misfit.to_string()))?;
             }

@@ -1,12 +1,51 @@
 //! Each rule in one sentence for a player, who sees it as [`Drawing`](crate::view::Drawing) has it.
+//!
+//! The sentences name no colour but grey, since books have none.
 
-use super::Sudoku;
 use super::rule::{Axis, LineKind, OutsideKind, Rule};
+use super::{Alphabet, Sudoku};
+
+/// A statement, with what a book needs to place it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clause {
+    /// The part of the puzzle's [kind](Sudoku::kind) that it explains, such as `6×6` or `killer`.
+    pub kind: String,
+    /// The sentence.
+    pub text: String,
+    /// Whether the drawing shows that it applies, and with what numbers.
+    pub is_drawn: bool,
+}
 
 impl Sudoku {
     /// The rules for a player: a sentence on rows, columns and regions, then one for each other kind.
     /// They describe the marks of [`to_svg`](Self::to_svg).
     pub fn statements(&self) -> Vec<String> {
+        self.clauses().into_iter().map(|clause| clause.text).collect()
+    }
+
+    /// The same, each with its kind.
+    #[doc(hidden)]
+    pub fn clauses(&self) -> Vec<Clause> {
+        let of_grid = |text, is_drawn| Clause { kind: self.kind_with(Vec::new()), text, is_drawn };
+        let is_usual = self.alphabet == Alphabet::default();
+        let mut clauses = vec![of_grid(self.houses_statement(), is_usual)];
+        if self.rules.extra().iter().any(Rule::is_numerical) {
+            clauses.extend(self.values_statement().map(|text| of_grid(text, is_usual)));
+        }
+        for (rule, kind) in self.rule_kinds() {
+            let text = rule.statement();
+            if clauses.iter().all(|clause| clause.text != text) {
+                clauses.push(Clause { kind: kind.into(), text, is_drawn: rule.is_drawn() });
+            }
+        }
+        if self.about.has_rule_marks {
+            clauses.push(of_grid("A cell with small digits holds one of them.".into(), false));
+        }
+        clauses
+    }
+
+    fn houses_statement(&self) -> String {
         let houses = match self.rules.boxes() {
             Some((2.., 2..)) => "row, column and box",
             None if !self.rules.regions().is_empty() => "row, column and outlined region",
@@ -14,17 +53,54 @@ impl Sudoku {
         };
         let symbols = self.alphabet.symbols();
         let [first, last] = [symbols[0], symbols[self.size() - 1]].map(char::from);
-        let mut statements = vec![format!("Each {houses} holds {first} to {last} once each.")];
-        for statement in self.rules.extra().iter().map(Rule::statement) {
-            if !statements.contains(&statement) {
-                statements.push(statement);
-            }
-        }
-        statements
+        format!("Each {houses} holds {first} to {last} once each.")
+    }
+
+    /// What the symbols are worth, unless they are the digits themselves.
+    fn values_statement(&self) -> Option<String> {
+        let (size, symbol) = (self.size(), |it: usize| self.alphabet.write(&[it as u8]));
+        let low = (1..=size).find(|&value| symbol(value) != value.to_string())?;
+        Some(if low == size {
+            format!("{} counts as {size}.", symbol(size))
+        } else {
+            format!("{} to {} count as {low} to {size}.", symbol(low), symbol(size))
+        })
     }
 }
 
 impl Rule {
+    /// A diamond does not show its gap, and the other rules here have no mark at all.
+    fn is_drawn(&self) -> bool {
+        !matches!(
+            self,
+            Self::AntiKnight
+                | Self::AntiKing
+                | Self::DisjointGroups
+                | Self::NonConsecutive
+                | Self::NegativeRatio
+                | Self::NegativeXv
+                | Self::Line(LineKind::Lockout(_), _)
+        )
+    }
+
+    /// Whether it asks more of digits than that they are the same or differ.
+    fn is_numerical(&self) -> bool {
+        !matches!(
+            self,
+            Self::RisingDiagonal
+                | Self::FallingDiagonal
+                | Self::AntiKnight
+                | Self::AntiKing
+                | Self::DisjointGroups
+                | Self::Cage { sum: None, .. }
+                | Self::ExtraRegion(_)
+                | Self::Quadruple { .. }
+                | Self::Clone(_)
+                | Self::SameValues(_)
+                | Self::Line(LineKind::Palindrome, _)
+        )
+    }
+
     fn statement(&self) -> String {
         let fixed = match self {
             Self::RisingDiagonal | Self::FallingDiagonal => {
@@ -108,7 +184,7 @@ impl LineKind {
             Self::SlowThermometer => {
                 "Digits never fall along a dashed thermometer, from its hollow bulb.".into()
             }
-            Self::Palindrome => "A grey line (P) reads the same from both ends.".into(),
+            Self::Palindrome => "A palindrome line (P) reads the same from both ends.".into(),
             Self::Between => {
                 "Digits on a line between two circles lie strictly between the circles' digits."
                     .into()
@@ -118,24 +194,24 @@ impl LineKind {
                  both or below both."
             ),
             Self::Renban => {
-                "A pink line (R) holds consecutive digits, in any order and without repeats.".into()
+                "A renban line (R) holds consecutive digits, in any order and without repeats.".into()
             }
             Self::Whispers(gap) => {
-                format!("Digits next to each other on a green line (W{gap}) differ by at least {gap}.")
+                format!("Digits next to each other on a whispers line (W{gap}) differ by at least {gap}.")
             }
             Self::RegionSum => {
-                "Thick borders cut a blue line (S) into parts that have the same sum.".into()
+                "Thick borders cut a region-sum line (S) into parts that have the same sum.".into()
             }
             Self::Entropic => {
-                "Any three cells in a row on an orange line (E) hold a low, a middle and a high digit."
+                "Any three cells in a row on an entropic line (E) hold a low, a middle and a high digit."
                     .into()
             }
             Self::Modular(by) => format!(
-                "Any {by} cells in a row on a teal line (M{by}) leave different remainders when \
+                "Any {by} cells in a row on a modular line (M{by}) leave different remainders when \
                  divided by {by}."
             ),
-            Self::Nabner => "No two digits on a yellow line (N) are equal or consecutive.".into(),
-            Self::Zipper => "Pairs equally far from the middle of a violet line (Z) have one sum, \
+            Self::Nabner => "No two digits on a nabner line (N) are equal or consecutive.".into(),
+            Self::Zipper => "Pairs equally far from the middle of a zipper line (Z) have one sum, \
                              which a middle cell holds."
                 .into(),
             Self::DoubleArrow => {

@@ -103,6 +103,13 @@ impl Sudoku {
         self.size() == 9 && is_as_usual && self.rules.is_plain()
     }
 
+    /// The puzzle as it was set: without entries, or pencil marks other than the setter's.
+    #[must_use]
+    pub fn as_set(&self) -> Self {
+        let marks = self.marks.clone().filter(|_| self.about.has_rule_marks);
+        Self { entries: vec![0; self.givens.len()], marks, ..self.clone() }
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         !self.givens.contains(&0)
     }

@@ -55,12 +55,6 @@ impl Sudoku {
         })
     }
 
-    /// The puzzle without what a player has added.
-    pub(crate) fn as_set(&self) -> Self {
-        let marks = self.marks.clone().filter(|_| self.about.has_rule_marks);
-        Self { entries: vec![0; self.entries.len()], marks, ..self.clone() }
-    }
-
     fn mistakes(&self, solution: &[u8]) -> Option<Hindrance> {
         let (digits, size) = (self.digits(), self.size());
         // A mark that a wrong entry rules out is that entry's fault.
