@@ -336,10 +336,11 @@ export interface BookOptions {
   title?: string;
   /** As the command's `--paper`: `a4`, `letter`, `6x9in` and so on. */
   paper?: string;
+  /** A page holds fewer where they need the room. */
   perPage?: 1 | 2 | 4 | 6;
   /** Whether each grade gets a section. */
   sections?: boolean;
   answers?: boolean;
-  /** Whether it is loose sheets, with no title page. */
+  /** Whether it is loose sheets, with no title page, and a variant's rules under its grid. */
   sheet?: boolean;
 }

@@ -1,7 +1,5 @@
 //! Puts the pages together.
 
-use std::ops::Range;
-
 use krilla::destination::XyzDestination;
 use krilla::error::KrillaError;
 use krilla::geom::{Point, Rect};
@@ -9,12 +7,14 @@ use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::{Document, SerializeSettings};
-use nonet::view::Drawing;
 
 use crate::canvas::{Anchor, Canvas};
-use crate::grid::{Painter, Weight};
+use crate::contents::{self, Contents};
+use crate::entry::{AnyEntry, Content, Entry};
+use crate::figure::{Figure, Wording};
+use crate::fonts::Fonts;
 use crate::layout::{self, Arrangement, Layout};
-use crate::plan::{self, Content, Entry, Part, Plan};
+use crate::plan::{self, Part, Planner};
 use crate::title::Title;
 use crate::typeface::{self, Line, Typeface};
 use crate::{Design, Error, MAX_PUZZLES};
@@ -32,7 +32,8 @@ pub struct Book<'a> {
     running_title: Line,
     /// Loose sheets have their title beside each heading, in half of the width.
     sheet_title: Line,
-    puzzles: Arrangement,
+    /// From the most puzzles on a page to the fewest.
+    puzzles: Vec<Arrangement>,
 }
 
 impl<'a> Book<'a> {
@@ -43,7 +44,7 @@ impl<'a> Book<'a> {
     /// If the page has no room for the puzzles, or the title cannot be set in its font.
     pub fn new(design: &'a Design) -> Result<Self, Error> {
         let layout = Layout::new(design);
-        let puzzles = layout.puzzles(design.per_page as usize)?;
+        let puzzles = layout.puzzles(design.per_page)?;
         let (regular, bold) = (Typeface::new(typeface::REGULAR)?, Typeface::new(typeface::BOLD)?);
         let chosen = design.title_font.as_deref().map(Typeface::new).transpose()?;
         let title = Title::fit(&design.title, chosen.as_ref().unwrap_or(&bold), &layout)?;
@@ -59,6 +60,24 @@ impl<'a> Book<'a> {
     ///
     /// If there are none or over [`MAX_PUZZLES`], or the title's font turns out to be damaged.
     pub fn to_pdf(&self, entries: &[Entry]) -> Result<Vec<u8>, Error> {
+        self.any_to_pdf(&entries.iter().map(|&entry| entry.into()).collect::<Vec<_>>())
+    }
+
+    /// Whether a page that holds nothing else has room for this puzzle. A classic one always has.
+    pub fn has_room_for(&self, entry: &AnyEntry) -> bool {
+        // The widest number leaves the least room for the rest of the caption.
+        let figure = Figure::new(entry, MAX_PUZZLES, Content::Puzzles, self.variant_wording());
+        let fonts = &mut Fonts::new(&self.regular, &self.bold);
+        entry.variant().is_none() || self.puzzles.iter().any(|it| figure.fit(it, fonts).is_some())
+    }
+
+    /// The same as [`to_pdf`](Self::to_pdf), for puzzles of any sizes and rules. A page holds fewer
+    /// than the design asks where they would be too small to use.
+    ///
+    /// # Errors
+    ///
+    /// The same, or if the book [has no room](Self::has_room_for) for one of them.
+    pub fn any_to_pdf(&self, entries: &[AnyEntry]) -> Result<Vec<u8>, Error> {
         if !(1..=MAX_PUZZLES).contains(&entries.len()) {
             return Err(Error::PuzzleCount);
         }
@@ -66,25 +85,30 @@ impl<'a> Book<'a> {
         if self.design.sections {
             entries.sort_by_key(|entry| entry.grade);
         }
-        let (parts, summary) = (self.plan(&entries).parts, plan::summary(&entries));
+        let fonts = &mut Fonts::new(&self.regular, &self.bold);
+        let (mut parts, summary) = (self.plan(&entries, fonts)?, plan::summary(&entries));
 
         let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
         let mut document = Document::new_with(settings);
-        let painter = &mut Painter::new(&self.regular, &self.bold);
         let mut outline = Outline::new();
         if self.design.front_matter {
-            self.add_page(&mut document, |canvas| self.draw_title_page(canvas, painter, &summary));
-            self.add_page(&mut document, |canvas| self.draw_contents(canvas, &parts));
-            outline.push_child(bookmark("Contents".to_owned(), 2));
+            self.add_page(&mut document, |canvas| self.draw_title_page(canvas, fonts, &summary));
+            self.add_contents(&mut document, &entries, &mut parts);
+            outline.push_child(bookmark("Contents".to_owned(), contents::PAGE));
+        } else {
+            plan::number_pages(&mut parts, 1);
         }
-        for part in &parts {
-            for (page, indices) in part.pages() {
-                self.add_page(&mut document, |canvas| {
-                    self.draw_head(canvas, part, page);
-                    self.draw_grids(canvas, painter, part, page, &entries, indices);
-                    self.draw_page_number(canvas, page);
-                });
-            }
+        for (part, page) in
+            parts.iter().flat_map(|part| part.pages.iter().map(move |it| (part, it)))
+        {
+            self.add_page(&mut document, |canvas| {
+                self.draw_head(canvas, part, page.number);
+                for (slot, (figure, fit)) in page.figures.iter().enumerate() {
+                    let corner = self.layout.corner(&page.arrangement, page.number, slot);
+                    figure.draw(canvas, fonts, fit, &page.arrangement, corner);
+                }
+                self.draw_page_number(canvas, page.number);
+            });
         }
         add_bookmarks(&mut outline, &parts);
         document.set_outline(outline);
@@ -102,20 +126,47 @@ impl<'a> Book<'a> {
         })
     }
 
-    fn plan(&self, entries: &[Entry]) -> Plan {
-        let mut plan = Plan::new(self.design);
-        if self.design.sections {
-            for section in entries.chunk_by(|one, next| one.grade == next.grade) {
-                let heading = plan::label(section[0].grade);
-                plan.add(&heading, Content::Puzzles, self.puzzles, section.len());
-            }
-        } else {
-            plan.add("Puzzles", Content::Puzzles, self.puzzles, entries.len());
+    fn plan<'e>(
+        &self,
+        entries: &'e [AnyEntry],
+        fonts: &mut Fonts<'_>,
+    ) -> Result<Vec<Part<'e>>, Error> {
+        let is_classic = entries.iter().all(|entry| entry.variant().is_none());
+        let wording = if is_classic { Wording::Bare } else { self.variant_wording() };
+        let (mut planner, mut parts) = (Planner { entries, wording, fonts }, Vec::new());
+        let (has_sections, mut start) = (self.design.sections, 0);
+        for section in entries.chunk_by(|one, next| !has_sections || one.grade == next.grade) {
+            let heading =
+                if has_sections { plan::label(section[0].grade) } else { "Puzzles".into() };
+            let indices = start..start + section.len();
+            parts.push(planner.part(&heading, Content::Puzzles, &self.puzzles, indices)?);
+            start += section.len();
         }
         if self.design.answers {
-            plan.add("Answers", Content::Answers, self.layout.answers(), entries.len());
+            let arrangements = self.layout.answers();
+            parts.push(planner.part(
+                "Answers",
+                Content::Answers,
+                &arrangements,
+                0..entries.len(),
+            )?);
         }
-        plan
+        Ok(parts)
+    }
+
+    fn variant_wording(&self) -> Wording {
+        if self.design.front_matter { Wording::Book } else { Wording::Sheet }
+    }
+
+    /// Numbers the parts' pages too. They open on a right-hand page, after a blank one if need be.
+    fn add_contents(&self, document: &mut Document, entries: &[AnyEntry], parts: &mut [Part<'_>]) {
+        let contents = Contents::new(self, entries, parts.len());
+        let end = contents::PAGE + contents.page_count();
+        let first_page = if layout::is_recto(end) { end } else { end + 1 };
+        plan::number_pages(parts, first_page);
+        for page in contents::PAGE..first_page {
+            self.add_page(document, |canvas| contents.draw(canvas, self, parts, page));
+        }
     }
 
     fn add_page(&self, document: &mut Document, draw: impl FnOnce(&mut Canvas<'_>)) {
@@ -126,9 +177,9 @@ impl<'a> Book<'a> {
     }
 
     /// A part opens with its heading. After that the title is on the left and the part on the right.
-    fn draw_head(&self, canvas: &mut Canvas<'_>, part: &Part, page: usize) {
+    fn draw_head(&self, canvas: &mut Canvas<'_>, part: &Part<'_>, page: usize) {
         let Layout { em, width, head_baseline, head_rule, .. } = self.layout;
-        let (left, opens) = (self.layout.left(page), page == part.first_page);
+        let (left, opens) = (self.layout.left(page), page == part.first_page());
         let (anchor, x) = self.outer_edge(page);
         if opens {
             let heading = self.bold.shape(&part.heading);
@@ -159,34 +210,6 @@ impl<'a> Book<'a> {
             (Anchor::Left, left)
         }
     }
-
-    fn draw_grids(
-        &self,
-        canvas: &mut Canvas<'_>,
-        painter: &mut Painter<'_>,
-        part: &Part,
-        page: usize,
-        entries: &[Entry],
-        indices: Range<usize>,
-    ) {
-        let Arrangement { side, caption_size: size, .. } = part.arrangement;
-        for (slot, index) in indices.enumerate() {
-            let (entry, (left, top)) =
-                (&entries[index], self.layout.corner(&part.arrangement, page, slot));
-            let number = self.bold.shape(&format!("Puzzle {}", index + 1));
-            let grade = self.regular.shape(&plan::label(entry.grade));
-            let baseline = top - 0.5 * size;
-            canvas.text(&number, size, Anchor::Left, (left, baseline));
-            canvas.text(&grade, 0.9 * size, Anchor::Right, (left + side, baseline));
-
-            let (solution, givens) = match part.content {
-                Content::Puzzles => (None, Weight::Regular),
-                Content::Answers => (Some(&entry.solution), Weight::Bold),
-            };
-            let drawing = Drawing::of_grid(&entry.givens, solution);
-            painter.paint(canvas, &drawing, (left, top), side, givens);
-        }
-    }
 }
 
 fn bookmark(text: String, page: usize) -> OutlineNode {
@@ -194,15 +217,15 @@ fn bookmark(text: String, page: usize) -> OutlineNode {
 }
 
 /// One for each part, and under it one for each page.
-fn add_bookmarks(outline: &mut Outline, parts: &[Part]) {
+fn add_bookmarks(outline: &mut Outline, parts: &[Part<'_>]) {
     for part in parts {
-        let mut node = bookmark(part.heading.clone(), part.first_page);
-        for (page, indices) in part.pages() {
-            let text = match (indices.start + 1, indices.end) {
+        let mut node = bookmark(part.heading.clone(), part.first_page());
+        for page in &part.pages {
+            let text = match (page.entries.start + 1, page.entries.end) {
                 (first, last) if first == last => format!("Puzzle {first}"),
                 (first, last) => format!("Puzzles {first}–{last}"),
             };
-            node.push_child(bookmark(text, page));
+            node.push_child(bookmark(text, page.number));
         }
         outline.push_child(node);
     }

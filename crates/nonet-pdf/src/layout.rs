@@ -1,12 +1,16 @@
 //! Where things stand on a page, in points from its top left corner.
 
 use crate::design::MM;
-use crate::{Design, Error};
+use crate::{Design, Error, PerPage};
 
-/// The narrowest grid that can be filled in with a pencil.
-const SMALLEST_PUZZLE: f32 = 9.0 * 4.5 * MM;
-/// The narrowest answer that is easy to read.
+/// The narrowest cell that can be filled in with a pencil.
+pub const SMALLEST_CELL_MM: f32 = 4.5;
+const SMALLEST_PUZZLE: f32 = 9.0 * SMALLEST_CELL_MM * MM;
+/// The narrowest classic answer that is easy to read.
 const SMALLEST_ANSWER: f32 = 100.0;
+pub const SMALLEST_ANSWER_CELL: f32 = SMALLEST_ANSWER / 9.0;
+/// The share of a slot's spare height that lies above its grid.
+const SPARE_ABOVE: f32 = 0.4;
 /// Print-on-demand services ask for a quarter of an inch; this leaves room for a crooked cut.
 const SMALLEST_MARGIN: f32 = 27.0;
 
@@ -32,6 +36,8 @@ pub struct Arrangement {
     rows: usize,
     gap: f32,
     pub side: f32,
+    /// What a grid and its notes may take. It is at least the side.
+    pub height: f32,
     pub caption_size: f32,
 }
 
@@ -63,47 +69,54 @@ impl Layout {
         if is_recto(page) { self.page_width - self.margin - self.width } else { self.margin }
     }
 
+    /// The arrangements for puzzles: that of `most` to a page, and then those of fewer.
+    pub fn puzzles(&self, most: PerPage) -> Result<Vec<Arrangement>, Error> {
+        let counts = [PerPage::Six, PerPage::Four, PerPage::Two, PerPage::One].into_iter();
+        let counts = counts.skip_while(|&count| count != most);
+        let arrangements: Vec<_> = counts.map(|count| self.largest(count as usize)).collect();
+        (arrangements[0].side >= SMALLEST_PUZZLE).then_some(arrangements).ok_or(Error::NoRoom)
+    }
+
     /// The arrangement of this many puzzles that makes them largest.
-    pub fn puzzles(&self, count: usize) -> Result<Arrangement, Error> {
+    fn largest(&self, count: usize) -> Arrangement {
         (1..=count)
             .filter(|&columns| count.is_multiple_of(columns))
             .map(|columns| self.arrange(columns, count / columns, 2.0 * self.em, 1.1 * self.em))
             .max_by(|one, other| one.side.total_cmp(&other.side))
-            .filter(|best| best.side >= SMALLEST_PUZZLE)
-            .ok_or(Error::NoRoom)
+            .expect("one column divides any count")
     }
 
-    /// As many answers as stay easy to read.
-    pub fn answers(&self) -> Arrangement {
+    /// The arrangements for answers: as many classic ones as stay easy to read, and then fewer.
+    pub fn answers(&self) -> Vec<Arrangement> {
         let smallest = SMALLEST_ANSWER.max(11.5 * self.em);
         let arrange = |columns, rows| self.arrange(columns, rows, 1.3 * self.em, 0.85 * self.em);
         let columns = (2..).take_while(|&columns| arrange(columns, 1).side >= smallest).count() + 1;
         let rows = (2..).take_while(|&rows| arrange(1, rows).side >= smallest).count() + 1;
-        arrange(columns, rows)
+        let mut all: Vec<_> = (1..=columns)
+            .flat_map(|across| (1..=rows).map(move |down| arrange(across, down)))
+            .collect();
+        all.sort_by(|a, b| b.slots().cmp(&a.slots()).then(b.side.total_cmp(&a.side)));
+        all
     }
 
     fn arrange(&self, columns: usize, rows: usize, gap: f32, caption_size: f32) -> Arrangement {
         let share = |length: f32, parts: usize| (length + gap) / parts as f32 - gap;
-        let height = share(self.body_height, rows) - caption_height(caption_size);
-        Arrangement {
-            columns,
-            rows,
-            gap,
-            side: share(self.width, columns).min(height),
-            caption_size,
-        }
+        let room = share(self.body_height, rows) - caption_height(caption_size);
+        let side = share(self.width, columns).min(room);
+        let height = side + (1.0 - SPARE_ABOVE) * (room - side);
+        Arrangement { columns, rows, gap, side, height, caption_size }
     }
 
     /// The top left corner of the grid in this slot, counted in reading order.
     pub fn corner(&self, arrangement: &Arrangement, page: usize, slot: usize) -> (f32, f32) {
-        let Arrangement { columns, rows, gap, side, caption_size } = *arrangement;
+        let Arrangement { columns, rows, gap, side, caption_size, .. } = *arrangement;
         let caption = caption_height(caption_size);
         // Spare room goes between the grids and around them, with less above than below.
         let spare_width = (self.width + gap) / columns as f32 - gap - side;
         let spare_height = (self.body_height + gap) / rows as f32 - gap - side - caption;
         let (column, row) = ((slot % columns) as f32, (slot / columns) as f32);
         let x = column * (side + gap + spare_width) + spare_width / 2.0;
-        let y = row * (caption + side + gap + spare_height * 0.85) + spare_height * 0.4;
+        let y = row * (caption + side + gap + spare_height * 0.85) + spare_height * SPARE_ABOVE;
         (self.left(page) + x, self.body_top + caption + y)
     }
 }

@@ -17,22 +17,29 @@
 //! assert!(pdf.starts_with(b"%PDF"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Book::any_to_pdf`] takes puzzles of any size and rules, each as an [`AnyEntry`].
 
 mod book;
 mod canvas;
+mod contents;
 mod design;
+mod entry;
 mod error;
+mod figure;
+mod fonts;
 mod front;
 mod grid;
 mod layout;
+mod look;
 mod plan;
 mod title;
 mod typeface;
 
 pub use book::Book;
 pub use design::{Design, Length, Paper, PerPage};
+pub use entry::{AnyEntry, Entry};
 pub use error::Error;
-pub use plan::Entry;
 
 /// The most puzzles in one book, which is put together in memory.
 pub const MAX_PUZZLES: usize = 10_000;

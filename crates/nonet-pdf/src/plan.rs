@@ -1,93 +1,112 @@
-//! Which puzzles go in which part of the book, and on what page that starts.
+//! Which puzzles go in which part of the book, and on which page.
 
 use std::ops::Range;
 
-use nonet::Grid;
 use nonet::rate::Grade;
 
-use crate::Design;
+use crate::Error;
+use crate::entry::{AnyEntry, Content};
+use crate::figure::{Figure, Fit, Wording};
+use crate::fonts::Fonts;
 use crate::layout::Arrangement;
 
-/// The title page and the contents, after which the puzzles open on a right-hand page.
-const FRONT_PAGES: usize = 2;
-
-/// A puzzle with what a book says of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub(crate) givens: Grid,
-    pub(crate) solution: Grid,
-    pub(crate) grade: Grade,
-}
-
-impl Entry {
-    /// The solution and the grade are printed as they are given, unchecked.
-    pub fn new(givens: Grid, solution: Grid, grade: Grade) -> Self {
-        Self { givens, solution, grade }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Content {
-    Puzzles,
-    Answers,
-}
+/// A longer kind would crowd the title page.
+const LONGEST_KIND: usize = 30;
 
 /// Pages under one heading.
-pub struct Part {
+pub struct Part<'a> {
     pub heading: String,
     pub content: Content,
-    pub arrangement: Arrangement,
     /// Indices, each one less than the puzzle's number.
     pub entries: Range<usize>,
-    pub first_page: usize,
+    pub pages: Vec<Page<'a>>,
 }
 
-/// The parts of a book, in order.
-pub struct Plan {
-    pub parts: Vec<Part>,
-    first_page: usize,
+pub struct Page<'a> {
+    /// It is set once the pages before the puzzles are counted.
+    pub number: usize,
+    pub arrangement: Arrangement,
+    pub entries: Range<usize>,
+    pub figures: Vec<(Figure<'a>, Fit)>,
 }
 
-impl Plan {
-    pub fn new(design: &Design) -> Self {
-        Self {
-            parts: Vec::new(),
-            first_page: if design.front_matter { FRONT_PAGES + 1 } else { 1 },
+/// What all parts of a book are made from.
+pub struct Planner<'a, 'b, 'f> {
+    pub entries: &'a [AnyEntry],
+    pub wording: Wording,
+    pub fonts: &'b mut Fonts<'f>,
+}
+
+impl<'a> Planner<'a, '_, '_> {
+    /// Each page takes the arrangement that holds most of the next entries, or the earlier of two.
+    pub fn part(
+        &mut self,
+        heading: &str,
+        content: Content,
+        arrangements: &[Arrangement],
+        entries: Range<usize>,
+    ) -> Result<Part<'a>, Error> {
+        let figure = |index| Figure::new(&self.entries[index], index + 1, content, self.wording);
+        let mut figures = entries.clone().map(figure).collect::<Vec<_>>().into_iter();
+        let (mut pages, mut start) = (Vec::new(), entries.start);
+        while start < entries.end {
+            let (mut chosen, mut fits) = (None, Vec::new());
+            for arrangement in arrangements {
+                let next = figures.as_slice().iter().take(arrangement.slots());
+                if next.len() > fits.len() {
+                    let these: Vec<_> =
+                        next.map_while(|it| it.fit(arrangement, self.fonts)).collect();
+                    if these.len() > fits.len() {
+                        (chosen, fits) = (Some(*arrangement), these);
+                    }
+                }
+            }
+            let (arrangement, end) = (chosen.ok_or(Error::NoRoom)?, start + fits.len());
+            let figures = figures.by_ref().take(fits.len()).zip(fits).collect();
+            pages.push(Page { number: 0, arrangement, entries: start..end, figures });
+            start = end;
         }
-    }
-
-    pub fn add(&mut self, heading: &str, content: Content, arrangement: Arrangement, count: usize) {
-        let last = self.parts.last();
-        let first_page =
-            last.map_or(self.first_page, |last| last.first_page + last.pages().count());
-        let start = last.filter(|last| last.content == content).map_or(0, |last| last.entries.end);
-        let (heading, entries) = (heading.to_owned(), start..start + count);
-        self.parts.push(Part { heading, content, arrangement, entries, first_page });
+        Ok(Part { heading: heading.to_owned(), content, entries, pages })
     }
 }
 
-impl Part {
-    /// Each page's number, with its entries.
-    pub fn pages(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
-        let (slots, end) = (self.arrangement.slots(), self.entries.end);
-        let starts = self.entries.clone().step_by(slots);
-        (self.first_page..).zip(starts.map(move |start| start..end.min(start + slots)))
+impl Part<'_> {
+    pub fn first_page(&self) -> usize {
+        self.pages[0].number
+    }
+}
+
+pub fn number_pages(parts: &mut [Part<'_>], first: usize) {
+    for (page, number) in parts.iter_mut().flat_map(|part| &mut part.pages).zip(first..) {
+        page.number = number;
     }
 }
 
 /// The grade as it is printed.
 pub fn label(grade: Grade) -> String {
-    let (initial, rest) = grade.name().split_at(1);
-    initial.to_uppercase() + rest
+    capitalised(grade.name())
 }
 
-/// Such as "120 puzzles, easy to hard".
-pub fn summary(entries: &[Entry]) -> String {
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Such as "120 puzzles, easy to hard", or "48 hard puzzles: 9×9 killer".
+pub fn summary(entries: &[AnyEntry]) -> String {
     let grades = || entries.iter().map(|entry| entry.grade);
     let noun = if entries.len() == 1 { "puzzle" } else { "puzzles" };
-    match grades().min().zip(grades().max()) {
-        Some((low, high)) if low < high => format!("{} {noun}, {low} to {high}", entries.len()),
-        Some((grade, _)) => format!("{} {grade} {noun}", entries.len()),
-        None => String::new(),
+    let kind = entries.first().and_then(AnyEntry::variant).map(|sudoku| sudoku.kind());
+    let is_shared = |kind: &String| entries.iter().all(|entry| entry.kind() == *kind);
+    let kind = kind.filter(|kind| kind.len() <= LONGEST_KIND && is_shared(kind));
+    let count = entries.len();
+    match (grades().min().zip(grades().max()), kind) {
+        (Some((low, high)), None) if low < high => format!("{count} {noun}, {low} to {high}"),
+        (Some((low, high)), Some(kind)) if low < high => {
+            format!("{count} {noun}: {kind}, {low} to {high}")
+        }
+        (Some((grade, _)), None) => format!("{count} {grade} {noun}"),
+        (Some((grade, _)), Some(kind)) => format!("{count} {grade} {noun}: {kind}"),
+        (None, _) => String::new(),
     }
 }

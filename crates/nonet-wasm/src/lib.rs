@@ -6,7 +6,10 @@
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!("simd128 is off; RUSTFLAGS replaces the flags in .cargo/config.toml");
 
+pub mod clock;
+pub mod options;
 mod position;
+pub mod puzzle;
 
 use std::fmt::Display;
 use std::str::FromStr;

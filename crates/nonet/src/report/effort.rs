@@ -23,9 +23,18 @@ pub(super) struct Variants<T>(vec::IntoIter<Result<T, Stopped>>);
 
 impl Effort {
     /// Does the work on one puzzle.
-    pub(super) fn timed<T>(&self, work: impl FnOnce(Stop) -> T) -> T {
+    pub fn timed<T>(&self, work: impl FnOnce(Stop) -> T) -> T {
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         work(&|| deadline.is_some_and(|deadline| Instant::now() >= deadline))
+    }
+
+    /// Does the work on each of these puzzles.
+    pub fn on_each<I: Sync, T: Send + Sync>(
+        &self,
+        puzzles: &[I],
+        work: impl Fn(&I, Stop) -> T + Sync,
+    ) -> Vec<T> {
+        self.crew.map(puzzles, |puzzle| self.timed(|stop| work(puzzle, stop)))
     }
 
     pub(super) fn on_variants<T: Send + Sync>(
@@ -34,9 +43,7 @@ impl Effort {
         work: impl Fn(&Sudoku, Stop) -> Result<T, Stopped> + Sync,
     ) -> Variants<T> {
         let variants: Vec<_> = records.generals().filter_map(|record| record.variant()).collect();
-        Variants(
-            self.crew.map(&variants, |sudoku| self.timed(|stop| work(sudoku, stop))).into_iter(),
-        )
+        Variants(self.on_each(&variants, |sudoku, stop| work(sudoku, stop)).into_iter())
     }
 }
 

@@ -52,7 +52,7 @@ pub use encoder::Encoder;
 pub use forms::{Shuffles, canonical, minimal};
 pub use generated::generated;
 pub use histogram::Histogram;
-pub use page::{Page, advice, warnings};
+pub use page::{Page, advice, doubt, warnings};
 pub use puzzles::puzzles;
 pub use ratings::Ratings;
 pub use solutions::{solutions, solutions_within};

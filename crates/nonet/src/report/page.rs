@@ -229,7 +229,8 @@ fn doubts(record: Record<'_>) -> impl Iterator<Item = Fault> {
     warnings.iter().map(move |warning| doubt(record, warning))
 }
 
-fn doubt(record: Record<'_>, warning: &str) -> Fault {
+/// A warning about the record.
+pub fn doubt(record: Record<'_>, warning: &str) -> Fault {
     Fault { line: record.line(), column: 1, cause: Cause::Doubt(warning.into()) }
 }
 

@@ -1,12 +1,9 @@
 //! The module of `nonet`: all but the game and the PDF.
 
 mod any;
-mod clock;
 mod generate;
 mod many;
-mod options;
 mod practice;
-mod puzzle;
 mod read;
 mod single;
 mod steps;
@@ -14,6 +11,7 @@ mod steps;
 use std::cell::RefCell;
 
 use nonet::Solver;
+use nonet_wasm::{clock, options, puzzle};
 
 thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::new(Solver::new());

@@ -49,7 +49,8 @@ impl Drawing {
 }
 
 impl RulePart {
-    pub(super) fn is_behind_grid(self) -> bool {
+    /// Whether the grid's lines run over it, as over a thermometer or a shade.
+    pub fn is_behind_grid(self) -> bool {
         self as u8 <= Self::Shade as u8
     }
 }

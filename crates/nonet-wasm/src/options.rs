@@ -1,10 +1,9 @@
 //! The options of the calls that take any puzzle, which `js/src/setup.ts` has checked.
 
 use nonet::format::Setup;
-use nonet_wasm::invalid;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use crate::clock;
+use crate::{clock, invalid};
 
 /// What is thrown may be a listener's own error, or a `TimeoutError`.
 pub type Thrown<T> = Result<T, JsValue>;
@@ -35,14 +34,17 @@ extern "C" {
     fn warn_on_console(warning: &str);
 }
 
+/// How to read a puzzle, how long to search, and whom to warn.
 #[derive(Default)]
 pub struct Options {
+    /// The size, boxes and rules that the caller states.
     pub setup: Setup,
     timeout: Option<f64>,
     listener: Option<Listener>,
 }
 
 impl Options {
+    /// Throws if the setup makes no sense.
     pub fn new(given: Option<Given>) -> Thrown<Self> {
         let Some(given) = given else { return Ok(Self::default()) };
         let (rules, boxes) = (given.rules(), given.boxes());

@@ -3,9 +3,9 @@
 
 use nonet::format::Setup;
 use nonet::{AnyPuzzle, Position, Sudoku};
-use nonet_wasm::{PositionData, Result, from_json, invalid};
 
 use crate::options::log;
+use crate::{PositionData, Result, from_json, invalid};
 
 /// A puzzle whose digits may break its rules, and the warnings of its reading.
 pub fn any(sent: &str, setup: &Setup) -> Result<(AnyPuzzle, Vec<String>)> {

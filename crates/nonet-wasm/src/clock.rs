@@ -17,13 +17,16 @@ extern "C" {
     fn new(message: &str, name: &str) -> Exception;
 }
 
+/// Measures time.
 pub struct Stopwatch(f64);
 
 impl Stopwatch {
+    /// From now.
     pub fn start() -> Self {
         Self(milliseconds())
     }
 
+    /// The time since it started.
     pub fn elapsed(&self) -> Duration {
         Duration::try_from_secs_f64((milliseconds() - self.0) / 1000.0).unwrap_or_default()
     }
@@ -35,6 +38,7 @@ pub fn after(seconds: Option<f64>) -> impl Fn() -> bool {
     move || limit.as_ref().is_some_and(|(watch, seconds)| watch.elapsed().as_secs_f64() >= *seconds)
 }
 
+/// A `TimeoutError` to throw.
 pub fn timed_out(message: &str) -> JsValue {
     Exception::new(message, "TimeoutError").into()
 }

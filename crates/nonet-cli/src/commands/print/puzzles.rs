@@ -1,0 +1,212 @@
+//! Finds the puzzles that can be printed, with their solutions and grades.
+
+use anyhow::{Result, anyhow, ensure};
+use nonet::format::{Cause, Chunk, Form, Parser, ReadError, Record};
+use nonet::rate::Rater;
+use nonet::report::{Effort, doubt, warnings};
+use nonet::{Answer, Grid, Outcome, Solution, Solver, Status, Stopped, Sudoku, pipeline};
+use nonet_pdf::{AnyEntry, Book, Entry, Error};
+
+use crate::exit::Exit;
+use crate::message::{self, Complaints};
+use crate::stream::Stream;
+use crate::stream::input::Inputs;
+use crate::stream::source::Source;
+
+/// Keeps chunks small, so that reading stops soon after the last puzzle that is wanted.
+const CHUNK_DIVISOR: usize = 16;
+/// How many classic puzzles a worker grades at a time. A variant may take as long as all of them.
+const GRADED_TOGETHER: usize = 32;
+const SEVERAL: &str = "its givens have several solutions";
+const TIMED_OUT: &str = "its time ran out";
+
+/// A puzzle with its only solution.
+pub enum Solved {
+    Classic {
+        givens: Grid,
+        solution: Grid,
+    },
+    /// `place` is its input and line, in case it has to be left out later.
+    Variant {
+        sudoku: Box<Sudoku>,
+        solution: Solution,
+        place: String,
+    },
+}
+
+/// It reports whatever it leaves out.
+pub struct Gatherer<'a> {
+    stream: &'a Stream,
+    effort: Effort,
+    complaints: Complaints,
+    left_out: usize,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn new(stream: &'a Stream, effort: Effort) -> Self {
+        Self { stream, effort, complaints: Complaints::capped(), left_out: 0 }
+    }
+
+    pub fn finish(self) -> Exit {
+        Exit::of_records(self.left_out)
+    }
+
+    /// The first `most` puzzles that have one solution.
+    pub fn read(&mut self, inputs: Inputs, form: Form, most: usize) -> Result<Vec<Solved>> {
+        let mut source = Source::new(inputs.into_list(), form, 1, CHUNK_DIVISOR);
+        source.setup.clone_from(&self.stream.setup);
+        let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
+        let (mut solver, mut puzzles) = (Solver::with_backend(self.stream.backend), Vec::new());
+        while puzzles.len() < most {
+            match source.fill(&mut chunk) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(error) => {
+                    let was_read = matches!(error, ReadError::NoPuzzle | ReadError::NotText(_));
+                    let failure = anyhow!("{}: {error}", source.name());
+                    ensure!(was_read, failure);
+                    self.leave_out(&message::of_failure(&failure));
+                    continue;
+                }
+            }
+            let (records, name) = (parser.parse(&chunk), source.name());
+            for doubt in warnings(&records).iter().filter(|it| matches!(it.cause, Cause::Doubt(_)))
+            {
+                self.complaints.emit(&format!("{name}:{doubt}\n"));
+            }
+            let mut unread = records.iter();
+            while unread.len() > 0 && puzzles.len() < most {
+                let batch: Vec<_> = unread.by_ref().take(most - puzzles.len()).collect();
+                puzzles.extend(self.solve(&mut solver, &batch, &name));
+            }
+        }
+        Ok(puzzles)
+    }
+
+    /// Only the givens are printed, so they alone must settle the solution.
+    fn solve(&mut self, solver: &mut Solver, records: &[Record<'_>], name: &str) -> Vec<Solved> {
+        let variants: Vec<_> =
+            records.iter().filter_map(Record::variant).map(Sudoku::as_set).collect();
+        let outcomes = self.effort.on_each(&variants, Sudoku::solve_until);
+        let (mut variants, mut puzzles) = (variants.into_iter().zip(outcomes), Vec::new());
+        for &record in records {
+            let solved = match record.variant().and_then(|_| variants.next()) {
+                Some((sudoku, outcome)) => {
+                    self.warn(record, &sudoku, outcome.as_ref().ok(), name);
+                    judge_variant(record, sudoku, outcome, name)
+                }
+                None => solve_classic(solver, record),
+            };
+            match solved {
+                Ok(puzzle) => puzzles.push(puzzle),
+                Err(complaint) => self.leave_out(&format!("{name}:{complaint}\n")),
+            }
+        }
+        puzzles
+    }
+
+    /// Says why a variant may not be the puzzle that its setter meant.
+    fn warn(&mut self, record: Record<'_>, sudoku: &Sudoku, outcome: Option<&Outcome>, name: &str) {
+        // Those of a record with a position are among its chunk's.
+        let own = sudoku.warnings().iter().filter(|_| record.position().is_err());
+        let differs = match outcome {
+            Some(Outcome::Unique(ours)) => {
+                sudoku.solution_warning(Status::Unique, Some(ours.digits()))
+            }
+            _ => None,
+        };
+        for warning in own.map(String::as_str).chain(differs) {
+            self.complaints.emit(&format!("{name}:{}\n", doubt(record, warning)));
+        }
+    }
+
+    /// The entries of those that get their grade in time, and that the book has room for.
+    pub fn grade(&mut self, puzzles: &[Solved], book: &Book<'_>) -> Result<Vec<AnyEntry>> {
+        let (backend, effort) = (self.stream.backend, self.effort.clone());
+        let new_worker = || {
+            let (mut solver, mut rater) = (Solver::with_backend(backend), Rater::new());
+            let effort = &effort;
+            move |puzzles: &[Solved]| -> Vec<Result<AnyEntry, String>> {
+                let entries = puzzles.iter().map(|puzzle| match puzzle {
+                    &Solved::Classic { givens, solution } => {
+                        let grade = rater.grade(&mut solver, &givens.into());
+                        Ok(Entry::new(givens, solution, grade.expect("it has one solution")).into())
+                    }
+                    Solved::Variant { sudoku, solution, place } => {
+                        let entry = grade_variant(sudoku, solution, effort, book);
+                        entry.map_err(|cause| format!("{place}: left out: {cause}\n"))
+                    }
+                });
+                entries.collect()
+            }
+        };
+        let are_classic = puzzles.iter().all(|it| matches!(it, Solved::Classic { .. }));
+        let together = if are_classic { GRADED_TOGETHER } else { 1 };
+        let mut entries = Vec::with_capacity(puzzles.len());
+        pipeline::run_slice(self.stream.workers, puzzles, together, new_worker, |graded| {
+            for entry in graded {
+                match entry {
+                    Ok(entry) => entries.push(entry),
+                    Err(complaint) => self.leave_out(&complaint),
+                }
+            }
+            anyhow::Ok(())
+        })?;
+        Ok(entries)
+    }
+
+    fn leave_out(&mut self, complaint: &str) {
+        self.complaints.emit(complaint);
+        self.left_out += 1;
+    }
+}
+
+fn solve_classic(solver: &mut Solver, record: Record<'_>) -> Result<Solved, String> {
+    let givens = *record.position().map_err(ToString::to_string)?.givens();
+    match solver.solve(&givens) {
+        Answer::Unique(solution) => Ok(Solved::Classic { givens, solution }),
+        Answer::Multiple(_) => Err(left_out(record, SEVERAL)),
+        Answer::None => Err(unsolvable(record)),
+    }
+}
+
+fn judge_variant(
+    record: Record<'_>,
+    sudoku: Sudoku,
+    outcome: Result<Outcome, Stopped>,
+    name: &str,
+) -> Result<Solved, String> {
+    match outcome {
+        Ok(Outcome::Unique(solution)) => {
+            let place = format!("{name}:{}", record.line());
+            Ok(Solved::Variant { sudoku: Box::new(sudoku), solution, place })
+        }
+        Ok(Outcome::Multiple(_)) => Err(left_out(record, SEVERAL)),
+        Ok(_) => Err(unsolvable(record)),
+        Err(Stopped) => Err(left_out(record, TIMED_OUT)),
+    }
+}
+
+fn grade_variant(
+    sudoku: &Sudoku,
+    solution: &Solution,
+    effort: &Effort,
+    book: &Book<'_>,
+) -> Result<AnyEntry, String> {
+    let graded = effort.timed(|stop| sudoku.rate_until(stop)).map_err(|Stopped| TIMED_OUT)?;
+    let entry = AnyEntry::new(sudoku, solution.clone(), graded.expect("it has one solution").grade);
+    if book.has_room_for(&entry) {
+        Ok(entry)
+    } else {
+        Err(format!("{}; use a smaller --gutter or a larger --paper", Error::NoRoom))
+    }
+}
+
+fn unsolvable(record: Record<'_>) -> String {
+    let clash = record.clash().map(|clash| clash.to_string());
+    clash.unwrap_or_else(|| left_out(record, "its givens have no solution"))
+}
+
+fn left_out(record: Record<'_>, cause: &str) -> String {
+    format!("{}: left out: {cause}", record.line())
+}

@@ -1,0 +1,88 @@
+//! The puzzles that a book is made of.
+
+use nonet::rate::Grade;
+use nonet::view::Drawing;
+use nonet::{Clause, Grid, Solution, Sudoku};
+
+/// A puzzle with what a book says of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    givens: Grid,
+    solution: Grid,
+    grade: Grade,
+}
+
+/// The same for a puzzle of any size and rules. An [`Entry`] converts into one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnyEntry {
+    puzzle: Puzzle,
+    pub(crate) grade: Grade,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Puzzle {
+    Classic { givens: Grid, solution: Grid },
+    Variant { sudoku: Box<Sudoku>, solution: Solution },
+}
+
+/// What a part of the book shows of its entries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    Puzzles,
+    Answers,
+}
+
+impl Entry {
+    /// The solution and the grade are printed as they are given, unchecked.
+    pub fn new(givens: Grid, solution: Grid, grade: Grade) -> Self {
+        Self { givens, solution, grade }
+    }
+}
+
+impl From<Entry> for AnyEntry {
+    fn from(Entry { givens, solution, grade }: Entry) -> Self {
+        Self { puzzle: Puzzle::Classic { givens, solution }, grade }
+    }
+}
+
+impl AnyEntry {
+    /// The puzzle is printed [as it was set](Sudoku::as_set), and the rest as it is given, unchecked.
+    pub fn new(sudoku: &Sudoku, solution: Solution, grade: Grade) -> Self {
+        Self { puzzle: Puzzle::Variant { sudoku: Box::new(sudoku.as_set()), solution }, grade }
+    }
+
+    /// Nothing, if it is classic.
+    pub(crate) fn variant(&self) -> Option<&Sudoku> {
+        match &self.puzzle {
+            Puzzle::Variant { sudoku, .. } if !sudoku.is_classic() => Some(sudoku),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn kind(&self) -> String {
+        self.with_sudoku(Sudoku::kind)
+    }
+
+    pub(crate) fn clauses(&self) -> Vec<Clause> {
+        self.with_sudoku(Sudoku::clauses)
+    }
+
+    pub(crate) fn drawing(&self, content: Content) -> Drawing {
+        let is_solved = content == Content::Answers;
+        match &self.puzzle {
+            Puzzle::Classic { givens, solution } => {
+                Drawing::of_grid(givens, is_solved.then_some(solution))
+            }
+            Puzzle::Variant { sudoku, solution } => {
+                Drawing::of_sudoku(sudoku, is_solved.then_some(solution))
+            }
+        }
+    }
+
+    fn with_sudoku<T>(&self, ask: fn(&Sudoku) -> T) -> T {
+        match &self.puzzle {
+            Puzzle::Classic { givens, .. } => ask(&Sudoku::from(&nonet::Position::from(*givens))),
+            Puzzle::Variant { sudoku, .. } => ask(sudoku),
+        }
+    }
+}
