@@ -1,6 +1,7 @@
 /** `nonet`: the whole engine. */
 
 export { check, convert, count, describe, read, solve, svg } from "./any.js";
+export { type Clue, type Draft, draft, type Edit, edit } from "./edit.js";
 export * from "./game.js";
 export { generate } from "./generate.js";
 export { solveMany } from "./many.js";

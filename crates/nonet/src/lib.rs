@@ -133,5 +133,5 @@ pub use grid::{
 pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};
 pub use stop::{Stop, Stopped};
 #[doc(hidden)]
-pub use variant::{AnyPuzzle, Clause, Finding};
+pub use variant::{AnyPuzzle, Clause, Draft, DraftError, DraftView, Edit, Finding};
 pub use variant::{Breach, Check, GridRule, GridRuleError, Outcome, Solution, Sudoku};

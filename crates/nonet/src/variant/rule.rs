@@ -159,6 +159,16 @@ pub(crate) fn third(digit: usize, size: usize) -> usize {
     usize::from(digit > outer) + usize::from(digit > size - outer)
 }
 
+/// How far apart the digits along a whisper are, unless it says.
+pub(crate) fn usual_whisper(size: usize) -> u32 {
+    size.div_ceil(2) as u32
+}
+
+/// How far apart the ends of a lockout line are.
+pub(crate) fn lockout_gap(size: usize) -> u32 {
+    size as u32 / 2
+}
+
 impl Rule {
     /// What players call it.
     pub fn name(&self) -> &'static str {
@@ -225,7 +235,7 @@ impl Rule {
 }
 
 impl LineKind {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Thermometer => "thermometer",
             Self::SlowThermometer => "slow-thermometer",

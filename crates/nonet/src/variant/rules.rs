@@ -77,6 +77,11 @@ impl Rules {
         Ok(Self { size, regions, extra: Vec::new() })
     }
 
+    /// The same with regions of any size, which only a drawing or a statement can take.
+    pub(super) fn with_unchecked_regions(self, regions: Vec<Option<u8>>) -> Self {
+        Self { regions, ..self }
+    }
+
     /// Adds a rule. A whole-grid rule that is there already is not added again.
     pub fn add(&mut self, rule: Rule) -> Result<(), Misfit> {
         let cells = rule.named_cells();

@@ -1,6 +1,7 @@
 //! The module of `nonet`: all but the game and the PDF.
 
 mod any;
+mod edit;
 mod generate;
 mod many;
 mod practice;

@@ -8,6 +8,7 @@ mod classic;
 mod compare;
 mod counts;
 mod drawings;
+mod editing;
 mod grounds;
 mod kinds;
 mod meanings;

@@ -1,11 +1,11 @@
 //! The rules that a clue stands for.
 
 use super::document::{Clue, Text, says_nothing};
-use super::keys::{Kind, lockout_gap, usual_whisper};
+use super::keys::Kind;
 use super::place::{self, DIRECTIONS};
 use super::{digit, number};
 use crate::format::notation::refusal::{Refusal, expected};
-use crate::variant::rule::{LineKind, Rule, Spot};
+use crate::variant::rule::{LineKind, Rule, Spot, lockout_gap, usual_whisper};
 use crate::variant::rules::Rules;
 
 /// A clue that the setter left without its number or its cells adds nothing.

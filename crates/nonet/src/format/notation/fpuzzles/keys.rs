@@ -91,13 +91,3 @@ pub(super) static KEYS: [Key; 32] = [
 
 /// The keys that hold drawings. `cage` is no killer cage.
 pub(super) const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-
-/// How far apart the digits along a whisper are, unless it says.
-pub(super) fn usual_whisper(size: usize) -> u32 {
-    size.div_ceil(2) as u32
-}
-
-/// How far apart the ends of a lockout line are.
-pub(super) fn lockout_gap(size: usize) -> u32 {
-    size as u32 / 2
-}

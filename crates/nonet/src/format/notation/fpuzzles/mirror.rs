@@ -1,9 +1,8 @@
 //! The drawings that show a script's rules on sites that do not know them.
 
-use super::keys::usual_whisper;
 use super::place;
 use super::write::{name, names};
-use crate::variant::rule::{Axis, LineKind, OutsideKind, Rule, Spot};
+use crate::variant::rule::{Axis, LineKind, OutsideKind, Rule, Spot, usual_whisper};
 
 /// The key of a drawing, and its fields.
 type Drawing = (&'static str, String);

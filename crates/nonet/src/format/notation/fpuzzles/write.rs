@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::keys::{DRAWINGS, FLAGS, KEYS, Kind, NEGATIVES, lockout_gap};
+use super::keys::{DRAWINGS, FLAGS, KEYS, Kind, NEGATIVES};
 use super::place::{self, DIRECTIONS, Place};
 use super::{hidden, mirror};
 use crate::format::notation::Unwritable;
 use crate::format::notation::refusal::Names;
 use crate::variant::Sudoku;
-use crate::variant::rule::{LineKind, Rule, Spot};
+use crate::variant::rule::{LineKind, Rule, Spot, lockout_gap};
 use crate::variant::rules::{Rules, cell_name};
 use crate::view::text::is_unprintable;
 
