@@ -13,6 +13,7 @@ import {
 } from "./checks.js";
 import * as wasm from "./engine-module.js";
 import { puzzleLine } from "./puzzle.js";
+import { SETUP } from "./setup.js";
 import type { GenerateOptions } from "./types.js";
 
 /** As the command's text, so that no number is rounded. */
@@ -25,6 +26,8 @@ const range: Checker<string> = (value, name) => {
 };
 
 const checkers = {
+  size: SETUP.size,
+  rules: SETUP.rules,
   seed: u64,
   grade: text,
   rating: range,
@@ -37,7 +40,10 @@ const checkers = {
   timeout: seconds,
 };
 
-/** `n` puzzles with one solution each. Throws if no puzzle can meet the request. */
+/**
+ * `n` puzzles with one solution each, as their cells or, if they have rules, as f-puzzles JSON.
+ * Throws if no puzzle can meet the request.
+ */
 export function generate(n = 1, options?: GenerateOptions): string[] {
   const { seed = randomSeed(), skip = 0n, timeout, ...request } = checkOptions(options, checkers);
   return wasm.generate(JSON.stringify(request), seed, skip, howMany(n, "n"), timeout);

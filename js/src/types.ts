@@ -64,6 +64,14 @@ export type Seed = number | bigint;
 export type Range = number | string | readonly [number | null, number | null];
 
 export interface GenerateOptions {
+  /** 4, 6, 8, 9 (the default), 12 or 16. */
+  size?: number;
+  /**
+   * Any of `x`, `windoku`, `anti-knight`, `anti-king`, `non-consecutive`, `jigsaw`, `killer`,
+   * `thermo`, `arrow`, `kropki`, `xv`, `even-odd` and `sandwich`. With these or another size,
+   * `rating`, `needs`, `clues`, `minimal` and `pattern` are refused.
+   */
+  rules?: string | readonly string[];
   seed?: Seed;
   grade?: Grade;
   rating?: Range;

@@ -9,6 +9,7 @@ import numpy as np
 
 from . import _native, _options
 from ._grid import CELLS, Grid, Puzzle, grid_of, position_of
+from ._options import Rules
 
 Range: TypeAlias = float | str | tuple[float | None, float | None]
 
@@ -17,6 +18,8 @@ def generate(
     n: int = 1,
     *,
     seed: int | None = None,
+    size: int | None = None,
+    rules: Rules = None,
     grade: str | None = None,
     rating: Range | None = None,
     needs: str | None = None,
@@ -34,6 +37,10 @@ def generate(
     `"low-high"`. `symmetry` is rotate (the default), rotate4, mirror, diagonal or none. `pattern`
     is a drawing, a puzzle, a boolean array or a Path. After `timeout` seconds it warns, and returns
     the puzzles found so far. A request that no puzzle can meet raises ValueError.
+
+    `size` is 4, 6, 8, 9, 12 or 16. `rules` names any of x, windoku, anti-knight, anti-king,
+    non-consecutive, jigsaw, killer, thermo, arrow, kropki, xv, even-odd and sandwich. Such puzzles
+    take no `rating`, `needs`, `clues`, `minimal` or `pattern`.
     """
     skip = _options.whole("skip", skip)
     n = _options.whole("n", n, 0, _options.LARGEST - skip)
@@ -41,6 +48,8 @@ def generate(
         raise ValueError("a pattern cannot be used with a symmetry")
     request: dict[str, object] = {
         "seed": _options.seed(seed),
+        "size": _options.rows(size),
+        "rules": _options.rule_names(rules),
         "grade": grade,
         "ratings": _range("rating", rating, 20),
         "needs": needs,

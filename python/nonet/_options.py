@@ -39,11 +39,14 @@ def setup(rules: object, size: object, boxes: object) -> _native.Setup | None:
     """What the caller says of the puzzles, if anything."""
     if rules is None and size is None and boxes is None:
         return None
-    rows = None if size is None else whole("size", size, 0, _LARGEST_SIDE)
-    return _native.Setup(_rules(rules), rows, _boxes(boxes))
+    return _native.Setup(rule_names(rules), rows(size), _boxes(boxes))
 
 
-def _rules(value: object) -> str | None:
+def rows(size: object) -> int | None:
+    return None if size is None else whole("size", size, 0, _LARGEST_SIDE)
+
+
+def rule_names(value: object) -> str | None:
     if value is None or isinstance(value, str):
         return value or None
     names = list(value) if isinstance(value, Iterable) else [value]

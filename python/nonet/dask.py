@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _batch, _generate, _native, _options
+from . import _batch, _generate, _native, _options, _puzzle
 
 try:
     import dask.dataframe as dd
@@ -138,7 +138,9 @@ def _canonical(puzzles: list[str], threads: int | None) -> _Columns:
 def _generated(numbers: range, request: dict[str, Any]) -> pd.DataFrame:
     puzzles = _generate.generate(len(numbers), skip=numbers.start, **request)
     index = pd.Index(np.arange(numbers.start, numbers.stop, dtype=np.int64), name="number")
-    return pd.DataFrame({"puzzle": pd.array(list(map(str, puzzles)), _TEXT)}, index)
+    # A puzzle's cells leave out its rules.
+    lines = map(_puzzle.convert if request.get("rules") else str, puzzles)
+    return pd.DataFrame({"puzzle": pd.array(list(lines), _TEXT)}, index)
 
 
 def _text(strings: NDArray[Any]) -> Any:

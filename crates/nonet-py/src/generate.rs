@@ -5,8 +5,11 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use nonet::format::read_drawing;
-use nonet::generate::{Generator, Request, next_batch, parse_givens, parse_ratings};
-use nonet::{Cell, Grid, Solver, Stop, pipeline};
+use nonet::generate::{
+    Generator, Impossible, Request, VariantGenerator, VariantRequest, next_batch, parse_givens,
+    parse_ratings,
+};
+use nonet::{Cell, Solver, Stop, pipeline};
 use pyo3::prelude::*;
 
 use crate::interrupt::{check, or_after, watch, workers};
@@ -21,6 +24,8 @@ const CHUNKS_PER_WORKER: usize = 4;
 #[pyo3(from_item_all)]
 pub struct RequestText {
     seed: u64,
+    size: Option<usize>,
+    rules: Option<String>,
     grade: Option<String>,
     ratings: Option<(String, String)>,
     needs: Option<String>,
@@ -30,8 +35,17 @@ pub struct RequestText {
     pattern: Option<Vec<u8>>,
 }
 
+/// A request that is known to be possible.
+enum Order {
+    Classic(Request),
+    Variant(VariantRequest),
+}
+
+/// Makes the puzzles of consecutive numbers, and encodes them.
+type Worker<'a> = Box<dyn FnMut(&[u64]) -> Vec<Vec<u8>> + 'a>;
+
 impl RequestText {
-    fn read(self) -> PyResult<Request> {
+    fn read(self) -> PyResult<Order> {
         let mut request = Request::default();
         (request.seed, request.minimal) = (self.seed, self.minimal);
         request.grade = self.grade.map(parse).transpose()?;
@@ -41,9 +55,13 @@ impl RequestText {
         request.symmetry = self.symmetry.map_or(Ok(request.symmetry), parse)?;
         let pattern = self.pattern.as_deref().map(as_typed).transpose()?;
         request.pattern = pattern.map(|pattern| pattern.givens().filled());
-        Generator::new(&request)
-            .map_err(|cause| invalid(format!("impossible request: {cause}")))?;
-        Ok(request)
+        let impossible = |cause: Impossible| invalid(format!("impossible request: {cause}"));
+        let varied = request.varied(self.size, &self.rules.unwrap_or_default(), "");
+        match varied.map_err(impossible)? {
+            Some(varied) => VariantGenerator::new(&varied).map(|_| Order::Variant(varied)),
+            None => Generator::new(&request).map(|_| Order::Classic(request)),
+        }
+        .map_err(impossible)
     }
 }
 
@@ -74,7 +92,7 @@ pub fn generate(
     timeout: Option<f64>,
     threads: usize,
 ) -> PyResult<Vec<Vec<u8>>> {
-    let (request, workers) = (request.read()?, workers(threads));
+    let (order, workers) = (request.read()?, workers(threads));
     let chunks = workers * CHUNKS_PER_WORKER;
     watch(py, |stop| {
         let should_stop = or_after(stop, timeout);
@@ -83,34 +101,41 @@ pub fn generate(
         while !left.is_empty() && !should_stop() {
             let numbers: Vec<u64> = left.by_ref().take(chunks * LONGEST_CHUNK).collect();
             let length = numbers.len().div_ceil(chunks);
-            let keep = |made: Vec<Grid>| {
-                found.extend(made.iter().map(|puzzle| puzzle.values().to_vec()));
+            let keep = |made: Vec<Vec<u8>>| {
+                found.extend(made);
                 check(stop)
             };
-            pipeline::run_slice(
-                workers,
-                &numbers,
-                length,
-                || worker(&request, &should_stop),
-                keep,
-            )?;
+            let worker = || match &order {
+                Order::Classic(request) => classic_worker(request, &should_stop),
+                Order::Variant(request) => variant_worker(request, &should_stop),
+            };
+            pipeline::run_slice(workers, &numbers, length, worker, keep)?;
         }
         Ok(found)
     })?
 }
 
-/// Makes the puzzles of consecutive numbers, in batches that grow while they are quick.
-fn worker(request: &Request, stop: Stop) -> impl FnMut(&[u64]) -> Vec<Grid> {
+fn variant_worker<'a>(request: &VariantRequest, stop: Stop<'a>) -> Worker<'a> {
+    let mut generator = VariantGenerator::new(request).expect("it was checked");
+    Box::new(move |numbers| {
+        let made = numbers.iter().map_while(|&number| generator.puzzle(number, stop).ok());
+        made.map(|puzzle| puzzle.pack().into_bytes()).collect()
+    })
+}
+
+/// Its batches grow while they are quick.
+fn classic_worker<'a>(request: &Request, stop: Stop<'a>) -> Worker<'a> {
     let mut generator = Generator::new(request).expect("it was checked");
     let (mut solver, mut size) = (Solver::new(), 1);
-    move |mut numbers| {
+    Box::new(move |mut numbers| {
         let mut made = Vec::new();
         while !numbers.is_empty() && !stop() {
             let (batch, rest) = numbers.split_at(size.min(numbers.len()));
             let (started, range) = (Instant::now(), batch[0]..batch[0] + batch.len() as u64);
-            made.extend(generator.puzzles(&mut solver, range, stop).into_iter().flatten());
+            let puzzles = generator.puzzles(&mut solver, range, stop);
+            made.extend(puzzles.iter().flatten().map(|puzzle| puzzle.values().to_vec()));
             (numbers, size) = (rest, next_batch(batch.len() as u64, started.elapsed()) as usize);
         }
         made
-    }
+    })
 }

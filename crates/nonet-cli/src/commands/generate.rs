@@ -6,16 +6,16 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nonet::Symmetry;
 use nonet::explain::Technique;
-use nonet::generate::{Generator, Request, parse_givens, parse_ratings};
+use nonet::generate::{Generator, Kind, Request, VariantGenerator, parse_givens, parse_ratings};
 use nonet::rate::{Grade, Rating};
 use nonet::report::Format;
 
-use self::batches::Batches;
+use self::batches::{Batches, Order};
 use super::hint;
 use crate::exit::Exit;
 use crate::message;
@@ -30,13 +30,18 @@ const DETAILS: &str = "\
 Prints puzzles that have exactly one solution and meet every option given. A puzzle depends only on
 the seed, the options and its number, but may differ in a later release. CSV and JSON add its
 number, clues, rating and grade. A RANGE is LOW-HIGH, one value, LOW- or -HIGH.
+With --size or --rules, a puzzle needs every rule named, and has a grade but no rating. One with
+rules is written as f-puzzles JSON. --rating, --needs, --clues, --minimal and --pattern
+are then refused.
 The exit status is 1 if the time ran out, and 2 if no puzzle can meet the request.
 
 Examples:
   nonet generate -n 100 --seed 7 --grade hard -o hard.txt
   nonet generate -n 10 --needs x-wing --format grid
   nonet generate -n 3 --rating 8.0- --symmetry none --timeout 60 --format csv
-  nonet generate --pattern pattern.txt";
+  nonet generate --pattern pattern.txt
+  nonet generate -n 12 --size 6 --grade easy --format grid
+  nonet generate --rules killer,x --grade hard --format link";
 
 /// Make puzzles to order
 #[derive(Args)]
@@ -48,6 +53,13 @@ pub struct Generate {
 
     #[command(flatten)]
     seed: SeedArgs,
+
+    /// Ask for this many rows: 4, 6, 8, 9, 12 or 16 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+
+    #[arg(long, value_name = "RULES", help = rules_help())]
+    rules: Vec<String>,
 
     /// Ask for this grade: easy, medium, hard, expert or extreme
     #[arg(long)]
@@ -95,12 +107,10 @@ impl Generate {
         let Self { count, skip, format, .. } = self;
         let end = skip.checked_add(count);
         let end = end.with_context(|| format!("--skip and -n add up to more than {}", u64::MAX))?;
-        let mut request = self.request()?;
-        Generator::new(&request).context("impossible request")?;
-        request.seed = self.seed.resolve();
+        let order = self.order()?;
 
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let found = Batches { request, numbers: skip..end, format, deadline }.write(&mut stream)?;
+        let found = Batches { order, numbers: skip..end, format, deadline }.write(&mut stream)?;
         if found > 0 || count == 0 {
             stream.output.finish()?;
         }
@@ -112,6 +122,24 @@ impl Generate {
         Ok(Exit::BadRecords)
     }
 
+    /// A seed is drawn, and reported, only for a request that can be met.
+    fn order(&self) -> Result<Order> {
+        let mut request = self.request()?;
+        let varied = request.varied(self.size, &self.rules.join(","), "--");
+        let Some(mut varied) = varied.context("impossible request")? else {
+            Generator::new(&request).context("impossible request")?;
+            request.seed = self.seed.resolve();
+            return Ok(Order::Classic(request));
+        };
+        ensure!(
+            !matches!(self.format, Format::Sdk | Format::Ss | Format::Pencil | Format::OpenSudoku),
+            "this --format holds only classic 9x9 puzzles; use line, grid, link, csv or json"
+        );
+        VariantGenerator::new(&varied).context("impossible request")?;
+        varied.seed = self.seed.resolve();
+        Ok(Order::Variant(varied))
+    }
+
     fn request(&self) -> Result<Request> {
         let mut request = Request::default();
         (request.grade, request.ratings) = (self.grade, self.rating.clone());
@@ -121,6 +149,11 @@ impl Generate {
         request.pattern = source.map(pattern::read).transpose()?;
         Ok(request)
     }
+}
+
+fn rules_help() -> String {
+    let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
+    format!("Ask for these extra rules, with commas between: {}", names.join(", "))
 }
 
 fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {

@@ -20,6 +20,7 @@ mod pattern;
 mod range;
 mod request;
 mod search;
+mod variant;
 
 use std::ops::Range;
 
@@ -34,6 +35,7 @@ pub use pace::next_batch;
 pub use range::{ParseRangeError, parse_givens, parse_ratings};
 pub use request::{Impossible, Request};
 use search::Search;
+pub use variant::{Kind, UnknownKind, VariantGenerator, VariantRequest};
 
 /// How many puzzles are dug side by side. More would not fill the solver's lanes any better.
 const ABREAST: usize = 4096;

@@ -51,7 +51,7 @@ impl Default for Request {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 #[non_exhaustive]
-pub struct Impossible(String);
+pub struct Impossible(pub(super) String);
 
 /// A request that has been checked, with its defaults filled in.
 #[derive(Debug)]
@@ -76,7 +76,7 @@ const MOST_MINIMAL_GIVENS: usize = 40;
 /// Only 21 of the 27 houses are independent, and each full house fills one cell.
 const FEWEST_FOR_FULL_HOUSES: usize = 60;
 
-fn ensure(holds: bool, cause: impl Into<String>) -> Result<(), Impossible> {
+pub(super) fn ensure(holds: bool, cause: impl Into<String>) -> Result<(), Impossible> {
     if holds { Ok(()) } else { Err(Impossible(cause.into())) }
 }
 

@@ -67,6 +67,18 @@ impl Symmetry {
         iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(length).collect()
     }
 
+    /// The orbits of a grid of any size, whose cells are counted in reading order.
+    pub(crate) fn orbits(self, size: usize) -> Vec<Vec<usize>> {
+        let orbit = |first: usize| {
+            let next = |&cell: &usize| {
+                let (row, column) = self.moved((cell / size, cell % size), size);
+                Some(row * size + column).filter(|&image| image != first)
+            };
+            iter::successors(Some(first), next).collect::<Vec<_>>()
+        };
+        (0..size * size).map(orbit).filter(|cells| cells.iter().min() == cells.first()).collect()
+    }
+
     fn image(self, cell: Cell) -> Cell {
         let (row, column) = self.moved((cell.index() / 9, cell.index() % 9), 9);
         Cell::from_index(row * 9 + column)

@@ -45,14 +45,14 @@ impl<'a> Columns<'a> {
         self.csv.put_row(names.map(Value::Text), out);
     }
 
-    pub fn put_bare_csv(&mut self, puzzle: &Grid, values: &[Value<'_>], out: &mut Vec<u8>) {
+    pub fn put_bare_csv(&mut self, puzzle: Value<'_>, values: &[Value<'_>], out: &mut Vec<u8>) {
         let values = padded(values).take(self.own.len());
-        self.csv.put_row(iter::once(Value::Grid(puzzle)).chain(values), out);
+        self.csv.put_row(iter::once(puzzle).chain(values), out);
     }
 
-    pub fn put_bare_json(&self, puzzle: &Grid, values: &[Value<'_>], out: &mut Vec<u8>) {
+    pub fn put_bare_json(&self, puzzle: Value<'_>, values: &[Value<'_>], out: &mut Vec<u8>) {
         let own = self.own.iter().copied().zip(padded(values));
-        json::put_object(iter::once(("puzzle", Value::Grid(puzzle))).chain(own), out);
+        json::put_object(iter::once(("puzzle", puzzle)).chain(own), out);
         out.push(b'\n');
     }
 

@@ -1,11 +1,15 @@
 //! Puzzles that were made, and so have no record in any input.
 
+use std::ops::Range;
+
 use super::table::Table;
 use super::value::Value;
 use super::{Format, Page};
+use crate::generate::VariantGenerator;
 use crate::grid::{Grid, Position};
 use crate::rate::{Outcome, Rater};
 use crate::solve::Solver;
+use crate::stop::Stop;
 
 const COLUMNS: [&str; 4] = ["number", "clues", "rating", "grade"];
 
@@ -29,4 +33,28 @@ pub fn generated(solver: &mut Solver, puzzles: &[(u64, Grid)], format: Format, p
         }
         table.put_puzzle(&position, &values, page);
     }
+}
+
+/// Makes and adds the puzzles with these numbers until it is stopped, and returns how many they
+/// were. The columns are the same, but a variant has no rating.
+pub fn generated_variants(
+    generator: &mut VariantGenerator,
+    numbers: Range<u64>,
+    format: Format,
+    stop: Stop,
+    page: &mut Page,
+) -> u64 {
+    let (mut table, mut count) = (Table::without_input(&COLUMNS, format, page), 0);
+    for number in numbers {
+        let Ok(puzzle) = generator.puzzle(number, stop) else { break };
+        let mut grade = generator.grade();
+        if grade.is_none() && matches!(format, Format::Csv | Format::Json) {
+            grade = puzzle.rate().ok().map(|graded| graded.grade);
+        }
+        let grade = grade.map_or(Value::Absent, |grade| Value::Text(grade.name()));
+        let clues = Value::Number(puzzle.given_count() as u64);
+        table.put_sudoku(&puzzle, &[Value::Number(number), clues, Value::Absent, grade], page);
+        count += 1;
+    }
+    count
 }

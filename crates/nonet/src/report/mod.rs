@@ -50,7 +50,7 @@ pub use duplicates::{CanonicalForms, Duplicates};
 pub use effort::Effort;
 pub use encoder::Encoder;
 pub use forms::{Shuffles, canonical, minimal};
-pub use generated::generated;
+pub use generated::{generated, generated_variants};
 pub use histogram::Histogram;
 pub use page::{Page, advice, doubt, warnings};
 pub use puzzles::puzzles;

@@ -2,11 +2,12 @@
 
 use super::columns::{Columns, Puzzle};
 use super::value::{Value, is_unprintable};
-use super::variants::{self, VariantRow};
+use super::variants::{self, Shown, VariantRow};
 use super::{Format, Page, Style, grids};
 use crate::check::Status;
 use crate::format::{Cause, Fault, Record, Records, WriteError};
 use crate::grid::{Grid, Position};
+use crate::variant::Sudoku;
 
 /// What a report says of one record.
 #[derive(Clone, Copy, Default)]
@@ -67,8 +68,8 @@ impl<'a> Table<'a> {
     pub fn put_puzzle(&mut self, puzzle: &Position, values: &[Value<'_>], page: &mut Page) {
         let givens = puzzle.givens();
         match self.format {
-            Format::Csv => self.columns.put_bare_csv(givens, values, &mut page.text),
-            Format::Json => self.columns.put_bare_json(givens, values, &mut page.text),
+            Format::Csv => self.columns.put_bare_csv(Value::Grid(givens), values, &mut page.text),
+            Format::Json => self.columns.put_bare_json(Value::Grid(givens), values, &mut page.text),
             Format::Line => put_line(Row { shown: Some(puzzle), ..Row::default() }, "", page),
             Format::Link => {
                 let link =
@@ -78,6 +79,28 @@ impl<'a> Table<'a> {
             Format::OpenSudoku => grids::put_game(&givens.to_string(), None, page),
             _ => {
                 self.put_grid(givens, puzzle, page);
+                page.put(b"\n");
+            }
+        }
+    }
+
+    /// The same for a generated variant. A format that has no room for its rules gets its line.
+    pub fn put_sudoku(&mut self, sudoku: &Sudoku, values: &[Value<'_>], page: &mut Page) {
+        let line = || sudoku.to_line().expect("generated rules can be written");
+        match self.format {
+            Format::Csv => self.columns.put_bare_csv(Value::Text(&line()), values, &mut page.text),
+            Format::Json => {
+                self.columns.put_bare_json(Value::Text(&line()), values, &mut page.text)
+            }
+            Format::Line => put_text(&line(), "", page),
+            Format::Link => {
+                put_text(&sudoku.to_link().expect("a generated link is short"), "", page)
+            }
+            _ => {
+                let row = VariantRow { sudoku, values, shown: Shown::Puzzle, note: "" };
+                if !row.put_rows(self.format, page) {
+                    put_text(&line(), "", page);
+                }
                 page.put(b"\n");
             }
         }

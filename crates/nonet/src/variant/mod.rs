@@ -26,6 +26,7 @@ pub use breach::Breach;
 pub use check::Check;
 pub use edit::{Draft, DraftError, DraftView, Edit};
 pub use named::{GridRule, GridRuleError};
+pub(crate) use solve::Probe;
 pub use solve::{Outcome, Solution};
 pub use statement::Clause;
 pub(crate) use sudoku::About;

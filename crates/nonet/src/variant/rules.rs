@@ -103,6 +103,16 @@ impl Rules {
         Ok(())
     }
 
+    /// Drops the extra rules that fail the test.
+    pub fn retain(&mut self, keeps: impl FnMut(&Rule) -> bool) {
+        self.extra.retain(keeps);
+    }
+
+    /// These regions with the extra rules of another grid of the same size.
+    pub fn with_extra_of(self, other: &Self) -> Self {
+        Self { extra: other.extra.clone(), ..self }
+    }
+
     /// A rule that merely cannot be met, such as a sum that is too large, has no problem here.
     fn problem_of(&self, rule: &Rule, cells: &[Spot]) -> Option<&'static str> {
         if cells.len() > MOST_CELLS {

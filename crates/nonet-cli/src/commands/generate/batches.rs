@@ -6,19 +6,33 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
 use anyhow::Result;
-use nonet::generate::{Generator, Request, next_batch};
+use nonet::generate::{Generator, Request, VariantGenerator, VariantRequest, next_batch};
 use nonet::report::{self, Format, Page};
-use nonet::{Solver, pipeline};
+use nonet::{Backend, Solver, pipeline};
 
 use crate::stream::Stream;
 use crate::stream::progress::Progress;
 
 /// Pencil marks are over ten times the size of a line, so their batches are kept smaller.
 const LARGEST_PENCIL_BATCH: u64 = 1 << 11;
+/// A variant's line can take kilobytes, and nothing is gained by making many at once.
+const LARGEST_VARIANT_BATCH: u64 = 1 << 8;
 
-/// The puzzles to make. The request must be a possible one.
+/// A request that is known to be possible.
+pub enum Order {
+    Classic(Request),
+    Variant(VariantRequest),
+}
+
+/// What a thread keeps from batch to batch.
+enum Worker {
+    Classic(Box<(Generator, Solver)>),
+    Variant(VariantGenerator),
+}
+
+/// The puzzles to make.
 pub struct Batches {
-    pub request: Request,
+    pub order: Order,
     pub numbers: Range<u64>,
     pub format: Format,
     pub deadline: Option<Instant>,
@@ -37,6 +51,18 @@ struct Run {
     batch: AtomicU64,
     /// Ends the searches that a failed write leaves behind.
     is_over: AtomicBool,
+}
+
+impl Order {
+    fn worker(&self, backend: Backend) -> Worker {
+        let worker = match self {
+            Self::Classic(request) => Generator::new(request).map(|generator| {
+                Worker::Classic(Box::new((generator, Solver::with_backend(backend))))
+            }),
+            Self::Variant(request) => VariantGenerator::new(request).map(Worker::Variant),
+        };
+        worker.expect("it was checked")
+    }
 }
 
 impl Batches {
@@ -58,9 +84,9 @@ impl Batches {
             Ok(!job.numbers.is_empty() && !for_reader.should_stop())
         };
         let new_worker = move || {
-            let (run, mut solver) = (Arc::clone(&for_workers), Solver::with_backend(backend));
-            let mut generator = Generator::new(&run.batches.request).expect("it was checked");
-            move |job: &mut Job| run.work(&mut generator, &mut solver, job)
+            let run = Arc::clone(&for_workers);
+            let mut worker = run.batches.order.worker(backend);
+            move |job: &mut Job| run.work(&mut worker, job)
         };
         let mut found = 0;
         let outcome = pipeline::run(workers, read, new_worker, |job| -> Result<()> {
@@ -84,15 +110,25 @@ impl Run {
             || self.batches.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    fn work(&self, generator: &mut Generator, solver: &mut Solver, job: &mut Job) {
-        let (start, format) = (Instant::now(), self.batches.format);
-        let made = generator.puzzles(solver, job.numbers.clone(), &|| self.should_stop());
-        let numbered = job.numbers.clone().zip(made);
-        let found: Vec<_> = numbered.filter_map(|(number, made)| Some((number, made?))).collect();
-        job.found = found.len() as u64;
-        job.page.clear();
-        report::generated(solver, &found, format, &mut job.page);
-        let largest = if format == Format::Pencil { LARGEST_PENCIL_BATCH } else { u64::MAX };
+    fn work(&self, worker: &mut Worker, job: &mut Job) {
+        let (start, format, stop) = (Instant::now(), self.batches.format, || self.should_stop());
+        let (numbers, page) = (job.numbers.clone(), &mut job.page);
+        page.clear();
+        let largest = match worker {
+            Worker::Classic(classic) => {
+                let (generator, solver) = &mut **classic;
+                let numbered = numbers.clone().zip(generator.puzzles(solver, numbers, &stop));
+                let found: Vec<_> =
+                    numbered.filter_map(|(number, made)| Some((number, made?))).collect();
+                job.found = found.len() as u64;
+                report::generated(solver, &found, format, page);
+                if format == Format::Pencil { LARGEST_PENCIL_BATCH } else { u64::MAX }
+            }
+            Worker::Variant(generator) => {
+                job.found = report::generated_variants(generator, numbers, format, &stop, page);
+                LARGEST_VARIANT_BATCH
+            }
+        };
         self.batch.store(next_batch(job.found, start.elapsed()).min(largest), Ordering::Relaxed);
     }
 }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use nonet::CellSet;
 use nonet::format::read_drawing;
 use nonet::generate::{
-    Generator, ParseRangeError, Request, next_batch, parse_givens, parse_ratings,
+    Generator, Impossible, ParseRangeError, Request, VariantGenerator, next_batch, parse_givens,
+    parse_ratings,
 };
 use nonet_wasm::{Result, from_json, invalid, named};
 use serde::Deserialize;
@@ -17,6 +18,8 @@ use crate::with_solver;
 
 #[derive(Deserialize)]
 struct RequestText {
+    size: Option<usize>,
+    rules: Option<String>,
     grade: Option<String>,
     rating: Option<String>,
     needs: Option<String>,
@@ -72,10 +75,18 @@ pub fn generate(
     n: u32,
     timeout: Option<f64>,
 ) -> Result<Vec<String>> {
-    let request = from_json::<RequestText>("options", request)?.read(seed)?;
-    let mut generator =
-        Generator::new(&request).map_err(|it| invalid(format!("impossible request: {it}")))?;
+    let text = from_json::<RequestText>("options", request)?;
+    let (size, rules) = (text.size, text.rules.clone().unwrap_or_default());
+    let request = text.read(seed)?;
+    let impossible = |cause: Impossible| invalid(format!("impossible request: {cause}"));
     let end = skip.checked_add(n.into()).ok_or_else(|| invalid("skip + n must be below 2^64"))?;
+    if let Some(varied) = request.varied(size, &rules, "").map_err(impossible)? {
+        let mut generator = VariantGenerator::new(&varied).map_err(impossible)?;
+        let stop = clock::after(timeout);
+        let made = (skip..end).map_while(|number| generator.puzzle(number, &stop).ok());
+        return made.map(|puzzle| puzzle.to_line().map_err(invalid)).collect();
+    }
+    let mut generator = Generator::new(&request).map_err(impossible)?;
     let (stop, mut made) = (clock::after(timeout), Vec::new());
     let (mut start, mut size) = (skip, 1);
     while start < end && !stop() {

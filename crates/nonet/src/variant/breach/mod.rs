@@ -12,9 +12,9 @@ mod sums;
 
 use std::iter::once;
 
-use super::Sudoku;
 use super::rule::{Rule, Spot};
 use super::rules::{Rules, cell_name};
+use super::{Alphabet, Sudoku};
 
 /// How many cells a sentence lists before it counts the rest.
 const MOST_LISTED: usize = 9;
@@ -70,8 +70,23 @@ impl Sudoku {
     }
 
     fn judge<'a>(&'a self, digits: &'a [u8]) -> Judge<'a> {
-        let (rules, symbols) = (&self.rules, self.alphabet.symbols());
-        Judge { rules, size: rules.size(), digits, symbols, rule: "", found: Vec::new() }
+        Judge::new(&self.rules, digits, self.alphabet)
+    }
+}
+
+impl Rules {
+    /// Whether digits in this grid keep a rule, which need not be one of its own.
+    pub(crate) fn keeps(&self, rule: &Rule, digits: &[u8]) -> bool {
+        let mut judge = Judge::new(self, digits, Alphabet::default());
+        judge.extra(rule);
+        judge.found.is_empty()
+    }
+
+    /// Whether no row, column or region repeats one of the digits.
+    pub(crate) fn keeps_houses(&self, digits: &[u8]) -> bool {
+        let mut judge = Judge::new(self, digits, Alphabet::default());
+        judge.houses();
+        judge.found.is_empty()
     }
 }
 
@@ -85,7 +100,12 @@ struct Judge<'a> {
     found: Vec<Breach>,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    fn new(rules: &'a Rules, digits: &'a [u8], alphabet: Alphabet) -> Self {
+        let (size, symbols) = (rules.size(), alphabet.symbols());
+        Self { rules, size, digits, symbols, rule: "", found: Vec::new() }
+    }
+
     fn extra(&mut self, rule: &Rule) {
         self.rule = rule.name();
         match rule {

@@ -14,7 +14,19 @@ struct Fork<const W: usize> {
     digit: Mask,
 }
 
-pub(super) struct Backtracker<'a, const W: usize> {
+/// A backtracker that is just wide enough. It guesses a cell's `favourites` first, if it has any.
+pub(super) fn backtracker<'a>(
+    model: &'a Model,
+    favourites: &'a [Mask],
+) -> Box<dyn FirstStage + 'a> {
+    match model.start.len() {
+        ..=128 => Box::new(Backtracker::<2>::new(model, favourites)),
+        129..=256 => Box::new(Backtracker::<4>::new(model, favourites)),
+        _ => Box::new(Backtracker::<10>::new(model, favourites)),
+    }
+}
+
+struct Backtracker<'a, const W: usize> {
     model: &'a Model,
     narrower: Narrower<'a, W>,
     /// Only the first `depth` are in use; the others keep their memory.
@@ -24,10 +36,11 @@ pub(super) struct Backtracker<'a, const W: usize> {
     is_exhausted: bool,
     weights: Weights,
     tally: Tally,
+    favourites: &'a [Mask],
 }
 
 impl<'a, const W: usize> Backtracker<'a, W> {
-    pub fn new(model: &'a Model) -> Self {
+    fn new(model: &'a Model, favourites: &'a [Mask]) -> Self {
         Self {
             model,
             narrower: Narrower::new(model),
@@ -37,6 +50,7 @@ impl<'a, const W: usize> Backtracker<'a, W> {
             is_exhausted: true,
             weights: Weights::new(model),
             tally: Tally::new(0),
+            favourites,
         }
     }
 
@@ -50,7 +64,9 @@ impl<'a, const W: usize> Backtracker<'a, W> {
                 (best, highest) = (cell, score);
             }
         }
-        (best, state.masks[best] & state.masks[best].wrapping_neg())
+        let favourites = state.masks[best] & self.favourites.get(best).unwrap_or(&0);
+        let digits = if favourites == 0 { state.masks[best] } else { favourites };
+        (best, digits & digits.wrapping_neg())
     }
 
     fn fork(&mut self, cell: Spot, digit: Mask) {

@@ -14,6 +14,7 @@ pub(super) mod mask;
 pub(super) mod model;
 mod narrow;
 mod order;
+mod probe;
 mod search;
 mod turns;
 mod weights;
@@ -26,6 +27,7 @@ use crate::solve::simd::Cpu;
 use crate::stop::{Stop, Stopped, to_the_end};
 use mask::Mask;
 use model::Model;
+pub(crate) use probe::Probe;
 use search::Tally;
 use turns::Turns;
 

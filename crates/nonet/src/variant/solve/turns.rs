@@ -3,7 +3,7 @@
 //! Turns are measured in work, not in time, so the result is the same on every machine.
 
 use super::Stages;
-use super::backtrack::Backtracker;
+use super::backtrack::backtracker;
 use super::filter::Filter;
 use super::lanes::Lanes;
 use super::learn::Learner;
@@ -31,12 +31,7 @@ pub(super) struct Turns<'a> {
 
 impl<'a> Turns<'a> {
     pub fn new(model: &'a Model, stages: Stages) -> Self {
-        let backtracker: Box<dyn FirstStage> = match model.start.len() {
-            ..=128 => Box::new(Backtracker::<2>::new(model)),
-            129..=256 => Box::new(Backtracker::<4>::new(model)),
-            _ => Box::new(Backtracker::<10>::new(model)),
-        };
-        Self { model, stages, backtracker, work: 0 }
+        Self { model, stages, backtracker: backtracker(model, &[]), work: 0 }
     }
 
     pub fn work(&self) -> u64 {
