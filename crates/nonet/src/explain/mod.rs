@@ -1,8 +1,11 @@
 //! Solving as a person would, a step at a time.
 
 mod choices;
+mod finders;
 pub(crate) mod forcing;
+pub(crate) mod geometry;
 pub(crate) mod guide;
+mod instance;
 pub(crate) mod obstacle;
 mod partners;
 mod pattern;
@@ -19,6 +22,7 @@ pub(crate) use choices::Choices;
 pub use choices::{
     Selection, available, available_until, simplest_available, simplest_available_until,
 };
+pub(crate) use finders::Finders;
 pub use guide::{hint, hint_until, path, path_until};
 pub use obstacle::{DeadEnd, Mistake, Obstacle};
 pub use pattern::{Branch, Inference, Link, Node, Part, Pattern, Reason, Role, Truth};

@@ -1,20 +1,118 @@
 //! A position as the finders see it.
 
-use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
-
 use super::Step;
+use super::geometry::{
+    AnyHouse, Classic, Filled, General, Geometry, Member, Set, WideCell, WideCells, WideDigits,
+};
 use super::partners::Partners;
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 /// The candidates, held by cell, by digit and by house. A filled cell has none.
-#[derive(Clone, Debug)]
-pub(crate) struct State {
-    digits: Grid,
-    givens: CellSet,
-    open: CellSet,
-    open_in: [u8; 27],
-    candidates: [DigitSet; 81],
-    places: [CellSet; 9],
-    spots: [[u16; 9]; 27],
+#[derive(Clone)]
+pub(crate) struct State<G: Geometry = Classic> {
+    pub geometry: G,
+    filled: G::Filled,
+    open: G::Cells,
+    open_in: G::PerHouse<u8>,
+    candidates: G::PerCell<G::Digits>,
+    places: G::PerDigit<G::Cells>,
+    spots: G::PerHouse<G::PerDigit<G::Spots>>,
+}
+
+impl<G: Geometry> State<G> {
+    /// The unfilled cells.
+    pub fn open(&self) -> G::Cells {
+        self.open
+    }
+
+    /// How many of the house's cells are unfilled.
+    #[inline]
+    pub fn open_in(&self, house: G::House) -> usize {
+        self.open_in[house.index()].into()
+    }
+
+    #[inline]
+    pub fn candidates(&self, cell: G::Cell) -> G::Digits {
+        self.candidates[cell.index()]
+    }
+
+    /// The cells that must differ from this one.
+    #[inline]
+    pub fn peers(&self, cell: G::Cell) -> G::Cells {
+        self.geometry.peers(cell)
+    }
+
+    /// The cells that have this candidate.
+    #[inline]
+    pub fn places(&self, digit: G::Digit) -> G::Cells {
+        self.places[digit.index()]
+    }
+
+    #[inline]
+    pub fn places_in(&self, house: G::House, digit: G::Digit) -> G::Cells {
+        self.places(digit) & house.cells()
+    }
+
+    /// As [`Self::places_in`], with bit `n` for the house's `n`th cell.
+    #[inline]
+    pub fn spots(&self, house: G::House, digit: G::Digit) -> G::Spots {
+        self.spots[house.index()][digit.index()]
+    }
+
+    /// The cells with at least one, two, three and four candidates.
+    #[inline]
+    pub fn with_at_least(&self) -> [G::Cells; 4] {
+        let places = self.places.as_ref()[..self.geometry.size()].iter();
+        places.fold([G::Cells::EMPTY; 4], |[one, two, three, four], &places| {
+            [one | places, two | one & places, three | two & places, four | three & places]
+        })
+    }
+
+    /// The cells with exactly two candidates.
+    pub fn bivalue(&self) -> G::Cells {
+        let [_, two, three, _] = self.with_at_least();
+        two - three
+    }
+
+    /// The candidates of these digits in these cells, by cell and then digit.
+    pub fn among(&self, cells: G::Cells, digits: G::Digits) -> Vec<G::Candidate> {
+        let of_cell = |cell| {
+            (self.candidates(cell) & digits).iter().map(move |digit| G::candidate(cell, digit))
+        };
+        cells.iter().flat_map(of_cell).collect()
+    }
+
+    /// The other cells with this candidate that see all of `cells`.
+    #[inline]
+    pub fn seeing_all(&self, cells: G::Cells, digit: G::Digit) -> G::Cells {
+        self.geometry.seeing_all(cells, self.places(digit))
+    }
+}
+
+impl<'a> State<General<'a>> {
+    /// From each cell's digit, or 0, and its candidates. No cell may have a filled peer's digit.
+    pub(super) fn of_masks(geometry: General<'a>, digits: &[u8], masks: &[u32]) -> Self {
+        let mut state = Self {
+            geometry,
+            filled: (),
+            open: WideCells::EMPTY,
+            open_in: vec![0; geometry.house_count()],
+            candidates: vec![WideDigits::EMPTY; geometry.cell_slots()],
+            places: Default::default(),
+            spots: vec![Default::default(); geometry.house_count()],
+        };
+        for spot in (0..digits.len()).filter(|&spot| digits[spot] == 0) {
+            let (cell, candidates) = (WideCell::at(spot, geometry.size()), WideDigits(masks[spot]));
+            state.open.insert(cell);
+            state.candidates[cell.index()] = candidates;
+            candidates.iter().for_each(|digit| state.places[digit.index()].insert(cell));
+            for &(house, bit) in geometry.spots_of(cell) {
+                state.open_in[house] += 1;
+                candidates.iter().for_each(|digit| state.spots[house][digit.index()] |= bit);
+            }
+        }
+        state
+    }
 }
 
 /// For each cell and each of its houses: the house's index, and the cell's bit in it.
@@ -34,12 +132,12 @@ static SPOTS: [[(u8, u16); 3]; 81] = {
     spots
 };
 
-impl State {
+impl State<Classic> {
     pub fn new(position: &Position) -> Self {
         let (digits, allowed) = (position.digits(), position.candidates());
         let mut state = Self {
-            digits,
-            givens: position.givens().filled(),
+            geometry: Classic,
+            filled: Filled { digits, givens: position.givens().filled() },
             open: !digits.filled(),
             open_in: [0; 27],
             candidates: [DigitSet::EMPTY; 81],
@@ -56,82 +154,22 @@ impl State {
     /// The same as a position with pencil marks.
     pub fn position(&self) -> Position {
         let (mut givens, mut marks) = (Grid::EMPTY, Candidates::ALL);
-        self.givens.iter().for_each(|cell| givens.set(cell, self.digit(cell)));
+        self.givens().iter().for_each(|cell| givens.set(cell, self.digit(cell)));
         self.open.iter().for_each(|cell| marks[cell] = self.candidates(cell));
-        Position::from(givens).with_entries(&self.digits).with_marks(marks)
+        Position::from(givens).with_entries(&self.filled.digits).with_marks(marks)
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.digits.get(cell)
+        self.filled.digits.get(cell)
     }
 
     pub fn givens(&self) -> CellSet {
-        self.givens
-    }
-
-    /// The unfilled cells.
-    pub fn open(&self) -> CellSet {
-        self.open
-    }
-
-    /// How many of the house's cells are unfilled.
-    #[inline]
-    pub fn open_in(&self, house: House) -> usize {
-        self.open_in[house.index()].into()
-    }
-
-    #[inline]
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.candidates[cell.index()]
+        self.filled.givens
     }
 
     #[inline]
     pub fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
-    }
-
-    /// The cells that have this candidate.
-    #[inline]
-    pub fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
-    }
-
-    #[inline]
-    pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
-        self.places(digit) & house.cells()
-    }
-
-    /// As [`Self::places_in`], with bit `n` for [`House::cell`] `n`.
-    #[inline]
-    pub fn spots(&self, house: House, digit: Digit) -> u16 {
-        self.spots[house.index()][digit.index()]
-    }
-
-    /// The cells with at least one, two, three and four candidates.
-    #[inline]
-    pub fn with_at_least(&self) -> [CellSet; 4] {
-        self.places.iter().fold([CellSet::EMPTY; 4], |[one, two, three, four], &places| {
-            [one | places, two | one & places, three | two & places, four | three & places]
-        })
-    }
-
-    /// The cells with exactly two candidates.
-    pub fn bivalue(&self) -> CellSet {
-        let [_, two, three, _] = self.with_at_least();
-        two - three
-    }
-
-    /// The candidates of these digits in these cells, by cell and then digit.
-    pub fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-        let of_cell = |cell| {
-            (self.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
-        };
-        cells.iter().flat_map(of_cell).collect()
-    }
-
-    /// The other cells with this candidate that see all of `cells`.
-    pub fn seeing_all(&self, cells: CellSet, digit: Digit) -> CellSet {
-        cells.seen_by_all(self.places(digit))
     }
 
     #[inline]
@@ -156,7 +194,7 @@ impl State {
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates(cell).iter().for_each(|other| self.toggle(cell, other));
         (self.places(digit) & cell.peers()).iter().for_each(|peer| self.toggle(peer, digit));
-        self.digits.set(cell, Some(digit));
+        self.filled.digits.set(cell, Some(digit));
         if self.open.contains(cell) {
             self.open = self.open.without(cell);
             SPOTS[cell.index()].iter().for_each(|spot| self.open_in[usize::from(spot.0)] -= 1);

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::{Pattern, Rating, Role, State, Technique, forcing, words};
-use crate::grid::{Candidate, CellSet, DigitSet, House, Position};
+use super::geometry::{Classic, Geometry};
+use super::instance::{self, Instance};
+use super::{Pattern, Rating, State, Technique, forcing, words};
+use crate::grid::{Candidate, Position};
 
 /// A deduction, as data. It displays as a sentence that can be checked against the grid.
 #[derive(Clone, Debug)]
@@ -21,14 +23,21 @@ pub struct Step {
     /// Its price, if it lies on the path behind a rating.
     pub rating: Option<Rating>,
     /// Wording is left until it is wanted: most steps are never shown.
-    wording: Wording,
+    pub(super) wording: Words,
 }
 
 /// Puts a step into words, from its own data.
 pub(crate) type Wording = fn(&Step) -> String;
 
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Words {
+    /// Of a technique that only the classic grid has.
+    OfStep(Wording),
+    OfInstance(instance::Wording<Classic>),
+}
+
 /// Takes each step that a finder finds, and may stop the search.
-pub(crate) type Sink<'a> = dyn FnMut(Step) -> ControlFlow<()> + 'a;
+pub(crate) type Sink<'a, G = Classic> = dyn FnMut(<G as Geometry>::Step) -> ControlFlow<()> + 'a;
 
 impl Step {
     pub(crate) fn placing(
@@ -51,28 +60,15 @@ impl Step {
     ) -> Self {
         eliminations.sort_unstable();
         eliminations.dedup();
+        let wording = Words::OfStep(wording);
         Self { technique, placements: Vec::new(), eliminations, pattern, rating: None, wording }
     }
 
     /// Where to look for it, such as `box 4`, without saying what is there.
     pub fn place_to_look(&self) -> String {
-        let pattern = &self.pattern;
-        if !pattern.houses.is_empty() {
-            return words::houses(&pattern.houses);
-        }
-        let has_base = pattern.parts.iter().any(|part| part.role == Role::Base);
-        let parts = pattern.parts.iter().filter(|part| !has_base || part.role == Role::Base);
-        let (cells, digits) = parts.fold((CellSet::EMPTY, DigitSet::EMPTY), |all, part| {
-            (all.0 | part.cells, all.1 | part.digits)
-        });
-        let boxes: Vec<_> =
-            (0..9).map(House::nth_box).filter(|it| !(it.cells() & cells).is_empty()).collect();
-        match (pattern.links.first(), digits.single()) {
-            _ if cells.len() <= 3 && !cells.is_empty() => words::and(cells.iter()),
-            (_, Some(digit)) => format!("the {digit}s in {}", words::houses(&boxes)),
-            (Some(link), _) => format!("the chain from {}", words::and(link.from.cells.iter())),
-            _ => words::houses(&boxes),
-        }
+        let Pattern { houses, parts, links, .. } = &self.pattern;
+        let (parts, first_link) = (parts.iter().map(Into::into), links.first().map(Into::into));
+        words::place_to_look(Classic, houses, parts, first_link)
     }
 
     /// A forcing chain's reasoning, a line each, indented as it nests. Other steps have none.
@@ -97,6 +93,9 @@ impl PartialEq for Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&(self.wording)(self))
+        f.write_str(&match self.wording {
+            Words::OfStep(wording) => wording(self),
+            Words::OfInstance(wording) => wording(&Instance::of(self, wording)),
+        })
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
+use super::geometry::Geometry;
 use super::step::Sink;
 use super::techniques::{
     als, chains, colors, finned, fish, locked, singles, subsets, turbot, uniqueness, wings,
@@ -12,8 +13,9 @@ use super::{State, Step, forcing};
 use crate::grid::Position;
 use crate::stop::{Stop, Stopped, poll, to_the_end};
 
+/// A row ends with its finder, which is in brackets if it is only for the classic grid.
 macro_rules! techniques {
-    ($($variant:ident $name:literal $description:literal $($finder:path)?;)* @rating $($other:ident $other_name:literal $other_description:literal;)*) => {
+    ($($variant:ident $name:literal $description:literal $([$classic:path])? $($finder:path)?;)* @rating $($other:ident $other_name:literal $other_description:literal;)*) => {
         /// A way of finding a step. Of those in [`Technique::all`], simpler ones compare as smaller.
         /// The rest appear only on the path behind a rating or [on variants](Self::for_variants),
         /// and list no instances.
@@ -54,10 +56,18 @@ macro_rules! techniques {
             pub(crate) fn find(self, state: &State, stop: Stop, sink: &mut Sink) -> Result<ControlFlow<()>, Stopped> {
                 poll(stop)?;
                 match self {
-                    $($(Self::$variant => Ok($finder(state, sink)),)?)*
+                    $($(Self::$variant => Ok($classic(state, sink)),)?)*
                     // The one finder that can work for long between two instances.
                     Self::ForcingChain => forcing::simplest(state, stop, sink),
-                    $(Self::$other)|* => Ok(ControlFlow::Continue(())),
+                    _ => Ok(self.find_shared(state, sink)),
+                }
+            }
+
+            /// The same in any geometry, for the techniques that hold under any rules.
+            pub(super) fn find_shared<G: Geometry>(self, state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
+                match self {
+                    $($(Self::$variant => $finder(state, sink),)?)*
+                    _ => ControlFlow::Continue(()),
                 }
             }
         }
@@ -70,11 +80,11 @@ techniques! {
     NakedSingle "naked-single" "a cell with one candidate" singles::naked;
     Pointing "pointing" "a digit's places in a box all lie in one line" locked::pointing;
     Claiming "claiming" "a digit's places in a line all lie in one box" locked::claiming;
-    NakedPair "naked-pair" "two cells of a house with just two digits between them" subsets::naked::<2>;
-    HiddenPair "hidden-pair" "two digits with just two places in a house" subsets::hidden::<2>;
-    NakedTriple "naked-triple" "three cells of a house with just three digits between them" subsets::naked::<3>;
-    HiddenTriple "hidden-triple" "three digits with just three places in a house" subsets::hidden::<3>;
-    XWing "x-wing" "a digit's places in two lines lie in two crossing lines" fish::basic::<2>;
+    NakedPair "naked-pair" "two cells of a house with just two digits between them" subsets::naked::<_, 2>;
+    HiddenPair "hidden-pair" "two digits with just two places in a house" subsets::hidden::<_, 2>;
+    NakedTriple "naked-triple" "three cells of a house with just three digits between them" subsets::naked::<_, 3>;
+    HiddenTriple "hidden-triple" "three digits with just three places in a house" subsets::hidden::<_, 3>;
+    XWing "x-wing" "a digit's places in two lines lie in two crossing lines" fish::basic::<_, 2>;
     RemotePair "remote-pair" "a chain of cells that all hold the same two digits" chains::remote_pairs;
     Skyscraper "skyscraper" "two parallel pairs of a digit's places, level at one end" turbot::skyscrapers;
     TwoStringKite "two-string-kite" "a row's and a column's pair of places that meet in a box" turbot::kites;
@@ -83,23 +93,23 @@ techniques! {
     XyWing "xy-wing" "a cell xy that sees cells xz and yz" wings::xy;
     XyzWing "xyz-wing" "a cell xyz that sees cells xz and yz" wings::xyz;
     WWing "w-wing" "two cells xy, joined by a pair of places of x" wings::w;
-    Swordfish "swordfish" "a digit's places in three lines lie in three crossing lines" fish::basic::<3>;
-    NakedQuad "naked-quad" "four cells of a house with just four digits between them" subsets::naked::<4>;
-    HiddenQuad "hidden-quad" "four digits with just four places in a house" subsets::hidden::<4>;
-    Jellyfish "jellyfish" "a digit's places in four lines lie in four crossing lines" fish::basic::<4>;
-    UniqueRectangle "unique-rectangle" "four cells that must not be left with the same two digits (types 1 to 6)" uniqueness::rectangles;
-    HiddenRectangle "hidden-rectangle" "a unique rectangle shown by a digit's places" uniqueness::hidden_rectangles;
-    AvoidableRectangle "avoidable-rectangle" "a unique rectangle with some corners already entered" uniqueness::avoidable_rectangles;
-    Bug "bug" "a grid that must not be left with two candidates in every cell" uniqueness::bugs;
-    FinnedXWing "finned-x-wing" "an X-Wing with extra places in one box" finned::finned::<2>;
-    SashimiXWing "sashimi-x-wing" "a finned X-Wing that lacks a corner" finned::sashimi::<2>;
+    Swordfish "swordfish" "a digit's places in three lines lie in three crossing lines" fish::basic::<_, 3>;
+    NakedQuad "naked-quad" "four cells of a house with just four digits between them" subsets::naked::<_, 4>;
+    HiddenQuad "hidden-quad" "four digits with just four places in a house" subsets::hidden::<_, 4>;
+    Jellyfish "jellyfish" "a digit's places in four lines lie in four crossing lines" fish::basic::<_, 4>;
+    UniqueRectangle "unique-rectangle" "four cells that must not be left with the same two digits (types 1 to 6)" [uniqueness::rectangles];
+    HiddenRectangle "hidden-rectangle" "a unique rectangle shown by a digit's places" [uniqueness::hidden_rectangles];
+    AvoidableRectangle "avoidable-rectangle" "a unique rectangle with some corners already entered" [uniqueness::avoidable_rectangles];
+    Bug "bug" "a grid that must not be left with two candidates in every cell" [uniqueness::bugs];
+    FinnedXWing "finned-x-wing" "an X-Wing with extra places in one box" finned::finned::<_, 2>;
+    SashimiXWing "sashimi-x-wing" "a finned X-Wing that lacks a corner" finned::sashimi::<_, 2>;
     SimpleColors "simple-colors" "a digit's linked pairs of places, in two colours of which one is true" colors::simple;
     MultiColors "multi-colors" "two coloured networks of a digit that see each other" colors::multi;
-    FinnedSwordfish "finned-swordfish" "a Swordfish with extra places in one box" finned::finned::<3>;
-    SashimiSwordfish "sashimi-swordfish" "a finned Swordfish that is incomplete without its fins" finned::sashimi::<3>;
-    FinnedJellyfish "finned-jellyfish" "a Jellyfish with extra places in one box" finned::finned::<4>;
-    SashimiJellyfish "sashimi-jellyfish" "a finned Jellyfish that is incomplete without its fins" finned::sashimi::<4>;
-    UniqueLoop "unique-loop" "a unique rectangle's argument on six cells or more" uniqueness::loops;
+    FinnedSwordfish "finned-swordfish" "a Swordfish with extra places in one box" finned::finned::<_, 3>;
+    SashimiSwordfish "sashimi-swordfish" "a finned Swordfish that is incomplete without its fins" finned::sashimi::<_, 3>;
+    FinnedJellyfish "finned-jellyfish" "a Jellyfish with extra places in one box" finned::finned::<_, 4>;
+    SashimiJellyfish "sashimi-jellyfish" "a finned Jellyfish that is incomplete without its fins" finned::sashimi::<_, 4>;
+    UniqueLoop "unique-loop" "a unique rectangle's argument on six cells or more" [uniqueness::loops];
     XChain "x-chain" "a chain of strong and weak links on one digit" chains::x_chains;
     XyChain "xy-chain" "a chain of cells with two candidates each" chains::xy_chains;
     SueDeCoq "sue-de-coq" "cells where a box and a line cross, which lock digits in both" als::sue_de_coq;

@@ -1,17 +1,24 @@
 //! Phrases that the techniques' sentences share.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
-use super::Step;
-use crate::grid::{CellSet, Digit, House};
+use super::geometry::{AnyHouse, Classic, Geometry, Set};
+use super::instance::{Link, Part};
+use super::{Role, Step};
+use crate::grid::HouseKind;
 
 /// `a, b and c`, with this last word.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {last_word} {last}", rest.join(", ")),
-        _ => items.concat(),
+    let (mut items, mut text) = (items.into_iter().enumerate().peekable(), String::new());
+    while let Some((index, item)) = items.next() {
+        match (index, items.peek()) {
+            (0, _) => {}
+            (_, Some(_)) => text.push_str(", "),
+            (_, None) => text.extend([" ", last_word, " "]),
+        }
+        _ = write!(text, "{item}");
     }
+    text
 }
 
 pub(crate) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -23,38 +30,40 @@ pub(crate) fn or(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// `rows 2 and 5`, or `box 1 and row 4` for houses of different kinds.
-pub(crate) fn houses(houses: &[House]) -> String {
-    match houses {
-        [first, rest @ ..]
-            if !rest.is_empty() && rest.iter().all(|house| house.kind() == first.kind()) =>
-        {
-            let plural = format!("{}s", first.kind()).replace("xs", "xes");
-            format!("{plural} {}", and(houses.iter().map(|house| house.position() + 1)))
+pub(crate) fn houses<H: AnyHouse>(houses: &[H]) -> String {
+    let noun = |house: &H| house.noun_and_number().map(|(noun, _)| noun);
+    match houses.first().and_then(noun) {
+        Some(first) if houses.len() > 1 && houses.iter().all(|it| noun(it) == Some(first)) => {
+            let ending = if first.ends_with('x') { "es" } else { "s" };
+            let numbers = houses.iter().filter_map(|house| Some(house.noun_and_number()?.1));
+            format!("{first}{ending} {}", and(numbers))
         }
         _ => and(houses),
     }
 }
 
-/// `r4c2 is 7`, or `remove 3 from r1c1 and r1c2, and 5 from r2c2`.
 pub(crate) fn conclusion(step: &Step) -> String {
-    if !step.placements.is_empty() {
-        return and(step
-            .placements
-            .iter()
-            .map(|placed| format!("{} is {}", placed.cell, placed.digit)));
+    effects(Classic, &step.placements, &step.eliminations)
+}
+
+/// `r4c2 is 7`, or `remove 3 from r1c1 and r1c2, and 5 from r2c2`.
+pub(super) fn effects<G: Geometry>(
+    geometry: G,
+    placements: &[G::Candidate],
+    eliminations: &[G::Candidate],
+) -> String {
+    if !placements.is_empty() {
+        let placed = placements.iter().copied().map(G::cell_and_digit);
+        return and(placed.map(|(cell, digit)| format!("{cell} is {}", geometry.symbol(digit))));
     }
-    let mut groups: Vec<(CellSet, Vec<Digit>)> = Vec::new();
-    for digit in Digit::all() {
-        let cells: CellSet = step
-            .eliminations
-            .iter()
-            .filter(|gone| gone.digit == digit)
-            .map(|gone| gone.cell)
-            .collect();
+    let removed = eliminations.iter().copied().map(G::cell_and_digit);
+    let mut groups: Vec<(G::Cells, Vec<char>)> = Vec::new();
+    for digit in removed.clone().map(|(_, digit)| digit).collect::<G::Digits>().iter() {
+        let of_digit = removed.clone().filter(|&(_, other)| other == digit);
+        let cells: G::Cells = of_digit.map(|(cell, _)| cell).collect();
         match groups.iter_mut().find(|group| group.0 == cells) {
-            Some(group) => group.1.push(digit),
-            None if !cells.is_empty() => groups.push((cells, vec![digit])),
-            None => {}
+            Some(group) => group.1.push(geometry.symbol(digit)),
+            None => groups.push((cells, vec![geometry.symbol(digit)])),
         }
     }
     let phrases: Vec<_> = groups
@@ -62,4 +71,31 @@ pub(crate) fn conclusion(step: &Step) -> String {
         .map(|(cells, digits)| format!("{} from {}", and(digits), and(cells.iter())))
         .collect();
     format!("remove {}", phrases.join(", and "))
+}
+
+/// Where to look for a pattern, such as `box 4`, without saying what is there.
+pub(super) fn place_to_look<G: Geometry>(
+    geometry: G,
+    found_in: &[G::House],
+    parts: impl Iterator<Item = Part<G>> + Clone,
+    first_link: Option<Link<G>>,
+) -> String {
+    if !found_in.is_empty() {
+        return houses(found_in);
+    }
+    let has_base = parts.clone().any(|part| part.role == Role::Base);
+    let parts = parts.filter(|part| !has_base || part.role == Role::Base);
+    let (cells, digits) = parts.fold((G::Cells::EMPTY, G::Digits::EMPTY), |all, part| {
+        (all.0 | part.cells, all.1 | part.digits)
+    });
+    let boxes = || {
+        let boxes = geometry.houses_of_kind(HouseKind::Box);
+        houses(&boxes.filter(|it| !(it.cells() & cells).is_empty()).collect::<Vec<_>>())
+    };
+    match (first_link, digits.single()) {
+        _ if cells.len() <= 3 && !cells.is_empty() => and(cells.iter()),
+        (_, Some(digit)) => format!("the {}s in {}", geometry.symbol(digit), boxes()),
+        (Some(link), _) => format!("the chain from {}", and(link.from.cells.iter())),
+        _ => boxes(),
+    }
 }

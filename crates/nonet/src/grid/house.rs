@@ -100,13 +100,19 @@ impl House {
     }
 }
 
-impl fmt::Display for HouseKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl HouseKind {
+    pub(crate) const fn noun(self) -> &'static str {
+        match self {
             Self::Box => "box",
             Self::Row => "row",
             Self::Column => "column",
-        })
+        }
+    }
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.noun())
     }
 }
 

@@ -1,8 +1,9 @@
 //! Masks of nine bits, for a house's spots, a cell's digits or a choice of lines.
 
-/// The indices of a mask's bits, ascending.
+/// The indices of a mask's bits, ascending. It takes wider masks too.
 #[inline]
-pub(crate) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
+pub(crate) fn bits(mask: impl Into<u32>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);

@@ -28,11 +28,6 @@ pub struct DigitSet(u16);
 pub struct CellSet(u128);
 
 impl CellSet {
-    /// The cells that see all of these, of those `among`.
-    pub(crate) fn seen_by_all(self, among: Self) -> Self {
-        self.iter().fold(among, |seen, cell| seen & cell.peers())
-    }
-
     /// The cells that see two or more of these.
     pub(crate) fn seen_by_two(self) -> Self {
         let (mut once, mut twice) = (Self::EMPTY, Self::EMPTY);

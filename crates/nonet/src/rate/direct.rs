@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::explain::techniques::locked::{self, Locked};
+use crate::explain::techniques::locked::{self, Bases, Locked};
 use crate::explain::techniques::subsets::{self, Kind, Subset};
-use crate::explain::{State, Step, Technique, Truth, words};
+use crate::explain::{Pattern, State, Step, Technique, Truth, words};
 use crate::grid::{Candidate, CellSet, Digit, House};
 
 #[derive(Clone, Copy)]
@@ -30,18 +30,17 @@ fn last_place(state: &State, house: House, digit: Digit, lost: CellSet) -> Optio
 }
 
 pub(super) fn locked(state: &State, technique: Technique) -> Option<Direct> {
-    let kinds =
-        if technique == Technique::DirectPointing { locked::POINTING } else { locked::CLAIMING };
-    let found = locked::each(state, kinds, |locked| {
+    let bases = if technique == Technique::DirectPointing { Bases::Boxes } else { Bases::Lines };
+    locked::all(state, bases).into_iter().find_map(|locked| {
         let (kind, cause) = (locked.base.kind() as usize, Cause::Locked(locked));
-        let crossing = locked.victims(state).iter().map(|cell| cell.houses()[kind]);
+        let victims = locked.victims(state);
+        let crossing = victims.iter().map(|cell| cell.houses()[kind]);
         let directs = crossing.filter_map(|house| {
-            let placement = last_place(state, house, locked.digit, locked.cover.cells())?;
+            let placement = last_place(state, house, locked.digit, victims)?;
             Some(Direct { technique, placement, house, cause })
         });
-        directs.min_by_key(|it| it.house).map_or(ControlFlow::Continue(()), ControlFlow::Break)
-    });
-    found.break_value()
+        directs.min_by_key(|it| it.house)
+    })
 }
 
 pub(super) fn hidden(state: &State, size: usize) -> Option<Direct> {
@@ -60,10 +59,10 @@ pub(super) fn hidden(state: &State, size: usize) -> Option<Direct> {
 impl Direct {
     pub fn step(self, state: &State) -> Step {
         let (house, digit) = (self.house, self.placement.digit);
-        let mut pattern = match self.cause {
+        let mut pattern = Pattern::from(match self.cause {
             Cause::Locked(locked) => locked.pattern(state),
             Cause::Subset(subset) => subset.pattern(),
-        };
+        });
         pattern.truths.push(Truth::Place(house, digit, state.places_in(house, digit)));
         pattern.houses.extend(Some(house).filter(|house| !pattern.houses.contains(house)));
         Step::placing(self.technique, self.placement, pattern, sentence)

@@ -5,6 +5,7 @@
 //! order. They pass over those that need only one witness, which are subsets or wings.
 
 use super::Rating;
+use crate::explain::geometry::{Classic, Geometry};
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
 use crate::grid::mask::size;
 use crate::grid::scan::in_peer_order;
@@ -27,7 +28,7 @@ pub(super) fn pair(state: &State) -> Option<Step> {
                 stuck - (state.places(other) - barred[other.index()])
             });
             let pairs = stuck.iter().map(|other| CellSet::only(cell).with(other));
-            let pairs = pairs.filter(|&cells| has_two(cells.seen_by_all(bivalue)));
+            let pairs = pairs.filter(|&cells| has_two(Classic.seeing_all(cells, bivalue)));
             first = pairs.chain(first).min_by_key(|cells| cells.bits());
         }
     }
@@ -128,7 +129,7 @@ fn fillings(state: &State, cells: CellSet) -> Vec<Vec<Candidate>> {
 }
 
 fn step(state: &State, cells: CellSet, small: CellSet, technique: Technique, tenths: u8) -> Step {
-    let (ways, witnesses) = (fillings(state, cells), cells.seen_by_all(small));
+    let (ways, witnesses) = (fillings(state, cells), Classic.seeing_all(cells, small));
     let emptied = |way: &[Candidate]| {
         let used: DigitSet = way.iter().map(|taken| taken.digit).collect();
         witnesses.iter().find(|&witness| (state.candidates(witness) - used).is_empty())

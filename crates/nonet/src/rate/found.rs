@@ -55,7 +55,7 @@ impl Found {
 
     pub fn step(&self, state: &State) -> Step {
         match self {
-            Self::Single(single) => single.step(),
+            Self::Single(single) => single.step(state),
             Self::Direct(direct) => direct.step(state),
             Self::Linear(chain) => chain.step(state),
             Self::Forcing(chain) => chain.step(state),

@@ -23,7 +23,7 @@ enum Rung {
     NakedSingle,
     DirectLocked(Technique),
     DirectHidden(usize),
-    Locked([[HouseKind; 2]; 2]),
+    Locked(locked::Bases),
     Subset(Kind, usize),
     Fish(usize),
     Wing(usize),
@@ -43,8 +43,8 @@ const LADDER: &[(u8, Rung)] = &[
     (20, Rung::DirectHidden(2)),
     (23, Rung::NakedSingle),
     (25, Rung::DirectHidden(3)),
-    (26, Rung::Locked(locked::POINTING)),
-    (28, Rung::Locked(locked::CLAIMING)),
+    (26, Rung::Locked(locked::Bases::Boxes)),
+    (28, Rung::Locked(locked::Bases::Lines)),
     (30, Rung::Subset(Naked, 2)),
     (32, Rung::Fish(2)),
     (34, Rung::Subset(Hidden, 2)),
@@ -110,8 +110,8 @@ impl Rung {
             Self::NakedSingle => singles::each_naked(state, Break).break_value().map(Found::Single),
             Self::DirectLocked(technique) => direct::locked(state, technique).map(Found::Direct),
             Self::DirectHidden(size) => direct::hidden(state, size).map(Found::Direct),
-            Self::Locked(kinds) => {
-                locked::each(state, kinds, |it| Break(other(it.step(state)))).break_value()
+            Self::Locked(bases) => {
+                locked::all(state, bases).first().map(|it| other(it.step(state)))
             }
             Self::Subset(kind, size) => {
                 let fewest_open = 2 * size + usize::from(kind == Hidden);

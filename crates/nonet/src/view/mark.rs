@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::explain::{Node, Role, Step};
+use super::{CandidateView, StepView};
+use crate::explain::{Role, Step};
 use crate::grid::Candidate;
 
 /// What a candidate is to a step.
@@ -34,28 +35,35 @@ pub enum Mark {
 /// # Ok::<(), nonet::ParseGridError>(())
 /// ```
 pub fn mark(step: &Step, candidate: Candidate) -> Option<Mark> {
-    if step.placements.contains(&candidate) {
-        return Some(Mark::Placed);
+    StepView::wordless(step).mark_by_pattern(candidate.into())
+}
+
+impl StepView {
+    /// The mark that its effects and its pattern give a candidate.
+    pub(super) fn mark_by_pattern(&self, candidate: CandidateView) -> Option<Mark> {
+        if self.placements.contains(&candidate) {
+            return Some(Mark::Placed);
+        }
+        if self.eliminations.contains(&candidate) {
+            return Some(Mark::Eliminated);
+        }
+        let (pattern, CandidateView { cell, digit }) = (&self.pattern, candidate);
+        let parts = pattern.parts.iter();
+        let parts = parts.filter(|part| part.digits.contains(&digit) && part.cells.contains(&cell));
+        let role = parts.map(|part| part.role).min_by_key(|&role| role == Role::Base);
+        let inferences = pattern.branches.iter().flatten();
+        let inferred = inferences.filter(|it| (it.cell, it.digit) == (cell, digit));
+        // A chain is read as: if a strong link's start is false, its end is true.
+        let ends = pattern.links.iter();
+        let ends = ends.flat_map(|link| [(&link.from, !link.strong), (&link.to, link.strong)]);
+        let linked = ends.filter(|(node, _)| node.digit == digit && node.cells.contains(&cell));
+        let holds = inferred.map(|it| it.holds).chain(linked.map(|(_, holds)| holds)).next();
+        let in_chain = holds.map(|holds| if holds { Mark::On } else { Mark::Off });
+        // Where there is only one role, it says less than the chain does.
+        let has_roles = pattern.parts.iter().any(|part| part.role != Role::Base);
+        let in_part = role.map(Mark::Part);
+        if has_roles { in_part.or(in_chain) } else { in_chain.or(in_part) }
     }
-    if step.eliminations.contains(&candidate) {
-        return Some(Mark::Eliminated);
-    }
-    let (pattern, Candidate { cell, digit }) = (&step.pattern, candidate);
-    let parts = pattern.parts.iter();
-    let parts = parts.filter(|part| part.cells.contains(cell) && part.digits.contains(digit));
-    let role = parts.map(|part| part.role).min_by_key(|&role| role == Role::Base);
-    // A chain is read as: if a strong link's start is false, its end is true.
-    let ends = pattern.links.iter();
-    let ends = ends.flat_map(|link| [(link.from, !link.strong), (link.to, link.strong)]);
-    let inferences = pattern.branches.iter().flat_map(|branch| &branch.inferences);
-    let inferences = inferences.map(|inference| (Node::from(inference.candidate), inference.holds));
-    let mut nodes = inferences.chain(ends);
-    let node = nodes.find(|(node, _)| node.digit == digit && node.cells.contains(cell));
-    let in_chain = node.map(|(_, holds)| if holds { Mark::On } else { Mark::Off });
-    // Where there is only one role, it says less than the chain does.
-    let has_roles = pattern.parts.iter().any(|part| part.role != Role::Base);
-    let in_part = role.map(Mark::Part);
-    if has_roles { in_part.or(in_chain) } else { in_chain.or(in_part) }
 }
 
 /// How a mark is drawn.

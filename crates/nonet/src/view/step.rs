@@ -5,8 +5,9 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::mark::{Mark, mark};
-use crate::explain::{Branch, Inference, Link, Node, Part, Pattern, Rating, Role, Step};
+use super::mark::Mark;
+use crate::explain::{Branch, Inference, Link, Node, Part, Pattern, Rating, Role, Step, Technique};
+use crate::grid::mask::bits;
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, Position};
 
 /// A pattern of more cells than this is pointed out by its boxes.
@@ -196,32 +197,112 @@ impl StepView {
         let pattern = &step.pattern;
         let area = |cover| move |house: &House| AreaView { cells: cells(house.cells()), cover };
         let areas = pattern.houses.iter().map(area(false));
-        let levels = [Level::Technique, Level::Place, Level::Full];
-        Self {
-            sentences: levels.map(|level| sentence(step, level)).into(),
-            regions: levels.map(|level| cells(region(pattern, level))).into(),
-            areas: areas.chain(pattern.covers.iter().map(area(true))).collect(),
-            marks: marks(step, position),
-            ..Self::bare(step)
-        }
+        let areas = areas.chain(pattern.covers.iter().map(area(true))).collect();
+        let candidates = position.candidates();
+        let masks: Vec<u32> = Cell::all().map(|cell| candidates[cell].bits().into()).collect();
+        Self::bare(step).completed(step.technique, areas, &masks, 9).with_place_widened(|cell| {
+            cell.to_cell().map(|cell| cells(cell.houses()[0].cells())).unwrap_or_default()
+        })
+    }
+
+    /// A step on a grid of any size. `candidates` has each cell's mask before it.
+    ///
+    /// It points out the areas that are no covers, or if there are none, the pattern's parts.
+    #[allow(clippy::too_many_arguments)]
+    pub(crate) fn from_parts(
+        technique: Technique,
+        placements: Vec<CandidateView>,
+        eliminations: Vec<CandidateView>,
+        text: String,
+        place_to_look: String,
+        pattern: PatternView,
+        areas: Vec<AreaView>,
+        candidates: &[u32],
+        size: usize,
+    ) -> Self {
+        let view = Self::of_effects(technique, placements, eliminations, pattern);
+        Self { text, place_to_look, ..view }.completed(technique, areas, candidates, size)
     }
 
     /// Only what the command's JSON tells.
     pub(crate) fn bare(step: &Step) -> Self {
         Self {
-            technique: step.technique.to_string(),
             rating: step.rating.map(number),
-            placements: step.placements.iter().copied().map(CandidateView::from).collect(),
-            eliminations: step.eliminations.iter().copied().map(CandidateView::from).collect(),
             text: step.to_string(),
             place_to_look: step.place_to_look(),
-            pattern: PatternView::from(&step.pattern),
             argument: step.argument(),
+            ..Self::wordless(step)
+        }
+    }
+
+    pub(super) fn wordless(step: &Step) -> Self {
+        let views = |candidates: &[Candidate]| candidates.iter().map(|&it| it.into()).collect();
+        let (placements, eliminations) = (views(&step.placements), views(&step.eliminations));
+        Self::of_effects(step.technique, placements, eliminations, (&step.pattern).into())
+    }
+
+    fn of_effects(
+        technique: Technique,
+        placements: Vec<CandidateView>,
+        eliminations: Vec<CandidateView>,
+        pattern: PatternView,
+    ) -> Self {
+        Self {
+            technique: technique.name().to_owned(),
+            rating: None,
+            placements,
+            eliminations,
+            text: String::new(),
+            place_to_look: String::new(),
+            pattern,
+            argument: Vec::new(),
             sentences: Vec::new(),
             regions: Vec::new(),
             areas: Vec::new(),
             marks: Vec::new(),
         }
+    }
+
+    /// With the fields from `sentences` on.
+    fn completed(
+        self,
+        technique: Technique,
+        areas: Vec<AreaView>,
+        candidates: &[u32],
+        size: usize,
+    ) -> Self {
+        let houses = areas.iter().filter(|area| !area.cover).flat_map(|area| &area.cells);
+        let mut region = in_order(houses.copied());
+        if region.is_empty() {
+            region = in_order(self.pattern.parts.iter().flat_map(|part| &part.cells).copied());
+        }
+        Self {
+            sentences: vec![idea(technique), look_at(&self.place_to_look), self.text.clone()],
+            regions: vec![Vec::new(), region.clone(), region],
+            areas,
+            marks: self.marks_among(candidates, size),
+            ..self
+        }
+    }
+
+    fn marks_among(&self, candidates: &[u32], size: usize) -> Vec<MarkView> {
+        let conclusions = self.placements.iter().chain(&self.eliminations).map(|it| it.cell);
+        let involved = in_order(self.pattern.cells.iter().copied().chain(conclusions));
+        let in_cell = |cell: CellView| {
+            let digits = bits(candidates[(cell.row - 1) * size + cell.column - 1]);
+            digits.map(move |index| CandidateView { cell, digit: index as u8 + 1 })
+        };
+        let marked = |it| Some(MarkView { mark: self.mark_by_pattern(it)?, candidate: it });
+        involved.into_iter().flat_map(in_cell).filter_map(marked).collect()
+    }
+
+    /// Keeps the place to look from giving away a large pattern that lies in no house.
+    pub(crate) fn with_place_widened(mut self, box_of: impl Fn(CellView) -> Vec<CellView>) -> Self {
+        let region = &mut self.regions[Level::Place as usize];
+        if self.pattern.houses.is_empty() && region.len() > MOST_CELLS_POINTED_AT {
+            *region = in_order(region.iter().copied().flat_map(box_of));
+        }
+        self
     }
 
     /// What a hint of this level says: what the technique is, where to look, or the whole step.
@@ -273,32 +354,26 @@ impl PatternView {
 
 pub(crate) fn sentence(step: &Step, level: Level) -> String {
     match level {
-        Level::Technique => format!("The idea: {}.", step.technique.description()),
-        Level::Place => format!("Look at {}.", step.place_to_look()),
+        Level::Technique => idea(step.technique),
+        Level::Place => look_at(&step.place_to_look()),
         Level::Full => step.to_string(),
     }
 }
 
-fn region(pattern: &Pattern, level: Level) -> CellSet {
-    let houses: CellSet = pattern.houses.iter().flat_map(|house| house.cells().iter()).collect();
-    let parts: CellSet = pattern.parts.iter().flat_map(|part| part.cells.iter()).collect();
-    match level {
-        Level::Technique => CellSet::EMPTY,
-        _ if !houses.is_empty() => houses,
-        Level::Place if parts.len() > MOST_CELLS_POINTED_AT => {
-            parts.iter().flat_map(|cell| House::nth_box(cell.box_index()).cells().iter()).collect()
-        }
-        _ => parts,
-    }
+fn idea(technique: Technique) -> String {
+    format!("The idea: {}.", technique.description())
 }
 
-fn marks(step: &Step, position: &Position) -> Vec<MarkView> {
-    let conclusions = step.placements.iter().chain(&step.eliminations);
-    let involved = conclusions.fold(involved(&step.pattern), |all, it| all.with(it.cell));
-    let candidates = position.candidates();
-    let in_cell = |cell: Cell| candidates[cell].iter().map(move |it| Candidate::new(cell, it));
-    let marked = |it| Some(MarkView { mark: mark(step, it)?, candidate: it.into() });
-    involved.iter().flat_map(in_cell).filter_map(marked).collect()
+fn look_at(place: &str) -> String {
+    format!("Look at {place}.")
+}
+
+/// In reading order, once each.
+fn in_order(cells: impl Iterator<Item = CellView>) -> Vec<CellView> {
+    let mut cells: Vec<_> = cells.collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
 }
 
 fn involved(pattern: &Pattern) -> CellSet {

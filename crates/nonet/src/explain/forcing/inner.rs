@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Chain, Fact, Rules, Wanted, Workspace, linear};
 use crate::explain::techniques::fish::{self, Fish};
-use crate::explain::techniques::locked::{self, Locked};
+use crate::explain::techniques::locked::{self, Bases, Locked};
 use crate::explain::techniques::subsets::{self, Kind, Subset};
 use crate::explain::{Branch, Link, State, Step, Truth};
 use crate::grid::{Candidate, CellSet, DigitSet};
@@ -44,11 +44,8 @@ pub(super) fn find(state: &State, level: u8, nested: &mut Workspace) -> Vec<Help
 
 fn patterns(state: &State) -> Vec<Help> {
     let mut found = Vec::new();
-    for kinds in [locked::POINTING, locked::CLAIMING] {
-        _ = locked::each(state, kinds, |locked| {
-            found.push(Help::Locked(locked));
-            ControlFlow::<()>::Continue(())
-        });
+    for bases in [Bases::Boxes, Bases::Lines] {
+        found.extend(locked::all(state, bases).into_iter().map(Help::Locked));
     }
     for (kind, fewest_open) in [(Kind::Hidden, 5), (Kind::Naked, 4)] {
         if found.is_empty() {
@@ -70,7 +67,7 @@ impl Help {
         let of_fact = |fact: Fact| (CellSet::only(fact.candidate.cell), fact.removes(state));
         let (cells, digits) = match self {
             Self::Locked(locked) => (locked.victims(state), DigitSet::only(locked.digit)),
-            Self::Subset(subset) => subset.victims(),
+            Self::Subset(subset) => subset.victims(state),
             Self::Fish(fish) => (fish.victims(state), DigitSet::only(fish.digit)),
             Self::Linear(chain) => return chain.victims(state),
             Self::Forcing(chain) => of_fact(chain.conclusion),

@@ -11,40 +11,38 @@
 use std::ops::ControlFlow;
 
 use super::turbot::Conjugates;
-use crate::explain::step::{Sink, Wording};
-use crate::explain::{Part, Pattern, Role, State, Step, Technique, words};
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::explain::geometry::{Geometry, Set};
+use crate::explain::instance::{Instance, Part, Pattern, Wording, group_letter};
+use crate::explain::step::Sink;
+use crate::explain::{Role, State, Technique, words};
 
-struct Network {
+struct Network<G: Geometry> {
     /// Just enough pairs to join all the cells.
-    pairs: Vec<Conjugates>,
-    colors: [CellSet; 2],
+    pairs: Vec<Conjugates<G>>,
+    colors: [G::Cells; 2],
     /// The digit's places that see each colour.
-    seeing: [CellSet; 2],
+    seeing: [G::Cells; 2],
 }
 
 /// A network, and which of its colours the argument starts from.
-type Color<'a> = (&'a Network, usize);
+type Color<'a, G> = (&'a Network<G>, usize);
 
 #[derive(Clone, Copy)]
-struct Rule {
-    technique: Technique,
-    variant: u8,
-    wording: Wording,
+enum Rule {
+    Trap,
+    Wrap,
+    Bridge,
+    Squeeze,
 }
 
-const TRAP: Rule = Rule { technique: Technique::SimpleColors, variant: 1, wording: trap_sentence };
-const WRAP: Rule = Rule { technique: Technique::SimpleColors, variant: 2, wording: wrap_sentence };
-const BRIDGE: Rule =
-    Rule { technique: Technique::MultiColors, variant: 1, wording: bridge_sentence };
-const SQUEEZE: Rule =
-    Rule { technique: Technique::MultiColors, variant: 2, wording: squeeze_sentence };
+/// A step, after the number of its links.
+type Found<G> = (usize, <G as Geometry>::Step);
 
-fn networks(state: &State, digit: Digit) -> Vec<Network> {
+fn networks<G: Geometry>(state: &State<G>, digit: G::Digit) -> Vec<Network<G>> {
     let all_pairs = Conjugates::all(state, digit);
-    let (mut networks, mut painted) = (Vec::new(), CellSet::EMPTY);
+    let (mut networks, mut painted) = (Vec::new(), G::Cells::EMPTY);
     while let Some(seed) = all_pairs.iter().find(|pair| !painted.contains(pair.ends[0])) {
-        let (mut pairs, mut colors) = (Vec::new(), [CellSet::only(seed.ends[0]), CellSet::EMPTY]);
+        let (mut pairs, mut colors) = (Vec::new(), [G::Cells::only(seed.ends[0]), G::Cells::EMPTY]);
         painted |= colors[0];
         while let Some(pair) = all_pairs
             .iter()
@@ -58,32 +56,32 @@ fn networks(state: &State, digit: Digit) -> Vec<Network> {
         }
         let seeing = colors.map(|color| {
             state.places(digit)
-                & color.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
+                & color.iter().fold(G::Cells::EMPTY, |seen, cell| seen | state.peers(cell))
         });
         networks.push(Network { pairs, colors, seeing });
     }
     networks
 }
 
-pub(crate) fn simple(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn simple<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let mut steps = Vec::new();
-    for digit in Digit::all() {
+    for digit in state.geometry.digits() {
         // A lone pair shows nothing but locked candidates.
         for network in networks(state, digit).iter().filter(|network| network.pairs.len() > 1) {
             let Network { colors, seeing, .. } = *network;
             let trapped = (seeing[0] & seeing[1]) - (colors[0] | colors[1]);
-            steps.extend(TRAP.step(state, digit, &[(network, 0)], trapped));
+            steps.extend(Rule::Trap.step(state, digit, &[(network, 0)], trapped));
             for side in (0..2).filter(|&side| !(colors[side] & seeing[side]).is_empty()) {
-                steps.extend(WRAP.step(state, digit, &[(network, side)], colors[side]));
+                steps.extend(Rule::Wrap.step(state, digit, &[(network, side)], colors[side]));
             }
         }
     }
-    smallest_first(steps, sink)
+    smallest_first::<G>(steps, sink)
 }
 
-pub(crate) fn multi(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn multi<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let mut steps = Vec::new();
-    for digit in Digit::all() {
+    for digit in state.geometry.digits() {
         let networks = networks(state, digit);
         for (index, one) in networks.iter().enumerate() {
             for other in &networks[index + 1..] {
@@ -91,39 +89,62 @@ pub(crate) fn multi(state: &State, sink: &mut Sink) -> ControlFlow<()> {
             }
         }
     }
-    smallest_first(steps, sink)
+    smallest_first::<G>(steps, sink)
 }
 
-fn compare(state: &State, digit: Digit, one: &Network, other: &Network, steps: &mut Vec<Step>) {
-    let sees = |(from, side): Color, (to, facing): Color| {
+fn compare<G: Geometry>(
+    state: &State<G>,
+    digit: G::Digit,
+    one: &Network<G>,
+    other: &Network<G>,
+    steps: &mut Vec<Found<G>>,
+) {
+    let sees = |(from, side): Color<G>, (to, facing): Color<G>| {
         !(from.seeing[side] & to.colors[facing]).is_empty()
     };
-    let mut victims = CellSet::EMPTY;
+    let mut victims = G::Cells::EMPTY;
     for (side, facing) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         if sees((one, side), (other, facing)) {
             victims |= one.seeing[1 - side] & other.seeing[1 - facing];
         }
     }
-    steps.extend(BRIDGE.step(state, digit, &[(one, 0), (other, 0)], victims));
+    steps.extend(Rule::Bridge.step(state, digit, &[(one, 0), (other, 0)], victims));
     for (from, side, to) in [(one, 0, other), (one, 1, other), (other, 0, one), (other, 1, one)] {
         if sees((from, side), (to, 0)) && sees((from, side), (to, 1)) {
-            steps.extend(SQUEEZE.step(state, digit, &[(from, side), (to, 0)], from.colors[side]));
+            steps.extend(Rule::Squeeze.step(
+                state,
+                digit,
+                &[(from, side), (to, 0)],
+                from.colors[side],
+            ));
         }
     }
 }
 
-fn smallest_first(mut steps: Vec<Step>, sink: &mut Sink) -> ControlFlow<()> {
-    steps.sort_by_key(|step| step.pattern.links.len());
-    steps.into_iter().try_for_each(sink)
+fn smallest_first<G: Geometry>(mut steps: Vec<Found<G>>, sink: &mut Sink<G>) -> ControlFlow<()> {
+    steps.sort_by_key(|&(links, _)| links);
+    steps.into_iter().try_for_each(|(_, step)| sink(step))
 }
 
 impl Rule {
     /// The parts are each given colour followed by its opposite.
-    fn step(self, state: &State, digit: Digit, colors: &[Color], victims: CellSet) -> Option<Step> {
+    fn step<G: Geometry>(
+        self,
+        state: &State<G>,
+        digit: G::Digit,
+        colors: &[Color<G>],
+        victims: G::Cells,
+    ) -> Option<Found<G>> {
         if victims.is_empty() {
             return None;
         }
-        let digits = DigitSet::only(digit);
+        let (technique, variant, wording): (_, _, Wording<G>) = match self {
+            Self::Trap => (Technique::SimpleColors, 1, trap_sentence),
+            Self::Wrap => (Technique::SimpleColors, 2, wrap_sentence),
+            Self::Bridge => (Technique::MultiColors, 1, bridge_sentence),
+            Self::Squeeze => (Technique::MultiColors, 2, squeeze_sentence),
+        };
+        let digits = G::Digits::only(digit);
         let pairs = colors.iter().flat_map(|(network, _)| &network.pairs);
         let groups = colors
             .iter()
@@ -136,54 +157,58 @@ impl Rule {
                 .collect(),
             houses: pairs.clone().map(|pair| pair.house).collect(),
             links: pairs.map(|pair| pair.link(digit)).collect(),
-            variant: Some(self.variant),
+            variant: Some(variant),
             ..Pattern::default()
         };
-        Some(Step::removing(self.technique, state.among(victims, digits), pattern, self.wording))
+        let links = pattern.links.len();
+        Some((links, state.removing(technique, state.among(victims, digits), pattern, wording)))
     }
 }
 
-const NAMES: [char; 4] = ['A', 'B', 'C', 'D'];
+fn name<G: Geometry>(step: &Instance<G>, color: usize) -> String {
+    step.group_name("colour", color)
+}
 
 /// Names the colours, gives the reason, and concludes.
-fn sentence(step: &Step, reason: &str) -> String {
-    let named = step.pattern.parts.iter().zip(NAMES);
+fn sentence<G: Geometry>(step: &Instance<G>, reason: &str) -> String {
+    let named = step.pattern.parts.iter().zip((0..).map(group_letter));
     let colors: Vec<_> =
         named.map(|(part, name)| format!("{name} ({})", words::and(part.cells.iter()))).collect();
     let choices: Vec<_> = colors.chunks(2).map(|pair| pair.join(" or all of colour ")).collect();
     format!(
         "Following the houses where it has two places, {} fills either all of colour {}. {reason}. So {}.",
-        step.eliminations[0].digit,
+        step.symbol(step.removed_digit()),
         choices.join(", and either all of colour "),
-        words::conclusion(step)
+        step.conclusion()
     )
 }
 
 /// `r1c1 sees r1c5`, for the first such cells of two colours; empty if there are none.
-fn sighting(step: &Step, from: usize, to: usize) -> String {
+fn sighting<G: Geometry>(step: &Instance<G>, from: usize, to: usize) -> String {
     let (from, to) = (step.pattern.parts[from].cells, step.pattern.parts[to].cells);
-    let sight = |cell: Cell| Some(format!("{cell} sees {}", (cell.peers() & to).first()?));
+    let sight =
+        |cell: G::Cell| Some(format!("{cell} sees {}", (step.geometry.peers(cell) & to).first()?));
     from.iter().find_map(sight).unwrap_or_default()
 }
 
-fn trap_sentence(step: &Step) -> String {
+fn trap_sentence<G: Geometry>(step: &Instance<G>) -> String {
     sentence(step, "It cannot be in a cell that sees both colours")
 }
 
-fn wrap_sentence(step: &Step) -> String {
-    sentence(step, &format!("It cannot fill A, because {}", sighting(step, 0, 0)))
+fn wrap_sentence<G: Geometry>(step: &Instance<G>) -> String {
+    sentence(step, &format!("It cannot fill {}, because {}", name(step, 0), sighting(step, 0, 0)))
 }
 
-fn bridge_sentence(step: &Step) -> String {
-    let sees =
-        |cell: Cell, color: usize| !(cell.peers() & step.pattern.parts[color].cells).is_empty();
+fn bridge_sentence<G: Geometry>(step: &Instance<G>) -> String {
+    let sees = |cell: G::Cell, color: usize| {
+        !(step.geometry.peers(cell) & step.pattern.parts[color].cells).is_empty()
+    };
     let reason = |(one, other): (usize, usize)| {
         let clash = sighting(step, one, other);
-        let used = step
-            .eliminations
-            .iter()
-            .any(|gone| sees(gone.cell, one ^ 1) && sees(gone.cell, other ^ 1));
-        let [one, other, left, right] = [one, other, one ^ 1, other ^ 1].map(|color| NAMES[color]);
+        let used =
+            step.victims().iter().any(|victim| sees(victim, one ^ 1) && sees(victim, other ^ 1));
+        let [one, other, left, right] =
+            [one, other, one ^ 1, other ^ 1].map(|color| name(step, color));
         (used && !clash.is_empty()).then(|| {
             format!(
                 "As {clash}, it cannot fill both {one} and {other}, and must fill {left} or {right}"
@@ -194,7 +219,8 @@ fn bridge_sentence(step: &Step) -> String {
     sentence(step, &reasons.join(". "))
 }
 
-fn squeeze_sentence(step: &Step) -> String {
+fn squeeze_sentence<G: Geometry>(step: &Instance<G>) -> String {
     let (one, other) = (sighting(step, 0, 2), sighting(step, 0, 3));
-    sentence(step, &format!("It cannot fill A, because {one} of C and {other} of D"))
+    let [a, c, d] = [0, 2, 3].map(|color| name(step, color));
+    sentence(step, &format!("It cannot fill {a}, because {one} of {c} and {other} of {d}"))
 }

@@ -2,39 +2,40 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::mask::{bits, size};
+use crate::explain::geometry::Geometry;
+use crate::grid::mask::bits;
 
 /// Visits each choice of `count` masks, of two or more bits each, whose union has `count` bits.
 /// It is given the choice and the union, in ascending order of the choice.
 #[inline]
-pub(crate) fn closed<B>(
-    masks: &[u16; 9],
+pub(crate) fn closed<G: Geometry, B>(
+    masks: &G::PerDigit<u32>,
     count: usize,
-    visit: &mut impl FnMut(u16, u16) -> ControlFlow<B>,
+    visit: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let fits = |index: usize| u16::from((2..=count).contains(&size(masks[index]))) << index;
-    let usable = (0..9).map(fits).sum();
-    if size(usable) < count {
+    let fits = |index: usize| u32::from((2..=count).contains(&G::count(masks[index]))) << index;
+    let usable = (0..masks.as_ref().len()).map(fits).sum();
+    if G::count(usable) < count {
         return ControlFlow::Continue(());
     }
-    extend(masks, count, usable, (0, 0), visit)
+    extend::<G, B>(masks, count, usable, (0, 0), visit)
 }
 
 /// Chooses the highest member first, which gives the ascending order.
-fn extend<B>(
-    masks: &[u16; 9],
+fn extend<G: Geometry, B>(
+    masks: &G::PerDigit<u32>,
     count: usize,
-    usable: u16,
-    (chosen, union): (u16, u16),
-    visit: &mut impl FnMut(u16, u16) -> ControlFlow<B>,
+    usable: u32,
+    (chosen, union): (u32, u32),
+    visit: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let missing = count - size(chosen);
+    let missing = count - G::count(chosen);
     for index in bits(usable).skip(missing - 1) {
         let (chosen, union) = (chosen | 1 << index, union | masks[index]);
-        if missing == 1 && size(union) == count {
+        if missing == 1 && G::count(union) == count {
             visit(chosen, union)?;
-        } else if missing > 1 && size(union) <= count {
-            extend(masks, count, usable & ((1 << index) - 1), (chosen, union), visit)?;
+        } else if missing > 1 && G::count(union) <= count {
+            extend::<G, B>(masks, count, usable & ((1 << index) - 1), (chosen, union), visit)?;
         }
     }
     ControlFlow::Continue(())

@@ -10,32 +10,36 @@
 use std::ops::ControlFlow;
 
 use super::combinations;
+use crate::explain::geometry::{AnyHouse, Classic, Geometry, Set};
+use crate::explain::instance::{Instance, Part, Pattern, Truth, cells_of};
 use crate::explain::step::Sink;
-use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
+use crate::explain::{Role, State, Technique, words};
+use crate::grid::HouseKind;
 use crate::grid::mask::bits;
-use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Fish {
-    pub digit: Digit,
+pub(crate) struct Fish<G: Geometry = Classic> {
+    geometry: G,
+    pub digit: G::Digit,
     /// The kinds of the base lines and of the crossing ones.
     kinds: [HouseKind; 2],
     /// A bit for each of them.
-    lines: [u16; 2],
+    lines: [u32; 2],
 }
 
 /// The fish of this size that remove something: columns as bases first, then by lines and digit.
-pub(crate) fn all(state: &State, size: usize) -> Vec<Fish> {
-    let mut found = Vec::new();
+pub(crate) fn all<G: Geometry>(state: &State<G>, size: usize) -> Vec<Fish<G>> {
+    let (geometry, mut found) = (state.geometry, Vec::new());
     for kinds in [[HouseKind::Column, HouseKind::Row], [HouseKind::Row, HouseKind::Column]] {
         let start = found.len();
-        for digit in Digit::all() {
-            let masks = std::array::from_fn(|line| state.spots(House::nth(kinds[0], line), digit));
-            _ = combinations::closed(&masks, size, &mut |bases, covers| {
-                if bits(0x1FF & !bases).any(|line| masks[line] & covers != 0) {
-                    found.push(Fish { digit, kinds, lines: [bases, covers] });
+        for digit in geometry.digits() {
+            let masks = masks(state, digit, kinds[0]);
+            _ = combinations::closed::<G, ()>(&masks, size, &mut |bases, covers| {
+                let others: u32 = ((1 << geometry.size()) - 1) & !bases;
+                if bits(others).any(|line| masks[line] & covers != 0) {
+                    found.push(Fish { geometry, digit, kinds, lines: [bases, covers] });
                 }
-                ControlFlow::<()>::Continue(())
+                ControlFlow::Continue(())
             });
         }
         found[start..].sort_by_key(|fish| fish.lines[0]);
@@ -43,25 +47,38 @@ pub(crate) fn all(state: &State, size: usize) -> Vec<Fish> {
     found
 }
 
-pub(crate) fn basic<const SIZE: usize>(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+/// The digit's places, as a mask of crossing lines for each line of this kind.
+#[inline]
+pub(super) fn masks<G: Geometry>(
+    state: &State<G>,
+    digit: G::Digit,
+    kind: HouseKind,
+) -> G::PerDigit<u32> {
+    state.geometry.per_digit(|line| state.spots(state.geometry.line(kind, line), digit).into())
+}
+
+pub(crate) fn basic<G: Geometry, const SIZE: usize>(
+    state: &State<G>,
+    sink: &mut Sink<G>,
+) -> ControlFlow<()> {
     all(state, SIZE).into_iter().try_for_each(|fish| sink(fish.step(state)))
 }
 
-impl Fish {
-    fn houses(self, side: usize) -> impl Iterator<Item = House> {
-        bits(self.lines[side]).map(move |line| House::nth(self.kinds[side], line))
+impl<G: Geometry> Fish<G> {
+    fn houses(self, side: usize) -> impl Iterator<Item = G::House> {
+        bits(self.lines[side]).map(move |line| self.geometry.line(self.kinds[side], line))
     }
 
-    fn cells(self, side: usize) -> CellSet {
-        self.houses(side).fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    fn cells(self, side: usize) -> G::Cells {
+        cells_of(self.houses(side))
     }
 
-    pub fn victims(self, state: &State) -> CellSet {
+    pub fn victims(self, state: &State<G>) -> G::Cells {
         state.places(self.digit) & (self.cells(1) - self.cells(0))
     }
 
-    pub fn step(self, state: &State) -> Step {
-        let (digit, digits) = (self.digit, DigitSet::only(self.digit));
+    pub fn step(self, state: &State<G>) -> G::Step {
+        let (digit, digits) = (self.digit, G::Digits::only(self.digit));
         let pattern = Pattern {
             truths: self
                 .houses(0)
@@ -78,14 +95,14 @@ impl Fish {
         };
         let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish]
             [pattern.houses.len() - 2];
-        Step::removing(technique, state.among(self.victims(state), digits), pattern, sentence)
+        state.removing(technique, state.among(self.victims(state), digits), pattern, sentence)
     }
 }
 
-fn sentence(step: &Step) -> String {
+fn sentence<G: Geometry>(step: &Instance<G>) -> String {
     let (bases, covers) =
         (words::houses(&step.pattern.houses), words::houses(&step.pattern.covers));
-    let (digit, so) = (step.eliminations[0].digit, words::conclusion(step));
+    let (digit, so) = (step.symbol(step.removed_digit()), step.conclusion());
     format!(
         "In {bases}, {digit} fits only in {covers}, and takes one place in each of those. So {so}."
     )

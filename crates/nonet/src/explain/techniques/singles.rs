@@ -2,45 +2,45 @@
 
 use std::ops::ControlFlow;
 
+use crate::explain::geometry::{AnyHouse, Classic, Geometry, Set};
+use crate::explain::instance::{Instance, Part, Pattern, Truth};
 use crate::explain::step::Sink;
-use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth};
-use crate::grid::scan::scanned_houses;
-use crate::grid::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::explain::{Role, State, Technique};
 
 /// A candidate that is the last in its house, or without a house, in its cell.
 #[derive(Clone, Copy)]
-pub(crate) struct Single {
+pub(crate) struct Single<G: Geometry = Classic> {
     pub technique: Technique,
-    pub candidate: Candidate,
-    pub house: Option<House>,
+    pub candidate: G::Candidate,
+    pub house: Option<G::House>,
 }
 
-pub(crate) fn each_full_house<B>(
-    state: &State,
-    mut visit: impl FnMut(Single) -> ControlFlow<B>,
+pub(crate) fn each_full_house<G: Geometry, B>(
+    state: &State<G>,
+    mut visit: impl FnMut(Single<G>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for house in scanned_houses() {
+    for house in state.geometry.scanned_houses() {
         if state.open_in(house) == 1
             && let Some(cell) = (state.open() & house.cells()).single()
             && let Some(digit) = state.candidates(cell).single()
         {
-            let candidate = Candidate::new(cell, digit);
+            let candidate = G::candidate(cell, digit);
             visit(Single { technique: Technique::FullHouse, candidate, house: Some(house) })?;
         }
     }
     ControlFlow::Continue(())
 }
 
-pub(crate) fn each_hidden<B>(
-    state: &State,
-    mut visit: impl FnMut(Single) -> ControlFlow<B>,
+pub(crate) fn each_hidden<G: Geometry, B>(
+    state: &State<G>,
+    mut visit: impl FnMut(Single<G>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for house in scanned_houses() {
-        for digit in Digit::all() {
-            let spots = state.spots(house, digit);
+    for house in state.geometry.scanned_houses() {
+        for digit in state.geometry.digits() {
+            let spots: u32 = state.spots(house, digit).into();
             // Written so that the one branch is nearly never taken.
             if (spots ^ spots.wrapping_sub(1)) > spots.wrapping_sub(1) {
-                let candidate = Candidate::new(house.cell(spots.trailing_zeros() as usize), digit);
+                let candidate = G::candidate(house.cell(spots.trailing_zeros() as usize), digit);
                 visit(Single {
                     technique: Technique::HiddenSingle,
                     candidate,
@@ -52,16 +52,16 @@ pub(crate) fn each_hidden<B>(
     ControlFlow::Continue(())
 }
 
-pub(crate) fn each_naked<B>(
-    state: &State,
-    mut visit: impl FnMut(Single) -> ControlFlow<B>,
+pub(crate) fn each_naked<G: Geometry, B>(
+    state: &State<G>,
+    mut visit: impl FnMut(Single<G>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let [one, two, ..] = state.with_at_least();
     for cell in (one - two).iter() {
         for digit in state.candidates(cell).iter() {
             visit(Single {
                 technique: Technique::NakedSingle,
-                candidate: Candidate::new(cell, digit),
+                candidate: G::candidate(cell, digit),
                 house: None,
             })?;
         }
@@ -69,32 +69,36 @@ pub(crate) fn each_naked<B>(
     ControlFlow::Continue(())
 }
 
-pub(crate) fn full_houses(state: &State, sink: &mut Sink) -> ControlFlow<()> {
-    each_full_house(state, once_a_cell(sink))
+pub(crate) fn full_houses<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
+    each_full_house(state, once_a_cell(state, sink))
 }
 
-pub(crate) fn hidden(state: &State, sink: &mut Sink) -> ControlFlow<()> {
-    each_hidden(state, once_a_cell(sink))
+pub(crate) fn hidden<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
+    each_hidden(state, once_a_cell(state, sink))
 }
 
-pub(crate) fn naked(state: &State, sink: &mut Sink) -> ControlFlow<()> {
-    each_naked(state, once_a_cell(sink))
+pub(crate) fn naked<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
+    each_naked(state, once_a_cell(state, sink))
 }
 
 /// A digit that is the last in two houses is still one step.
-fn once_a_cell(sink: &mut Sink) -> impl FnMut(Single) -> ControlFlow<()> {
-    let mut seen = CellSet::EMPTY;
+fn once_a_cell<G: Geometry>(
+    state: &State<G>,
+    sink: &mut Sink<G>,
+) -> impl FnMut(Single<G>) -> ControlFlow<()> {
+    let mut seen = G::Cells::EMPTY;
     move |single| {
-        let is_new = !seen.contains(single.candidate.cell);
-        seen = seen.with(single.candidate.cell);
-        if is_new { sink(single.step()) } else { ControlFlow::Continue(()) }
+        let (cell, _) = G::cell_and_digit(single.candidate);
+        let is_new = !seen.contains(cell);
+        seen = seen.with(cell);
+        if is_new { sink(single.step(state)) } else { ControlFlow::Continue(()) }
     }
 }
 
-impl Single {
-    pub fn step(self) -> Step {
-        let Candidate { cell, digit } = self.candidate;
-        let (cells, digits) = (CellSet::only(cell), DigitSet::only(digit));
+impl<G: Geometry> Single<G> {
+    pub fn step(self, state: &State<G>) -> G::Step {
+        let (cell, digit) = G::cell_and_digit(self.candidate);
+        let (cells, digits) = (G::Cells::only(cell), G::Digits::only(digit));
         let pattern = Pattern {
             truths: vec![
                 self.house
@@ -104,12 +108,13 @@ impl Single {
             houses: self.house.into_iter().collect(),
             ..Pattern::default()
         };
-        Step::placing(self.technique, self.candidate, pattern, sentence)
+        state.placing(self.technique, self.candidate, pattern, sentence)
     }
 }
 
-fn sentence(step: &Step) -> String {
-    let Candidate { cell, digit } = step.placements[0];
+fn sentence<G: Geometry>(step: &Instance<G>) -> String {
+    let (cell, digit) = G::cell_and_digit(step.placements[0]);
+    let digit = step.symbol(digit);
     match (step.technique, step.pattern.houses.first()) {
         (Technique::FullHouse, Some(house)) => {
             format!("In {house}, only {cell} is empty, so it is {digit}.")

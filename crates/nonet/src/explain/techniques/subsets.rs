@@ -9,11 +9,11 @@
 use std::ops::ControlFlow;
 
 use super::combinations;
+use crate::explain::geometry::{AnyHouse, Classic, Geometry, Member, Set};
+use crate::explain::instance::{Instance, Part, Pattern, Truth};
 use crate::explain::step::Sink;
-use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
+use crate::explain::{Role, State, Technique, words};
 use crate::grid::mask::bits;
-use crate::grid::scan::scanned_houses;
-use crate::grid::{CellSet, Digit, DigitSet, House};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
@@ -22,73 +22,80 @@ pub(crate) enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Subset {
+pub(crate) struct Subset<G: Geometry = Classic> {
     pub kind: Kind,
-    pub house: House,
-    pub cells: CellSet,
-    pub digits: DigitSet,
+    pub house: G::House,
+    pub cells: G::Cells,
+    pub digits: G::Digits,
 }
 
 /// Visits each subset of this size, even if it removes nothing, in the houses that have at
 /// least `fewest_open` unfilled cells.
 #[inline]
-pub(crate) fn each<B>(
-    state: &State,
+pub(crate) fn each<G: Geometry, B>(
+    state: &State<G>,
     kind: Kind,
     size: usize,
     fewest_open: usize,
-    mut visit: impl FnMut(Subset) -> ControlFlow<B>,
+    mut visit: impl FnMut(Subset<G>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for house in scanned_houses().filter(|house| state.open_in(*house) >= fewest_open) {
-        let masks = std::array::from_fn(|nth| match kind {
-            Kind::Naked => state.candidates(house.cell(nth)).bits(),
-            Kind::Hidden => state.spots(house, Digit::from_index(nth)),
+    let geometry = state.geometry;
+    for house in geometry.scanned_houses().filter(|house| state.open_in(*house) >= fewest_open) {
+        let masks = geometry.per_digit(|nth| match kind {
+            Kind::Naked => G::mask(state.candidates(house.cell(nth))),
+            Kind::Hidden => state.spots(house, G::Digit::from_index(nth)).into(),
         });
-        combinations::closed(&masks, size, &mut |chosen, union| {
+        combinations::closed::<G, B>(&masks, size, &mut |chosen, union| {
             let (spots, digits) =
                 if kind == Kind::Naked { (chosen, union) } else { (union, chosen) };
             let cells = bits(spots).map(|nth| house.cell(nth)).collect();
-            visit(Subset { kind, house, cells, digits: DigitSet::from_bits(digits) })
+            visit(Subset { kind, house, cells, digits: G::digits_in(digits) })
         })?;
     }
     ControlFlow::Continue(())
 }
 
-pub(crate) fn naked<const SIZE: usize>(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn naked<G: Geometry, const SIZE: usize>(
+    state: &State<G>,
+    sink: &mut Sink<G>,
+) -> ControlFlow<()> {
     each(state, Kind::Naked, SIZE, SIZE + 1, |subset| {
         subset.step(state).map_or(ControlFlow::Continue(()), &mut *sink)
     })
 }
 
-pub(crate) fn hidden<const SIZE: usize>(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn hidden<G: Geometry, const SIZE: usize>(
+    state: &State<G>,
+    sink: &mut Sink<G>,
+) -> ControlFlow<()> {
     each(state, Kind::Hidden, SIZE, SIZE + 1, |subset| {
         subset.step(state).map_or(ControlFlow::Continue(()), &mut *sink)
     })
 }
 
-impl Subset {
+impl<G: Geometry> Subset<G> {
     /// The cells, and the digits that leave them.
-    pub fn victims(self) -> (CellSet, DigitSet) {
+    pub fn victims(self, state: &State<G>) -> (G::Cells, G::Digits) {
         match self.kind {
             Kind::Naked => (self.house.cells() - self.cells, self.digits),
-            Kind::Hidden => (self.cells, !self.digits),
+            Kind::Hidden => (self.cells, state.geometry.all_digits() - self.digits),
         }
     }
 
-    pub fn removes_any(self, state: &State) -> bool {
-        let (cells, digits) = self.victims();
+    pub fn removes_any(self, state: &State<G>) -> bool {
+        let (cells, digits) = self.victims(state);
         digits.iter().any(|digit| !(state.places(digit) & cells).is_empty())
     }
 
-    pub fn step(self, state: &State) -> Option<Step> {
+    pub fn step(self, state: &State<G>) -> Option<G::Step> {
         use Technique::{HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple};
-        let (cells, digits) = self.victims();
+        let (cells, digits) = self.victims(state);
         let eliminations = self.removes_any(state).then(|| state.among(cells, digits))?;
         let techniques = match self.kind {
             Kind::Naked => [NakedPair, NakedTriple, NakedQuad],
             Kind::Hidden => [HiddenPair, HiddenTriple, HiddenQuad],
         };
-        Some(Step::removing(
+        Some(state.removing(
             techniques[self.digits.len() - 2],
             eliminations,
             self.pattern(),
@@ -96,7 +103,7 @@ impl Subset {
         ))
     }
 
-    pub fn pattern(self) -> Pattern {
+    pub fn pattern(self) -> Pattern<G> {
         let Self { kind, house, cells, digits } = self;
         Pattern {
             truths: match kind {
@@ -112,10 +119,10 @@ impl Subset {
     }
 }
 
-fn sentence(step: &Step) -> String {
+fn sentence<G: Geometry>(step: &Instance<G>) -> String {
     let (house, part) = (step.pattern.houses[0], step.pattern.parts[0]);
     let (cells, digits, so) =
-        (words::and(part.cells.iter()), words::and(part.digits.iter()), words::conclusion(step));
+        (words::and(part.cells.iter()), words::and(step.symbols(part.digits)), step.conclusion());
     match step.pattern.truths[0] {
         Truth::Cell(..) => {
             format!("In {house}, {cells} can hold only {digits}, and use them up. So {so}.")

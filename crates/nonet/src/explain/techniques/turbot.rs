@@ -10,29 +10,34 @@
 
 use std::ops::ControlFlow;
 
-use crate::explain::step::{Sink, Wording};
-use crate::explain::{Link, Node, Part, Pattern, Role, State, Step, Technique, Truth, words};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::explain::geometry::{AnyHouse, Geometry, Set};
+use crate::explain::instance::{Instance, Link, Node, Part, Pattern, Truth, Wording};
+use crate::explain::step::Sink;
+use crate::explain::{Role, State, Technique, words};
+use crate::grid::HouseKind;
+use crate::grid::mask::bits;
 
 /// A digit's only two places in a house.
 #[derive(Clone, Copy)]
-pub(crate) struct Conjugates {
-    pub house: House,
-    pub ends: [Cell; 2],
+pub(crate) struct Conjugates<G: Geometry> {
+    pub house: G::House,
+    pub ends: [G::Cell; 2],
 }
 
-impl Conjugates {
+impl<G: Geometry> Conjugates<G> {
     /// Those in rows, columns, then boxes. A pair in both a line and a box is given as the line's.
-    pub fn all(state: &State, digit: Digit) -> Vec<Self> {
-        let lines = (0..9).map(House::nth_row).chain((0..9).map(House::nth_column));
+    pub fn all(state: &State<G>, digit: G::Digit) -> Vec<Self> {
         let mut pairs: Vec<Self> = Vec::new();
-        for house in lines.chain((0..9).map(House::nth_box)) {
-            let mut places = state.places_in(house, digit).iter();
-            if let (Some(first), Some(second), None) = (places.next(), places.next(), places.next())
-            {
-                let ends = [first, second];
-                if pairs.iter().all(|pair| pair.ends != ends) {
-                    pairs.push(Self { house, ends });
+        for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+            for house in state.geometry.houses_of_kind(kind) {
+                let mut spots = bits(state.spots(house, digit));
+                if let (Some(first), Some(second), None) =
+                    (spots.next(), spots.next(), spots.next())
+                {
+                    let ends = [house.cell(first), house.cell(second)];
+                    if pairs.iter().all(|pair| pair.ends != ends) {
+                        pairs.push(Self { house, ends });
+                    }
                 }
             }
         }
@@ -43,25 +48,25 @@ impl Conjugates {
         [self, Self { ends: [self.ends[1], self.ends[0]], ..self }]
     }
 
-    pub fn cells(self) -> CellSet {
-        CellSet::only(self.ends[0]).with(self.ends[1])
+    pub fn cells(self) -> G::Cells {
+        G::Cells::only(self.ends[0]).with(self.ends[1])
     }
 
-    pub fn truth(self, digit: Digit) -> Truth {
+    pub fn truth(self, digit: G::Digit) -> Truth<G> {
         Truth::Place(self.house, digit, self.cells())
     }
 
-    pub fn link(self, digit: Digit) -> Link {
-        let [from, to] = self.ends.map(|cell| Node { cells: CellSet::only(cell), digit });
+    pub fn link(self, digit: G::Digit) -> Link<G> {
+        let [from, to] = self.ends.map(|cell| Node::new(cell, digit));
         Link { from, to, strong: true }
     }
 }
 
-pub(crate) fn skyscrapers(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn skyscrapers<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     find(state, sink, Technique::Skyscraper, |first, second| {
-        let level = |one: Cell, other: Cell| match first.house.kind() {
-            HouseKind::Row => one.column() == other.column(),
-            HouseKind::Column => one.row() == other.row(),
+        let level = |one: G::Cell, other: G::Cell| match first.house.kind() {
+            HouseKind::Row => G::coordinates(one)[1] == G::coordinates(other)[1],
+            HouseKind::Column => G::coordinates(one)[0] == G::coordinates(other)[0],
             HouseKind::Box => false,
         };
         first.house.kind() == second.house.kind()
@@ -70,38 +75,39 @@ pub(crate) fn skyscrapers(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     })
 }
 
-pub(crate) fn kites(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn kites<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     find(state, sink, Technique::TwoStringKite, |first, second| {
+        let inner = G::Cells::only(first.ends[1]).with(second.ends[0]);
         (first.house.kind(), second.house.kind()) == (HouseKind::Row, HouseKind::Column)
-            && first.ends[1].box_index() == second.ends[0].box_index()
+            && state.geometry.houses_holding(inner).any(|house| house.kind() == HouseKind::Box)
     })
 }
 
-pub(crate) fn turbot_fish(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn turbot_fish<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     find(state, sink, Technique::TurbotFish, |_, _| true)
 }
 
 /// Passes on each chain of two pairs that has the shape. Its ends come in the chain's order.
-fn find(
-    state: &State,
-    sink: &mut Sink,
+fn find<G: Geometry>(
+    state: &State<G>,
+    sink: &mut Sink<G>,
     technique: Technique,
-    has_shape: impl Fn(Conjugates, Conjugates) -> bool,
+    has_shape: impl Fn(Conjugates<G>, Conjugates<G>) -> bool,
 ) -> ControlFlow<()> {
-    for digit in Digit::all() {
+    for digit in state.geometry.digits() {
         let pairs = Conjugates::all(state, digit);
         for (index, one) in pairs.iter().enumerate() {
-            let apart = |other: &&Conjugates| (one.cells() & other.cells()).is_empty();
+            let apart = |other: &&Conjugates<G>| (one.cells() & other.cells()).is_empty();
             let others = pairs[index + 1..].iter().filter(apart);
             for second in others.flat_map(|other| other.both_ways()) {
                 for first in one.both_ways() {
                     let ([start, left], [right, end]) = (first.ends, second.ends);
-                    let seen = state.places(digit) & start.peers() & end.peers();
+                    if !state.peers(left).contains(right) {
+                        continue;
+                    }
+                    let seen = state.places(digit) & state.peers(start) & state.peers(end);
                     let victims = seen.without(left).without(right);
-                    if left.peers().contains(right)
-                        && !victims.is_empty()
-                        && has_shape(first, second)
-                    {
+                    if !victims.is_empty() && has_shape(first, second) {
                         let links =
                             [(first.house, first.link(digit)), (second.house, second.link(digit))];
                         sink(step(state, technique, links, victims, turbot_sentence))?;
@@ -113,14 +119,22 @@ fn find(
     ControlFlow::Continue(())
 }
 
-pub(crate) fn empty_rectangles(state: &State, sink: &mut Sink) -> ControlFlow<()> {
-    for digit in Digit::all() {
+pub(crate) fn empty_rectangles<G: Geometry>(
+    state: &State<G>,
+    sink: &mut Sink<G>,
+) -> ControlFlow<()> {
+    for digit in state.geometry.digits() {
         let pairs = Conjugates::all(state, digit);
-        for block in (0..9).map(House::nth_box) {
+        for block in state.geometry.houses_of_kind(HouseKind::Box) {
             let places = state.places_in(block, digit);
+            if places.is_empty() {
+                continue;
+            }
             let in_lines = pairs.iter().filter(|pair| pair.house.kind() != HouseKind::Box);
             for pair in in_lines.flat_map(|pair| pair.both_ways()) {
-                let Some((arm, rest, victims)) = cross(block, places, pair) else { continue };
+                let Some((arm, rest, victims)) = cross(state.geometry, block, places, pair) else {
+                    continue;
+                };
                 let victims = victims & state.places(digit);
                 if !victims.is_empty() {
                     let [from, to] = [arm, rest].map(|cells| Node { cells, digit });
@@ -142,10 +156,15 @@ pub(crate) fn empty_rectangles(state: &State, sink: &mut Sink) -> ControlFlow<()
 
 /// Splits a box's places into those in line with the pair's second end and the rest, if the rest
 /// lie in one line parallel to the pair. Last comes that line's cell level with the first end.
-fn cross(block: House, places: CellSet, pair: Conjugates) -> Option<(CellSet, CellSet, CellSet)> {
+fn cross<G: Geometry>(
+    geometry: G,
+    block: G::House,
+    places: G::Cells,
+    pair: Conjugates<G>,
+) -> Option<(G::Cells, G::Cells, G::Cells)> {
     let along = pair.house.kind();
     let across = if along == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
-    let line = |cell: Cell, kind: HouseKind| cell.houses()[kind as usize].cells();
+    let line = |cell: G::Cell, kind: HouseKind| geometry.line_through(cell, kind).cells();
     let [far, near] = pair.ends.map(|end| line(end, across));
     let (arm, rest) = (places & near, places - near);
     let parallel = line(rest.first()?, along);
@@ -157,16 +176,16 @@ fn cross(block: House, places: CellSet, pair: Conjugates) -> Option<(CellSet, Ce
     ))
 }
 
-fn step(
-    state: &State,
+fn step<G: Geometry>(
+    state: &State<G>,
     technique: Technique,
-    strong: [(House, Link); 2],
-    victims: CellSet,
-    wording: Wording,
-) -> Step {
+    strong: [(G::House, Link<G>); 2],
+    victims: G::Cells,
+    wording: Wording<G>,
+) -> G::Step {
     let [(_, first), (_, second)] = strong;
-    let (digit, digits) = (first.from.digit, DigitSet::only(first.from.digit));
-    let cells = |link: Link| link.from.cells | link.to.cells;
+    let (digit, digits) = (first.from.digit, G::Digits::only(first.from.digit));
+    let cells = |link: Link<G>| link.from.cells | link.to.cells;
     let pattern = Pattern {
         truths: strong.map(|(house, link)| Truth::Place(house, digit, cells(link))).into(),
         parts: vec![Part { role: Role::Base, cells: cells(first) | cells(second), digits }],
@@ -174,18 +193,18 @@ fn step(
         links: vec![first, Link { from: first.to, to: second.from, strong: false }, second],
         ..Pattern::default()
     };
-    Step::removing(technique, state.among(victims, digits), pattern, wording)
+    state.removing(technique, state.among(victims, digits), pattern, wording)
 }
 
 /// The chain's four nodes in order, each as `r1c1 or r1c2`.
-fn nodes(step: &Step) -> [String; 4] {
+fn nodes<G: Geometry>(step: &Instance<G>) -> [String; 4] {
     let (first, second) = (step.pattern.links[0], step.pattern.links[2]);
     [first.from, first.to, second.from, second.to].map(|node| words::or(node.cells.iter()))
 }
 
-fn turbot_sentence(step: &Step) -> String {
+fn turbot_sentence<G: Geometry>(step: &Instance<G>) -> String {
     let ([start, left, right, end], houses) = (nodes(step), &step.pattern.houses);
-    let (digit, so) = (step.eliminations[0].digit, words::conclusion(step));
+    let (digit, so) = (step.symbol(step.removed_digit()), step.conclusion());
     format!(
         "In {}, {digit} fits only in {start} or {left}, and in {} only in {right} or {end}. As \
          {left} and {right} cannot both be {digit}, {start} or {end} is. So {so}.",
@@ -193,9 +212,9 @@ fn turbot_sentence(step: &Step) -> String {
     )
 }
 
-fn rectangle_sentence(step: &Step) -> String {
+fn rectangle_sentence<G: Geometry>(step: &Instance<G>) -> String {
     let ([far, near, arm, rest], houses) = (nodes(step), &step.pattern.houses);
-    let (digit, so) = (step.eliminations[0].digit, words::conclusion(step));
+    let (digit, so) = (step.symbol(step.removed_digit()), step.conclusion());
     format!(
         "In {}, {digit} fits only in {far} or {near}. If {near} is {digit}, then in {} it cannot \
          be in {arm}, and must be in {rest}. So {so}.",

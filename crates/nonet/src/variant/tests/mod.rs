@@ -9,6 +9,7 @@ mod compare;
 mod counts;
 mod drawings;
 mod editing;
+mod finders;
 mod grounds;
 mod kinds;
 mod meanings;

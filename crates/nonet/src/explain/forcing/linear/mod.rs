@@ -11,6 +11,7 @@ mod reach;
 mod tree;
 
 use super::{Fact, Wanted};
+use crate::explain::instance::Node;
 use crate::explain::techniques::chains::{self, wording};
 use crate::explain::{Rating, State, Step, Technique};
 use crate::grid::{Candidate, CellSet, Digit};
@@ -176,7 +177,8 @@ impl Chain {
 
     /// The step. `state` is the one in which the chain was found.
     pub fn step(&self, state: &State) -> Step {
-        let mut nodes: Vec<_> = self.facts(state).iter().map(|it| it.candidate.into()).collect();
+        let node = |fact: &Fact| Node::new(fact.candidate.cell, fact.candidate.digit);
+        let mut nodes: Vec<_> = self.facts(state).iter().map(node).collect();
         // A chain is written from a false fact, and without its victim.
         if self.cycle.is_some() {
             nodes.rotate_left(1);
@@ -187,8 +189,8 @@ impl Chain {
         let technique = self.technique();
         let wording = if self.cycle.is_some() { wording::continuous } else { wording::open };
         match self.placement() {
-            Some(placement) => Step::placing(technique, placement, pattern, wording),
-            None => Step::removing(technique, self.victims(state), pattern, wording),
+            Some(placement) => state.placing(technique, placement, pattern, wording),
+            None => state.removing(technique, self.victims(state), pattern, wording),
         }
     }
 }

@@ -4,28 +4,32 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::catalog::{Catalog, Set};
+use super::catalog::{Als, Catalog};
 use super::evidence;
 use super::targets::Targets;
+use crate::explain::geometry::{Geometry, Set};
+use crate::explain::instance::{Instance, Part};
 use crate::explain::step::Sink;
-use crate::explain::{Part, Role, State, Step, Technique, words};
-use crate::grid::{Cell, CellSet, Digit};
+use crate::explain::{Role, State, Technique, words};
 
-struct Blossom<'a> {
-    stem: Cell,
+struct Blossom<'a, G: Geometry> {
+    stem: G::Cell,
     /// One for each candidate of the stem, in order.
-    petals: Vec<&'a Set>,
+    petals: Vec<&'a Als<G>>,
     size: usize,
-    victims: Targets,
+    victims: Targets<G>,
 }
 
 /// Fewest petals first, then fewest cells. Of the choices of petals that give a stem the same
 /// eliminations, only the smallest is passed.
-pub(crate) fn death_blossoms(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn death_blossoms<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let catalog = Catalog::new(state);
-    for petals in 2..=8 {
+    let limits = state.geometry.limits();
+    let mut allowance = limits.set_tries;
+    for petals in 2..=limits.set_cells {
         let stems = state.open().iter().filter(|&stem| state.candidates(stem).len() == petals);
-        let mut found: Vec<_> = stems.flat_map(|stem| blossoms(state, &catalog, stem)).collect();
+        let mut found: Vec<_> =
+            stems.flat_map(|stem| blossoms(state, &catalog, stem, &mut allowance)).collect();
         found.sort_by_key(|blossom| blossom.size);
         found.iter().try_for_each(|blossom| sink(blossom.step(state)))?;
     }
@@ -33,38 +37,57 @@ pub(crate) fn death_blossoms(state: &State, sink: &mut Sink) -> ControlFlow<()> 
 }
 
 /// The sets that lose the digit if the stem has it.
-fn petals(catalog: &Catalog, stem: Cell, digit: Digit) -> impl Iterator<Item = &Set> {
+fn petals<G: Geometry>(
+    catalog: &Catalog<G>,
+    stem: G::Cell,
+    digit: G::Digit,
+) -> impl Iterator<Item = &Als<G>> {
     let ports = catalog.ports.iter();
-    let ports =
-        ports.filter(move |port| port.digit == digit && (port.cells - stem.peers()).is_empty());
+    let ports = ports.filter(move |port| port.digit == digit && port.seen.contains(stem));
     ports.flat_map(|port| catalog.holders(port).iter().map(|&set| &catalog.sets[set]))
 }
 
-fn blossoms<'a>(state: &State, catalog: &'a Catalog, stem: Cell) -> Vec<Blossom<'a>> {
-    let mut victims = Targets::ALL;
+/// Each petal tried is taken from the allowance. There are none once that is spent.
+fn blossoms<'a, G: Geometry>(
+    state: &State<G>,
+    catalog: &'a Catalog<G>,
+    stem: G::Cell,
+    allowance: &mut usize,
+) -> Vec<Blossom<'a, G>> {
+    let mut victims = Targets::all_in(state.geometry, state.open());
     for digit in state.candidates(stem).iter() {
-        let mut seen = Targets::default();
+        let mut seen = Targets::<G>::default();
         petals(catalog, stem, digit).for_each(|petal| seen |= &petal.seen);
-        victims = victims & seen.without(digit);
+        victims &= &seen.without(digit);
         if victims.is_empty() {
             return Vec::new();
         }
     }
-    let bud = Blossom { stem, petals: Vec::new(), size: 0, victims };
-    let digits = state.candidates(stem).iter();
-    digits.fold(vec![bud], |partial, digit| grow(&partial, petals(catalog, stem, digit)))
+    let mut partial = vec![Blossom { stem, petals: Vec::new(), size: 0, victims }];
+    for digit in state.candidates(stem).iter() {
+        let petals: Vec<_> = petals(catalog, stem, digit).collect();
+        *allowance = allowance.saturating_sub(petals.len() * partial.len());
+        if *allowance == 0 {
+            return Vec::new();
+        }
+        partial = grow(&partial, petals.into_iter());
+    }
+    partial
 }
 
 /// Adds one of the petals to each blossom, and keeps the smallest for each set of victims.
-fn grow<'a>(partial: &[Blossom<'a>], petals: impl Iterator<Item = &'a Set>) -> Vec<Blossom<'a>> {
+fn grow<'a, G: Geometry>(
+    partial: &[Blossom<'a, G>],
+    petals: impl Iterator<Item = &'a Als<G>>,
+) -> Vec<Blossom<'a, G>> {
     let mut choices: Vec<_> = petals
         .flat_map(|petal| partial.iter().map(move |blossom| (blossom, petal)))
-        .filter(|(blossom, petal)| !(blossom.victims & petal.seen).is_empty())
+        .filter(|(blossom, petal)| blossom.victims.meets(&petal.seen))
         .collect();
     choices.sort_by_key(|(blossom, petal)| blossom.size + petal.size);
     let mut kept = HashSet::new();
     let grown = choices.into_iter().filter_map(|(blossom, petal)| {
-        let victims = blossom.victims & petal.seen;
+        let victims = blossom.victims.and(&petal.seen);
         kept.insert(victims).then(|| Blossom {
             stem: blossom.stem,
             petals: [&blossom.petals[..], &[petal]].concat(),
@@ -75,25 +98,26 @@ fn grow<'a>(partial: &[Blossom<'a>], petals: impl Iterator<Item = &'a Set>) -> V
     grown.collect()
 }
 
-impl Blossom<'_> {
-    fn step(&self, state: &State) -> Step {
-        let (cells, digits) = (CellSet::only(self.stem), state.candidates(self.stem));
+impl<G: Geometry> Blossom<'_, G> {
+    fn step(&self, state: &State<G>) -> G::Step {
+        let (cells, digits) = (G::Cells::only(self.stem), state.candidates(self.stem));
         let mut pattern = evidence::pattern(state, &self.petals);
         for (digit, petal) in digits.iter().zip(&self.petals) {
             evidence::join(&mut pattern, state, digit, [cells, petal.cells]);
         }
         pattern.truths.extend(evidence::truths(state, cells));
         pattern.parts.push(Part { role: Role::Base, cells, digits });
-        Step::removing(Technique::DeathBlossom, self.victims.candidates(), pattern, sentence)
+        state.removing(Technique::DeathBlossom, self.victims.candidates(), pattern, sentence)
     }
 }
 
-fn sentence(step: &Step) -> String {
+fn sentence<G: Geometry>(step: &Instance<G>) -> String {
     let stems = step.pattern.parts.iter().filter(|part| part.role == Role::Base);
     let stem = words::and(stems.flat_map(|part| part.cells.iter()));
     let commons = evidence::commons(step);
-    let case =
-        |(index, digit)| format!("its {digit} sees every {digit} in {}", evidence::name(index));
+    let case = |(index, digit)| {
+        format!("its {digit} sees every {digit} in {}", evidence::name(step, index))
+    };
     format!(
         "{} {stem} is {}: {}. Whichever it is, one set lacks that digit and holds {}, which \
          cannot go in a cell that sees all the digit's places in every set. So {}.",
@@ -101,6 +125,6 @@ fn sentence(step: &Step) -> String {
         words::or(&commons),
         words::and(commons.iter().enumerate().map(case)),
         words::and(evidence::removed(step).iter()),
-        words::conclusion(step)
+        step.conclusion()
     )
 }

@@ -4,58 +4,60 @@ use std::ops::Range;
 
 use super::targets::Targets;
 use crate::explain::State;
-use crate::grid::mask::size;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::explain::geometry::{AnyHouse, Geometry, Member, Set};
 
 /// An almost locked set.
-pub(super) struct Set {
-    pub house: House,
-    pub cells: CellSet,
+pub(super) struct Als<G: Geometry> {
+    pub house: G::House,
+    pub cells: G::Cells,
     pub size: usize,
-    pub digits: DigitSet,
+    pub digits: G::Digits,
     /// For each of its digits, the candidates that see all the digit's places in the set.
-    pub seen: Targets,
-    ports: [usize; 9],
+    pub seen: Targets<G>,
+    ports: G::PerDigit<usize>,
 }
 
-impl Set {
+impl<G: Geometry> Als<G> {
     /// The digit's index in [`Catalog::ports`].
-    pub fn port(&self, digit: Digit) -> usize {
+    pub fn port(&self, digit: G::Digit) -> usize {
         self.ports[digit.index()]
     }
 }
 
 /// A digit's places in a set. Many sets share one, so ports have far fewer links than sets do.
-pub(super) struct Port {
-    pub digit: Digit,
-    pub cells: CellSet,
-    seen: CellSet,
+pub(super) struct Port<G: Geometry> {
+    pub digit: G::Digit,
+    pub cells: G::Cells,
+    /// The digit's places that see them all.
+    pub seen: G::Cells,
     /// Its stretches of the catalog's lists.
     holders: Range<usize>,
     rivals: Range<usize>,
 }
 
-pub(super) struct Catalog {
+pub(super) struct Catalog<G: Geometry> {
     /// Smallest first.
-    pub sets: Vec<Set>,
-    pub ports: Vec<Port>,
+    pub sets: Vec<Als<G>>,
+    pub ports: Vec<Port<G>>,
     holders: Vec<usize>,
     rivals: Vec<usize>,
 }
 
-impl Catalog {
-    pub fn new(state: &State) -> Self {
+impl<G: Geometry> Catalog<G> {
+    pub fn new(state: &State<G>) -> Self {
         let found = almost_locked(state);
-        let (mut sets, mut ports) = (Vec::with_capacity(found.len()), Vec::<Port>::new());
-        let mut known: [Vec<(CellSet, usize)>; 9] = Default::default();
+        let (mut sets, mut ports) = (Vec::with_capacity(found.len()), Vec::<Port<G>>::new());
+        let (size, slots) = (state.geometry.size(), state.geometry.cell_slots());
+        let mut known: Vec<Vec<(G::Cells, usize)>> = vec![Vec::new(); size];
         // The ports of one digit and first cell form a list, from the latest to ever earlier ones.
-        let mut latest = [[usize::MAX; 81]; 9];
+        let mut latest = vec![usize::MAX; size * slots];
         let mut earlier = Vec::new();
         for (house, cells, digits) in found {
-            let (mut seen, mut own) = (Targets::default(), [0; 9]);
+            let (mut seen, mut own) = (Targets::default(), G::PerDigit::<usize>::default());
             for digit in digits.iter() {
                 let cells = cells & state.places(digit);
-                let latest = &mut latest[digit.index()][cells.first().map_or(0, Cell::index)];
+                let latest =
+                    &mut latest[digit.index() * slots + cells.first().map_or(0, Member::index)];
                 let mut port = *latest;
                 while ports.get(port).is_some_and(|port| port.cells != cells) {
                     port = earlier[port];
@@ -71,7 +73,7 @@ impl Catalog {
                 seen.set(digit, ports[port].seen);
                 own[digit.index()] = port;
             }
-            sets.push(Set { house, cells, size: cells.len(), digits, seen, ports: own });
+            sets.push(Als { house, cells, size: cells.len(), digits, seen, ports: own });
         }
         let holders = list_holders(&sets, &mut ports);
         let mut rivals = Vec::new();
@@ -85,17 +87,22 @@ impl Catalog {
     }
 
     /// The sets that have the port, smallest first.
-    pub fn holders(&self, port: &Port) -> &[usize] {
+    pub fn holders(&self, port: &Port<G>) -> &[usize] {
         &self.holders[port.holders.clone()]
     }
 
     /// The ports that cannot hold the digit if this one does.
-    pub fn rivals(&self, port: &Port) -> &[usize] {
+    pub fn rivals(&self, port: &Port<G>) -> &[usize] {
         &self.rivals[port.rivals.clone()]
     }
 
     /// The sets of at most `largest` cells with which this one has the digit as restricted common.
-    pub fn linked(&self, set: &Set, digit: Digit, largest: usize) -> impl Iterator<Item = usize> {
+    pub fn linked(
+        &self,
+        set: &Als<G>,
+        digit: G::Digit,
+        largest: usize,
+    ) -> impl Iterator<Item = usize> {
         self.rivals(&self.ports[set.port(digit)]).iter().flat_map(move |&rival| {
             let holders = self.holders(&self.ports[rival]).iter().copied();
             holders.take_while(move |&holder| self.sets[holder].size <= largest)
@@ -104,7 +111,7 @@ impl Catalog {
 }
 
 /// Lays the ports' holders end to end. On entry, each port's range has only the right length.
-fn list_holders(sets: &[Set], ports: &mut [Port]) -> Vec<usize> {
+fn list_holders<G: Geometry>(sets: &[Als<G>], ports: &mut [Port<G>]) -> Vec<usize> {
     let mut total = 0;
     for port in ports.iter_mut() {
         let count = std::mem::replace(&mut port.holders, total..total).len();
@@ -121,34 +128,43 @@ fn list_holders(sets: &[Set], ports: &mut [Port]) -> Vec<usize> {
     holders
 }
 
-/// Each choice of one or more of the cells, with its candidates.
-pub(super) fn subsets(state: &State, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
-    let mut subsets: Vec<(CellSet, DigitSet)> = Vec::with_capacity(1 << cells.len());
+/// Each choice of one or more of the cells, with its candidates. On a large grid, it leaves out
+/// those with more digits than the largest almost locked set.
+pub(super) fn subsets<G: Geometry>(
+    state: &State<G>,
+    cells: G::Cells,
+) -> Vec<(G::Cells, G::Digits)> {
+    let most = state.geometry.limits().set_cells + 1;
+    let is_capped = most < state.geometry.size();
+    let mut subsets: Vec<(G::Cells, G::Digits)> = Vec::with_capacity(1 << cells.len().min(most));
     for cell in cells.iter() {
         let (earlier, candidates) = (subsets.len(), state.candidates(cell));
-        subsets.push((CellSet::only(cell), candidates));
+        if is_capped && candidates.len() > most {
+            continue;
+        }
+        subsets.push((G::Cells::only(cell), candidates));
         for index in 0..earlier {
-            let (cells, digits) = subsets[index];
-            subsets.push((cells.with(cell), digits | candidates));
+            let digits = subsets[index].1 | candidates;
+            if !is_capped || digits.len() <= most && subsets[index].0.len() < digits.len() {
+                subsets.push((subsets[index].0.with(cell), digits));
+            }
         }
     }
     subsets
 }
 
-fn almost_locked(state: &State) -> Vec<(House, CellSet, DigitSet)> {
-    let mut found = Vec::new();
-    for house in House::all() {
-        // A set that lies in both a box and a line is listed under the box.
-        let is_repeat = |cells: CellSet| {
-            house.kind() != HouseKind::Box
-                && cells.first().is_some_and(|cell| (cells - cell.houses()[0].cells()).is_empty())
-        };
+fn almost_locked<G: Geometry>(state: &State<G>) -> Vec<(G::House, G::Cells, G::Digits)> {
+    let (geometry, mut found) = (state.geometry, Vec::new());
+    for house in geometry.houses() {
+        // A set that lies in several houses is listed under the first.
+        let is_repeat = |cells| geometry.houses_holding(cells).next() != Some(house);
         for (cells, digits) in subsets(state, house.cells() & state.open()) {
-            if size(digits.bits()) == cells.len() + 1 && !is_repeat(cells) {
+            if G::count(G::mask(digits)) == cells.len() + 1 && !is_repeat(cells) {
                 found.push((house, cells, digits));
             }
         }
     }
-    found.sort_by_key(|&(_, _, digits)| size(digits.bits()));
+    found.sort_by_key(|&(_, _, digits)| G::count(G::mask(digits)));
+    found.truncate(geometry.limits().sets);
     found
 }

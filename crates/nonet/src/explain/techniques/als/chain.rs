@@ -10,35 +10,40 @@ use std::ops::ControlFlow;
 use super::catalog::Catalog;
 use super::evidence;
 use super::targets::Targets;
+use crate::explain::geometry::{Geometry, Set};
 use crate::explain::step::Sink;
-use crate::explain::{State, Step, Technique};
-use crate::grid::{Digit, DigitSet};
-
-const MOST_CELLS: usize = 8;
-const MOST_SETS: usize = 16;
-/// Sets tried before a listing of chains ends. Only positions rich in chains come near it.
-const MOST_TRIES: usize = 3_000_000;
+use crate::explain::{State, Technique};
 
 /// Every row of three sets, fewest cells first.
-pub(crate) fn xy_wings(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn xy_wings<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let catalog = Catalog::new(state);
     let (sets, reach) = (&catalog.sets, reach(&catalog, 2));
     let starts = starts(&catalog, &reach[1]);
-    for total in 3..=3 * MOST_CELLS {
+    let (limits, mut tries) = (state.geometry.limits(), 0_usize);
+    for total in 3..=3 * limits.set_cells {
         // Each wing is met from both ends, and is taken from the smaller.
-        for &(first, x, targets) in starts.iter().filter(|start| 2 * sets[start.0].size < total) {
+        for &(first, x, ref targets) in starts.iter().filter(|start| 2 * sets[start.0].size < total)
+        {
+            if tries > limits.set_tries {
+                return ControlFlow::Continue(());
+            }
             let left = total - sets[first].size;
             for middle in catalog.linked(&sets[first], x, left - sets[first].size) {
                 let (pivot, size) = (&sets[middle], left - sets[middle].size);
+                if size > limits.set_cells {
+                    continue;
+                }
                 for y in pivot.digits.without(x).iter() {
-                    if size > MOST_CELLS || (targets & reach[0][pivot.port(y)]).is_empty() {
+                    tries = tries.saturating_add(1);
+                    if !targets.meets(&reach[0][pivot.port(y)]) {
                         continue;
                     }
                     for last in catalog.linked(pivot, y, size) {
                         if last <= first || sets[last].size != size {
                             continue;
                         }
-                        let victims = (targets & sets[last].seen).without(y);
+                        tries = tries.saturating_add(1);
+                        let victims = targets.and(&sets[last].seen).without(y);
                         if !victims.is_empty() {
                             sink(step(state, &catalog, &[(first, x), (middle, y)], last, victims))?;
                         }
@@ -52,7 +57,7 @@ pub(crate) fn xy_wings(state: &State, sink: &mut Sink) -> ControlFlow<()> {
 
 /// Rows of four or more sets: the shortest first, and of those the ones whose largest set is
 /// smallest. Of the many routes to the same eliminations, only the first is passed.
-pub(crate) fn chains(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn chains<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let catalog = Catalog::new(state);
     let mut search = Search {
         state,
@@ -64,12 +69,12 @@ pub(crate) fn chains(state: &State, sink: &mut Sink) -> ControlFlow<()> {
         visited: Vec::new(),
         passed: HashSet::new(),
     };
-    let mut reached = vec![Targets::default(); catalog.ports.len()];
-    for _ in 4..=MOST_SETS {
+    let mut reached = vec![Targets::<G>::default(); catalog.ports.len()];
+    for _ in 4..=state.geometry.limits().chain_sets {
         let furthest = &search.reach[search.reach.len() - 1];
         let mut grew = false;
         for (reached, targets) in reached.iter_mut().zip(furthest) {
-            grew |= *reached & *targets != *targets;
+            grew |= reached.and(targets) != *targets;
             *reached |= targets;
         }
         if !grew {
@@ -83,7 +88,7 @@ pub(crate) fn chains(state: &State, sink: &mut Sink) -> ControlFlow<()> {
 }
 
 /// At `[n][port]`: the candidates ruled out by the last of `n + 1` more sets, if the port holds.
-fn reach(catalog: &Catalog, depth: usize) -> Vec<Vec<Targets>> {
+fn reach<G: Geometry>(catalog: &Catalog<G>, depth: usize) -> Vec<Vec<Targets<G>>> {
     let mut reach = vec![spread(catalog, |set, lost| catalog.sets[set].seen.without(lost))];
     while reach.len() < depth {
         reach.push(extend(catalog, &reach[reach.len() - 1]));
@@ -91,16 +96,19 @@ fn reach(catalog: &Catalog, depth: usize) -> Vec<Vec<Targets>> {
     reach
 }
 
-fn extend(catalog: &Catalog, reach: &[Targets]) -> Vec<Targets> {
+fn extend<G: Geometry>(catalog: &Catalog<G>, reach: &[Targets<G>]) -> Vec<Targets<G>> {
     spread(catalog, |set, lost| {
-        let (set, mut targets) = (&catalog.sets[set], Targets::default());
+        let (set, mut targets) = (&catalog.sets[set], Targets::<G>::default());
         set.digits.without(lost).iter().for_each(|held| targets |= &reach[set.port(held)]);
         targets
     })
 }
 
 /// For each port, the union of `effect` over the sets that lose a digit if it holds.
-fn spread(catalog: &Catalog, effect: impl Fn(usize, Digit) -> Targets) -> Vec<Targets> {
+fn spread<G: Geometry>(
+    catalog: &Catalog<G>,
+    effect: impl Fn(usize, G::Digit) -> Targets<G>,
+) -> Vec<Targets<G>> {
     let mut if_lost = vec![Targets::default(); catalog.ports.len()];
     let mut if_held = if_lost.clone();
     for (port, targets) in catalog.ports.iter().zip(&mut if_lost) {
@@ -115,13 +123,13 @@ fn spread(catalog: &Catalog, effect: impl Fn(usize, Digit) -> Targets) -> Vec<Ta
 }
 
 /// A first set, its restricted common with the second, and what rows from there can remove.
-type Start = (usize, Digit, Targets);
+type Start<G> = (usize, <G as Geometry>::Digit, Targets<G>);
 
-fn starts(catalog: &Catalog, reach: &[Targets]) -> Vec<Start> {
+fn starts<G: Geometry>(catalog: &Catalog<G>, reach: &[Targets<G>]) -> Vec<Start<G>> {
     let mut starts = Vec::new();
     for (index, set) in catalog.sets.iter().enumerate() {
         for digit in set.digits.iter() {
-            let targets = (set.seen & reach[set.port(digit)]).without(digit);
+            let targets = set.seen.and(&reach[set.port(digit)]).without(digit);
             if !targets.is_empty() {
                 starts.push((index, digit, targets));
             }
@@ -130,31 +138,33 @@ fn starts(catalog: &Catalog, reach: &[Targets]) -> Vec<Start> {
     starts
 }
 
-struct Search<'a> {
-    state: &'a State,
-    catalog: &'a Catalog,
+struct Search<'a, G: Geometry> {
+    state: &'a State<G>,
+    catalog: &'a Catalog<G>,
     /// One layer for each link of the chains being sought.
-    reach: Vec<Vec<Targets>>,
+    reach: Vec<Vec<Targets<G>>>,
     largest: usize,
     tries: usize,
     /// The sets so far, each with its restricted common to the next.
-    route: Vec<(usize, Digit)>,
+    route: Vec<(usize, G::Digit)>,
     /// By links left and then set: the digits by which it has been left, from the present start.
-    visited: Vec<DigitSet>,
-    passed: HashSet<Targets>,
+    visited: Vec<G::Digits>,
+    passed: HashSet<Targets<G>>,
 }
 
-impl Search<'_> {
-    fn all_from(&mut self, starts: &[Start], sink: &mut Sink) -> ControlFlow<()> {
+impl<G: Geometry> Search<'_, G> {
+    fn all_from(&mut self, starts: &[Start<G>], sink: &mut Sink<G>) -> ControlFlow<()> {
         let sets = &self.catalog.sets;
         for largest in 1..=sets.last().map_or(0, |set| set.size) {
             self.largest = largest;
-            for &(first, digit, targets) in starts.iter().filter(|at| sets[at.0].size <= largest) {
-                if self.tries > MOST_TRIES {
+            for &(first, digit, ref targets) in
+                starts.iter().filter(|at| sets[at.0].size <= largest)
+            {
+                if self.tries > self.state.geometry.limits().chain_tries {
                     return ControlFlow::Continue(());
                 }
                 self.visited.clear();
-                self.visited.resize(self.reach.len() * sets.len(), DigitSet::EMPTY);
+                self.visited.resize(self.reach.len() * sets.len(), G::Digits::EMPTY);
                 self.follow(first, digit, targets, sink)?;
             }
         }
@@ -165,9 +175,9 @@ impl Search<'_> {
     fn follow(
         &mut self,
         from: usize,
-        common: Digit,
-        targets: Targets,
-        sink: &mut Sink,
+        common: G::Digit,
+        targets: &Targets<G>,
+        sink: &mut Sink<G>,
     ) -> ControlFlow<()> {
         let catalog = self.catalog;
         self.route.push((from, common));
@@ -181,14 +191,14 @@ impl Search<'_> {
             }
             self.visited[slot] |= untried;
             if left == 0 {
-                let victims = (targets & set.seen).without(common);
+                let victims = targets.and(&set.seen).without(common);
                 if !victims.is_empty() && self.passed.insert(victims) {
                     sink(step(self.state, catalog, &self.route, next, victims))?;
                 }
                 continue;
             }
             for digit in untried.iter() {
-                if !(targets & self.reach[left - 1][set.port(digit)]).is_empty() {
+                if targets.meets(&self.reach[left - 1][set.port(digit)]) {
                     self.follow(next, digit, targets, sink)?;
                 }
             }
@@ -198,13 +208,13 @@ impl Search<'_> {
     }
 }
 
-fn step(
-    state: &State,
-    catalog: &Catalog,
-    route: &[(usize, Digit)],
+fn step<G: Geometry>(
+    state: &State<G>,
+    catalog: &Catalog<G>,
+    route: &[(usize, G::Digit)],
     last: usize,
-    victims: Targets,
-) -> Step {
+    victims: Targets<G>,
+) -> G::Step {
     let indices = route.iter().map(|&(set, _)| set).chain([last]);
     let sets: Vec<_> = indices.map(|set| &catalog.sets[set]).collect();
     let mut pattern = evidence::pattern(state, &sets);
@@ -212,5 +222,5 @@ fn step(
         evidence::join(&mut pattern, state, common, [ends[0].cells, ends[1].cells]);
     }
     let technique = if sets.len() == 3 { Technique::AlsXyWing } else { Technique::AlsChain };
-    Step::removing(technique, victims.candidates(), pattern, evidence::row_sentence)
+    state.removing(technique, victims.candidates(), pattern, evidence::row_sentence)
 }

@@ -3,18 +3,19 @@
 
 use std::ops::ControlFlow;
 
-use super::catalog::{Catalog, Set};
+use super::catalog::{Als, Catalog};
 use super::evidence;
 use super::targets::Targets;
-use crate::explain::step::{Sink, Wording};
-use crate::explain::{State, Step, Technique, words};
-use crate::grid::{Digit, DigitSet};
+use crate::explain::geometry::{Geometry, Set};
+use crate::explain::instance::{Instance, Wording};
+use crate::explain::step::Sink;
+use crate::explain::{State, Technique, words};
 
-pub(crate) fn xz(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn xz<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let catalog = Catalog::new(state);
     let sets = &catalog.sets;
     let mut found = Vec::new();
-    let mut commons = vec![DigitSet::EMPTY; sets.len()];
+    let mut commons = vec![G::Digits::EMPTY; sets.len()];
     let mut linked = Vec::new();
     for (second, set) in sets.iter().enumerate() {
         for digit in set.digits.iter() {
@@ -25,9 +26,7 @@ pub(crate) fn xz(state: &State, sink: &mut Sink) -> ControlFlow<()> {
         }
         for first in linked.drain(..) {
             let commons = std::mem::take(&mut commons[first]);
-            let is_worth_trying = first < second
-                && (commons.single().is_none() || sets[first].digits & set.digits != commons);
-            if is_worth_trying && !victims([&sets[first], set], commons).is_empty() {
+            if first < second && removes_any([&sets[first], set], commons) {
                 found.push((sets[first].size + set.size, first, second, commons));
             }
         }
@@ -38,14 +37,23 @@ pub(crate) fn xz(state: &State, sink: &mut Sink) -> ControlFlow<()> {
     })
 }
 
-fn victims([first, second]: [&Set; 2], commons: DigitSet) -> Targets {
-    let seeing_both = first.seen & second.seen;
+#[inline]
+fn removes_any<G: Geometry>(sets @ [first, second]: [&Als<G>; 2], commons: G::Digits) -> bool {
+    if commons.single().is_none() {
+        return !victims(sets, commons).is_empty();
+    }
+    let mut shared = ((first.digits & second.digits) - commons).iter();
+    shared.any(|digit| !(first.seen.of(digit) & second.seen.of(digit)).is_empty())
+}
+
+fn victims<G: Geometry>([first, second]: [&Als<G>; 2], commons: G::Digits) -> Targets<G> {
+    let seeing_both = first.seen.and(&second.seen);
     if let Some(common) = commons.single() {
         return seeing_both.without(common);
     }
     let mut victims = first.seen;
     victims |= &second.seen;
-    for digit in Digit::all() {
+    for digit in (first.digits | second.digits).iter() {
         let seeing = if commons.contains(digit) { &seeing_both } else { &victims };
         // By convention the pattern's own cells keep their candidates.
         victims.set(digit, seeing.of(digit) - first.cells - second.cells);
@@ -53,25 +61,27 @@ fn victims([first, second]: [&Set; 2], commons: DigitSet) -> Targets {
     victims
 }
 
-fn step(state: &State, sets: [&Set; 2], commons: DigitSet) -> Step {
+fn step<G: Geometry>(state: &State<G>, sets: [&Als<G>; 2], commons: G::Digits) -> G::Step {
     let mut pattern = evidence::pattern(state, &sets);
     for common in commons.iter() {
         evidence::join(&mut pattern, state, common, sets.map(|set| set.cells));
     }
-    let wording: Wording =
+    let wording: Wording<G> =
         if commons.len() == 1 { evidence::row_sentence } else { double_sentence };
-    Step::removing(Technique::AlsXz, victims(sets, commons).candidates(), pattern, wording)
+    state.removing(Technique::AlsXz, victims(sets, commons).candidates(), pattern, wording)
 }
 
-fn double_sentence(step: &Step) -> String {
+fn double_sentence<G: Geometry>(step: &Instance<G>) -> String {
     let commons = evidence::commons(step);
+    let [a, b] = [0, 1].map(|index| evidence::name(step, index));
     format!(
-        "{} A and B cannot both hold {}, as each one's places in A see all its places in B. \
-         Each set therefore lacks one of these and holds all its other digits, and {} are each \
-         in A or B. So {}.",
+        "{} {} and {b} cannot both hold {}, as each one's places in {a} see all its places in \
+         {b}. Each set therefore lacks one of these and holds all its other digits, and {} are \
+         each in {a} or {b}. So {}.",
         evidence::introduction(step),
+        step.group_name("Set", 0),
         words::list(&commons, "or both hold"),
         words::and(&commons),
-        words::conclusion(step)
+        step.conclusion()
     )
 }

@@ -9,29 +9,34 @@ use std::ops::ControlFlow;
 
 use super::catalog::subsets;
 use super::evidence;
+use crate::explain::geometry::{AnyHouse, Geometry, Set};
+use crate::explain::instance::{Instance, Part, Pattern};
 use crate::explain::step::Sink;
-use crate::explain::{Part, Pattern, Role, State, Step, Technique, words};
-use crate::grid::{CellSet, DigitSet, House, HouseKind};
+use crate::explain::{Role, State, Technique, words};
+use crate::grid::HouseKind;
 
-type Group = (CellSet, DigitSet);
+type Group<G> = (<G as Geometry>::Cells, <G as Geometry>::Digits);
 
-struct SueDeCoq {
-    crossing: Group,
+struct SueDeCoq<G: Geometry> {
+    crossing: Group<G>,
     /// The line and the box.
-    houses: [House; 2],
+    houses: [G::House; 2],
     /// The cells added in each.
-    sides: [Group; 2],
+    sides: [Group<G>; 2],
 }
 
-pub(crate) fn sue_de_coq(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn sue_de_coq<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let groups: Vec<_> =
-        House::all().map(|house| subsets(state, house.cells() & state.open())).collect();
+        state.geometry.houses().map(|house| subsets(state, house.cells() & state.open())).collect();
     let mut found = Vec::new();
-    for line in House::all().filter(|house| house.kind() != HouseKind::Box) {
-        for third in 0..3 {
-            let houses = [line, line.cell(3 * third).houses()[0]];
-            for crossing in subsets(state, line.cells() & houses[1].cells() & state.open()) {
-                if crossing.0.len() >= 2 && crossing.1.len() >= crossing.0.len() + 2 {
+    for line in state.geometry.houses().filter(|house| house.kind() != HouseKind::Box) {
+        for block in state.geometry.houses_of_kind(HouseKind::Box) {
+            let (houses, cells) = ([line, block], line.cells() & block.cells() & state.open());
+            if cells.is_empty() {
+                continue;
+            }
+            for crossing in subsets(state, cells) {
+                if (2..=3).contains(&crossing.0.len()) && crossing.1.len() >= crossing.0.len() + 2 {
                     complete(state, &groups, houses, crossing, &mut found);
                 }
             }
@@ -42,12 +47,12 @@ pub(crate) fn sue_de_coq(state: &State, sink: &mut Sink) -> ControlFlow<()> {
 }
 
 /// Finds the productive ways to take up the crossing's spare digits, from each house's `groups`.
-fn complete(
-    state: &State,
-    groups: &[Vec<Group>],
-    houses: [House; 2],
-    crossing: Group,
-    found: &mut Vec<SueDeCoq>,
+fn complete<G: Geometry>(
+    state: &State<G>,
+    groups: &[Vec<Group<G>>],
+    houses: [G::House; 2],
+    crossing: Group<G>,
+    found: &mut Vec<SueDeCoq<G>>,
 ) {
     let spare = crossing.1.len() - crossing.0.len();
     let [in_line, in_box] = houses.map(|house| {
@@ -55,7 +60,7 @@ fn complete(
         let taking =
             apart.map(|&side| (side, side.0.len().saturating_sub((side.1 - crossing.1).len())));
         // A side must leave some of the crossing's digits to the other.
-        let useful = |&(side, taken): &(Group, usize)| {
+        let useful = |&(side, taken): &(Group<G>, usize)| {
             (1..spare).contains(&taken) && !(crossing.1 - side.1).is_empty()
         };
         taking.filter(useful).collect::<Vec<_>>()
@@ -66,8 +71,8 @@ fn complete(
                 && (first.1 & second.1 & crossing.1).is_empty()
                 && (first.0 & second.0).is_empty()
             {
-                let pattern = SueDeCoq { crossing, houses, sides: [first, second] };
-                let hits = |(cells, digits): Group| {
+                let pattern = SueDeCoq::<G> { crossing, houses, sides: [first, second] };
+                let hits = |(cells, digits): Group<G>| {
                     digits.iter().any(|digit| !(state.places(digit) & cells).is_empty())
                 };
                 if pattern.cleared().into_iter().any(hits) {
@@ -78,13 +83,13 @@ fn complete(
     }
 }
 
-impl SueDeCoq {
-    fn cells(&self) -> CellSet {
+impl<G: Geometry> SueDeCoq<G> {
+    fn cells(&self) -> G::Cells {
         self.crossing.0 | self.sides[0].0 | self.sides[1].0
     }
 
     /// The rest of the line and of the box, and the digits that each cannot have.
-    fn cleared(&self) -> [Group; 2] {
+    fn cleared(&self) -> [Group<G>; 2] {
         [0, 1].map(|index| {
             let (side, other) = (self.sides[index], self.sides[1 - index]);
             let rest = self.houses[index].cells() - self.crossing.0 - side.0;
@@ -92,7 +97,7 @@ impl SueDeCoq {
         })
     }
 
-    fn step(&self, state: &State) -> Step {
+    fn step(&self, state: &State<G>) -> G::Step {
         let part = |role, (cells, digits)| Part { role, cells, digits };
         let pattern = Pattern {
             truths: evidence::truths(state, self.cells()),
@@ -107,16 +112,16 @@ impl SueDeCoq {
         };
         let eliminations =
             self.cleared().map(|(cells, digits)| state.among(cells, digits)).concat();
-        Step::removing(Technique::SueDeCoq, eliminations, pattern, sentence)
+        state.removing(Technique::SueDeCoq, eliminations, pattern, sentence)
     }
 }
 
-fn sentence(step: &Step) -> String {
+fn sentence<G: Geometry>(step: &Instance<G>) -> String {
     let (parts, line, block) =
         (&step.pattern.parts, step.pattern.houses[0], step.pattern.houses[1]);
     let [crossing, in_line, in_box] = [0, 1, 2].map(|index| {
         let Part { cells, digits, .. } = parts[index];
-        format!("{} (candidates {})", words::and(cells.iter()), words::and(digits.iter()))
+        format!("{} (candidates {})", words::and(cells.iter()), words::and(step.symbols(digits)))
     });
     let uses = [
         (parts[1].digits, line.to_string()),
@@ -124,13 +129,14 @@ fn sentence(step: &Step) -> String {
         (parts[0].digits - parts[1].digits - parts[2].digits, "the crossing".to_owned()),
     ];
     let uses = uses.iter().filter(|(digits, _)| !digits.is_empty());
-    let uses = uses.map(|(digits, place)| format!("{} once in {place}", words::and(digits.iter())));
+    let uses = uses
+        .map(|(digits, place)| format!("{} once in {place}", words::and(step.symbols(*digits))));
     let count = step.pattern.truths.len();
     format!(
         "Take {crossing} where {line} crosses {block}, {in_line} in {line}, and {in_box} in \
          {block}. These {count} cells can hold at most: {}. That makes just {count} digits, so \
          all are needed. So {}.",
         uses.collect::<Vec<_>>().join("; "),
-        words::conclusion(step)
+        step.conclusion()
     )
 }

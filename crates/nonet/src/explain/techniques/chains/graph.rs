@@ -1,7 +1,8 @@
 //! A position's strong and weak links.
 
-use crate::explain::{Node, State};
-use crate::grid::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::explain::State;
+use crate::explain::geometry::{AnyHouse, Geometry, Set};
+use crate::explain::instance::Node;
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,23 +18,23 @@ pub(super) enum Links {
 }
 
 /// A node that has a strong link: no other can be part of a chain.
-pub(super) struct Vertex {
-    pub node: Node,
+pub(super) struct Vertex<G: Geometry> {
+    pub node: Node<G>,
     /// The places of its digit that see all of it.
-    pub seen: CellSet,
+    pub seen: G::Cells,
     /// Its cell's candidates. A group has none.
-    pub digits: DigitSet,
+    pub digits: G::Digits,
 }
 
-impl Vertex {
-    fn new(state: &State, node: Node) -> Self {
-        let digits = node.cells.single().map_or(DigitSet::EMPTY, |cell| state.candidates(cell));
+impl<G: Geometry> Vertex<G> {
+    fn new(state: &State<G>, node: Node<G>) -> Self {
+        let digits = node.cells.single().map_or(G::Digits::EMPTY, |cell| state.candidates(cell));
         Self { node, seen: state.seeing_all(node.cells, node.digit), digits }
     }
 
     /// The places that see both, if they are of one digit.
-    pub fn seen_with(&self, other: &Self) -> CellSet {
-        if self.node.digit == other.node.digit { self.seen & other.seen } else { CellSet::EMPTY }
+    pub fn seen_with(&self, other: &Self) -> G::Cells {
+        if self.node.digit == other.node.digit { self.seen & other.seen } else { G::Cells::EMPTY }
     }
 
     /// Whether the two cannot both be true.
@@ -46,9 +47,17 @@ impl Vertex {
     }
 }
 
+impl<G: Geometry> Node<G> {
+    #[inline]
+    fn order(self) -> impl Ord + use<G> {
+        (self.digit, self.cells.rank())
+    }
+}
+
 /// Links between vertices, which go by their place in `vertices`.
-pub(super) struct Graph {
-    pub vertices: Vec<Vertex>,
+pub(super) struct Graph<G: Geometry> {
+    pub geometry: G,
+    pub vertices: Vec<Vertex<G>>,
     /// Sorted, and each in both directions.
     strong: Vec<(usize, usize)>,
     /// Where each vertex's strong links begin, and at last where they all end.
@@ -57,14 +66,14 @@ pub(super) struct Graph {
     weak: Vec<u64>,
 }
 
-impl Graph {
-    pub fn new(state: &State, links: Links) -> Self {
-        let pairs = strong_links(state, links);
-        let key = |node: &Node| (node.digit, node.cells.bits());
+impl<G: Geometry> Graph<G> {
+    pub fn new(state: &State<G>, links: Links) -> Self {
+        let mut pairs = strong_links(state, links);
+        pairs.truncate(state.geometry.limits().strong_links);
         let mut nodes = pairs.as_flattened().to_vec();
-        nodes.sort_unstable_by_key(key);
+        nodes.sort_unstable_by_key(|node| node.order());
         nodes.dedup();
-        let index = |node: Node| nodes.partition_point(|other| key(other) < key(&node));
+        let index = |node: Node<G>| nodes.partition_point(|other| other.order() < node.order());
         let mut strong: Vec<_> =
             pairs.iter().map(|pair| pair.map(index)).flat_map(|[a, b]| [(a, b), (b, a)]).collect();
         strong.sort_unstable();
@@ -72,7 +81,8 @@ impl Graph {
         let offset = |vertex| strong.partition_point(|link| link.0 < vertex);
         let offsets = (0..=nodes.len()).map(offset).collect();
         let vertices: Vec<_> = nodes.iter().map(|&node| Vertex::new(state, node)).collect();
-        Self { weak: weak_links(&vertices, links), vertices, strong, offsets }
+        let weak = weak_links(&vertices, links);
+        Self { geometry: state.geometry, weak, vertices, strong, offsets }
     }
 
     /// The length of a bit set of vertices.
@@ -89,24 +99,29 @@ impl Graph {
     }
 }
 
-fn strong_links(state: &State, links: Links) -> Vec<[Node; 2]> {
+fn strong_links<G: Geometry>(state: &State<G>, links: Links) -> Vec<[Node<G>; 2]> {
     let mut pairs = Vec::new();
     if links != Links::Houses {
         for cell in state.bivalue().iter() {
-            let mut nodes = state.candidates(cell).iter().map(|digit| Candidate::new(cell, digit));
-            pairs.extend(nodes.next().zip(nodes.next()).map(|(a, b)| [a.into(), b.into()]));
+            let mut nodes = state.candidates(cell).iter().map(|digit| Node::new(cell, digit));
+            pairs.extend(nodes.next().zip(nodes.next()).map(|(a, b)| [a, b]));
         }
     }
     if matches!(links, Links::Houses | Links::All) {
-        for digit in Digit::all() {
-            for house in House::all() {
-                let places = state.places_in(house, digit);
-                let mut link = |sides: [CellSet; 2]| {
+        for digit in state.geometry.digits() {
+            for house in state.geometry.houses() {
+                let places = || state.places_in(house, digit);
+                let mut link = |sides: [G::Cells; 2]| {
                     pairs.push(sides.map(|cells| Node { cells, digit }));
                 };
-                match (places.len(), places.first().map(CellSet::only)) {
-                    (2, Some(first)) => link([first, places - first]),
-                    (3..=6, _) if links == Links::All => splits(house, places).for_each(link),
+                match G::count(state.spots(house, digit).into()) {
+                    2 => {
+                        let first = places().first().map_or(G::Cells::EMPTY, G::Cells::only);
+                        link([first, places() - first]);
+                    }
+                    3..=6 if links == Links::All => {
+                        splits(state.geometry, house, places()).for_each(link)
+                    }
                     _ => {}
                 }
             }
@@ -115,33 +130,49 @@ fn strong_links(state: &State, links: Links) -> Vec<[Node; 2]> {
     pairs
 }
 
-/// The ways to cover a house's places with two nodes. Where a box's row and column cross, the
-/// shared cell goes to both sides, unless that would make a group of a single cell.
-fn splits(house: House, places: CellSet) -> impl Iterator<Item = [CellSet; 2]> {
+/// The ways to cover a house's places with two nodes, each a cell or in one other house. Where
+/// those cross, the shared cell goes to both sides, unless that makes a group of a single cell.
+fn splits<G: Geometry>(
+    geometry: G,
+    house: G::House,
+    places: G::Cells,
+) -> impl Iterator<Item = [G::Cells; 2]> {
     // The house's places in each other house that holds all of `cells`.
-    let segments = move |cells: CellSet| {
-        let crossing = cells.first().into_iter().flat_map(|cell| cell.houses());
-        crossing
-            .filter(move |&other| other != house && (cells - other.cells()).is_empty())
-            .map(move |other| places & other.cells())
+    let segments = move |cells: G::Cells| {
+        let crossing = geometry.houses_holding(cells).filter(move |&other| other != house);
+        crossing.map(move |other| places & other.cells())
     };
-    let side = move |rest: CellSet| rest.single().map(CellSet::only).or(segments(rest).next());
-    places.iter().flat_map(move |cell| segments(CellSet::only(cell))).filter_map(move |group| {
+    let side = move |rest: G::Cells| rest.single().map(G::Cells::only).or(segments(rest).next());
+    places.iter().flat_map(move |cell| segments(G::Cells::only(cell))).filter_map(move |group| {
         let other = side(places - group)?;
         Some([side(places - other)?, other])
     })
 }
 
-fn weak_links(vertices: &[Vertex], links: Links) -> Vec<u64> {
+/// The vertices are sorted.
+fn weak_links<G: Geometry>(vertices: &[Vertex<G>], links: Links) -> Vec<u64> {
     let words = vertices.len().div_ceil(64);
     let mut weak = vec![0; vertices.len() * words];
+    let mut join = |a: usize, b: usize| {
+        weak[a * words + b / 64] |= 1 << (b % 64);
+        weak[b * words + a / 64] |= 1 << (a % 64);
+    };
+    let mut first_of_digit = 0;
     for (a, one) in vertices.iter().enumerate() {
-        for (b, other) in vertices[..a].iter().enumerate() {
-            let allowed = (links == Links::All || one.node.digit == other.node.digit)
-                && (links != Links::EqualPairs || one.digits == other.digits);
-            if allowed && one.excludes(other) {
-                weak[a * words + b / 64] |= 1 << (b % 64);
-                weak[b * words + a / 64] |= 1 << (a % 64);
+        if vertices[first_of_digit].node.digit != one.node.digit {
+            first_of_digit = a;
+        }
+        for (b, other) in vertices.iter().enumerate().take(a).skip(first_of_digit) {
+            if (links != Links::EqualPairs || one.digits == other.digits) && one.excludes(other) {
+                join(a, b);
+            }
+        }
+        if links == Links::All {
+            for digit in one.digits.iter().take_while(|&digit| digit < one.node.digit) {
+                let wanted = Node::<G> { digit, ..one.node }.order();
+                if let Ok(b) = vertices.binary_search_by_key(&wanted, |it| it.node.order()) {
+                    join(a, b);
+                }
             }
         }
     }

@@ -16,84 +16,95 @@ pub(crate) mod wording;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use crate::explain::step::{Sink, Wording};
-use crate::explain::{Link, Node, Part, Pattern, Role, State, Step, Technique, Truth};
-use crate::grid::{Candidate, CellSet, Digit, DigitSet};
+use crate::explain::geometry::{Geometry, Set};
+use crate::explain::instance::{Link, Node, Part, Pattern, Truth, Wording};
+use crate::explain::step::Sink;
+use crate::explain::{Role, State, Technique};
 use graph::{Graph, Links, Vertex};
 use search::Chain;
 
-pub(crate) fn remote_pairs(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn remote_pairs<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let mut report = Report::new(state, Technique::RemotePair, sink);
     search::each(&Graph::new(state, Links::EqualPairs), |chain| {
         let (first, last) = chain.ends();
         if chain.strong_links() < 4 || first.seen_with(last).is_empty() {
             return ControlFlow::Continue(());
         }
-        let mut seen = [CellSet::EMPTY; 2];
+        let mut seen = [G::Cells::EMPTY; 2];
         for (nth, (vertex, _)) in chain.backwards().enumerate() {
-            vertex.node.cells.iter().for_each(|cell| seen[nth % 2] |= cell.peers());
+            vertex.node.cells.iter().for_each(|cell| seen[nth % 2] |= state.peers(cell));
         }
-        let own: CellSet = chain.backwards().flat_map(|link| link.0.node.cells.iter()).collect();
-        let mut victims = Victims::default();
+        let own: G::Cells = chain.backwards().flat_map(|link| link.0.node.cells.iter()).collect();
+        let mut victims = Victims::none();
         for digit in first.digits.iter() {
             victims.add(digit, (state.places(digit) & seen[0] & seen[1]) - own);
         }
-        report.removing(chain, false, &victims, wording::remote_pair)
+        report.removing(chain, false, victims, wording::remote_pair)
     })
 }
 
-pub(crate) fn x_chains(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn x_chains<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     same_digit_ends(Report::new(state, Technique::XChain, sink), Links::Houses, 2)
 }
 
-pub(crate) fn xy_chains(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn xy_chains<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     same_digit_ends(Report::new(state, Technique::XyChain, sink), Links::Cells, 3)
 }
 
-fn same_digit_ends(mut report: Report, links: Links, shortest: usize) -> ControlFlow<()> {
+fn same_digit_ends<G: Geometry>(
+    mut report: Report<G>,
+    links: Links,
+    shortest: usize,
+) -> ControlFlow<()> {
     search::each(&Graph::new(report.state, links), |chain| {
         let (first, last) = chain.ends();
         let seen = first.seen_with(last);
         if chain.strong_links() < shortest || seen.is_empty() {
             return ControlFlow::Continue(());
         }
-        let mut victims = Victims::default();
+        let mut victims = Victims::none();
         victims.add(first.node.digit, seen);
-        report.removing(chain, false, &victims, wording::open)
+        report.removing(chain, false, victims, wording::open)
     })
 }
 
-pub(crate) fn aics(state: &State, sink: &mut Sink) -> ControlFlow<()> {
+pub(crate) fn aics<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let mut report = Report::new(state, Technique::Aic, sink);
     search::each(&Graph::new(state, Links::All), |chain| {
         let (first, last) = chain.ends();
         if let Some(cell) = first.node.cells.single().filter(|_| first.node == last.node) {
-            return report.placing(chain, Candidate::new(cell, first.node.digit));
+            return report.placing(chain, G::candidate(cell, first.node.digit));
         }
-        let mut victims = Victims::default();
+        let mut victims = Victims::none();
         victims.add_ruled_out(first, last);
         if !first.excludes(last) {
-            return report.removing(chain, false, &victims, wording::open);
+            return report.removing(chain, false, victims, wording::open);
         }
         // A loop can be cut at any weak link, which leaves a chain between that link's ends.
         for (later, earlier) in chain.backwards().zip(chain.backwards().skip(1)) {
             victims.add_ruled_out(later.0, earlier.1);
         }
-        report.removing(chain, true, &victims, wording::continuous)
+        report.removing(chain, true, victims, wording::continuous)
     })
 }
 
-/// Candidates to remove: the bits of a set of cells for each digit.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Victims([u128; 9]);
+/// Candidates to remove, in any order.
+struct Victims<G: Geometry>(Vec<G::Candidate>);
 
-impl Victims {
-    fn add(&mut self, digit: Digit, cells: CellSet) {
-        self.0[digit.index()] |= cells.bits();
+impl<G: Geometry> Victims<G> {
+    fn none() -> Self {
+        Self(Vec::new())
+    }
+
+    #[inline]
+    fn add(&mut self, digit: G::Digit, cells: G::Cells) {
+        if !cells.is_empty() {
+            self.0.extend(cells.iter().map(|cell| G::candidate(cell, digit)));
+        }
     }
 
     /// Adds what is false whichever of the two is true.
-    fn add_ruled_out(&mut self, one: &Vertex, other: &Vertex) {
+    fn add_ruled_out(&mut self, one: &Vertex<G>, other: &Vertex<G>) {
         if one.node.digit == other.node.digit {
             self.add(one.node.digit, one.seen_with(other));
         } else if one.node.cells == other.node.cells {
@@ -107,62 +118,63 @@ impl Victims {
             }
         }
     }
-
-    fn candidates(&self) -> Vec<Candidate> {
-        let of_digit = |digit: Digit| {
-            let cells = CellSet::from_bits(self.0[digit.index()]);
-            cells.iter().map(move |cell| Candidate::new(cell, digit))
-        };
-        Digit::all().flat_map(of_digit).collect()
-    }
 }
 
 /// Turns chains into steps, one for each conclusion.
-struct Report<'a, 'b> {
-    state: &'a State,
+struct Report<'a, 'b, G: Geometry> {
+    state: &'a State<G>,
     technique: Technique,
-    sink: &'a mut Sink<'b>,
-    removed: BTreeSet<Victims>,
+    sink: &'a mut Sink<'b, G>,
+    removed: BTreeSet<Vec<G::Candidate>>,
 }
 
-impl<'a, 'b> Report<'a, 'b> {
-    fn new(state: &'a State, technique: Technique, sink: &'a mut Sink<'b>) -> Self {
+impl<'a, 'b, G: Geometry> Report<'a, 'b, G> {
+    fn new(state: &'a State<G>, technique: Technique, sink: &'a mut Sink<'b, G>) -> Self {
         Self { state, technique, sink, removed: BTreeSet::new() }
     }
 
     /// The search comes back to each start only once, so placements never repeat.
-    fn placing(&mut self, chain: Chain, placement: Candidate) -> ControlFlow<()> {
+    fn placing(&mut self, chain: Chain<G>, placement: G::Candidate) -> ControlFlow<()> {
         let pattern = pattern(self.state, chain, false);
-        (self.sink)(Step::placing(self.technique, placement, pattern, wording::open))
+        (self.sink)(self.state.placing(self.technique, placement, pattern, wording::open))
     }
 
     fn removing(
         &mut self,
-        chain: Chain,
+        chain: Chain<G>,
         closed: bool,
-        victims: &Victims,
-        wording: Wording,
+        Victims(mut victims): Victims<G>,
+        wording: Wording<G>,
     ) -> ControlFlow<()> {
-        if *victims == Victims::default() || !self.removed.insert(victims.clone()) {
+        if victims.is_empty() {
+            return ControlFlow::Continue(());
+        }
+        victims.sort_unstable();
+        victims.dedup();
+        if !self.removed.insert(victims.clone()) {
             return ControlFlow::Continue(());
         }
         let pattern = pattern(self.state, chain, closed);
-        (self.sink)(Step::removing(self.technique, victims.candidates(), pattern, wording))
+        (self.sink)(self.state.removing(self.technique, victims, pattern, wording))
     }
 }
 
 /// A `closed` chain gets a last, weak link back to its start.
-fn pattern(state: &State, chain: Chain, closed: bool) -> Pattern {
+fn pattern<G: Geometry>(state: &State<G>, chain: Chain<G>, closed: bool) -> Pattern<G> {
     let mut nodes: Vec<_> = chain.backwards().flat_map(|(from, to)| [to.node, from.node]).collect();
     nodes.reverse();
     pattern_along(state, nodes, closed)
 }
 
 /// The pattern of a chain through these nodes, whose first link is strong.
-pub(crate) fn pattern_along(state: &State, mut nodes: Vec<Node>, closed: bool) -> Pattern {
+pub(crate) fn pattern_along<G: Geometry>(
+    state: &State<G>,
+    mut nodes: Vec<Node<G>>,
+    closed: bool,
+) -> Pattern<G> {
     let mut pattern = Pattern::default();
     for &Node { cells, digit } in &nodes {
-        let part = Part { role: Role::Base, cells, digits: DigitSet::only(digit) };
+        let part = Part { role: Role::Base, cells, digits: G::Digits::only(digit) };
         if !pattern.parts.contains(&part) {
             pattern.parts.push(part);
         }
@@ -170,7 +182,7 @@ pub(crate) fn pattern_along(state: &State, mut nodes: Vec<Node>, closed: bool) -
     if closed {
         nodes.push(nodes[0]);
     }
-    let link = |(nth, ends): (usize, &[Node])| Link {
+    let link = |(nth, ends): (usize, &[Node<G>])| Link {
         from: ends[0],
         to: ends[1],
         strong: nth.is_multiple_of(2),
@@ -190,13 +202,13 @@ pub(crate) fn pattern_along(state: &State, mut nodes: Vec<Node>, closed: bool) -
 }
 
 /// Why a link is strong.
-fn truth(state: &State, &Link { from, to, .. }: &Link) -> Option<Truth> {
+fn truth<G: Geometry>(state: &State<G>, &Link { from, to, .. }: &Link<G>) -> Option<Truth<G>> {
     let cells = from.cells | to.cells;
     let cell = cells.first()?;
     if from.digit != to.digit {
         return Some(Truth::Cell(cell, state.candidates(cell)));
     }
-    let mut houses = cell.houses().into_iter();
+    let mut houses = state.geometry.houses_of(cell);
     let house = houses.find(|&house| state.places_in(house, from.digit) == cells)?;
     Some(Truth::Place(house, from.digit, cells))
 }

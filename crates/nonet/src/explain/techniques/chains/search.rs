@@ -4,6 +4,7 @@ use std::iter::successors;
 use std::ops::ControlFlow;
 
 use super::graph::{Graph, Vertex};
+use crate::explain::geometry::Geometry;
 
 /// A strong link, reached by a weak one from the end of an earlier hop.
 #[derive(Clone, Copy)]
@@ -15,29 +16,29 @@ struct Hop {
 
 /// Links that alternate, strong first and last. No vertex repeats, but the ends may be the same.
 #[derive(Clone, Copy)]
-pub(super) struct Chain<'a> {
-    vertices: &'a [Vertex],
+pub(super) struct Chain<'a, G: Geometry> {
+    vertices: &'a [Vertex<G>],
     hops: &'a [Hop],
     last: Hop,
     strong_links: usize,
 }
 
-impl<'a> Chain<'a> {
+impl<'a, G: Geometry> Chain<'a, G> {
     pub fn strong_links(self) -> usize {
         self.strong_links
     }
 
-    pub fn ends(self) -> (&'a Vertex, &'a Vertex) {
+    pub fn ends(self) -> (&'a Vertex<G>, &'a Vertex<G>) {
         (self.vertex(self.hops[0].from), self.vertex(self.last.to))
     }
 
     /// Each strong link's start and end, the last link first.
-    pub fn backwards(self) -> impl Iterator<Item = (&'a Vertex, &'a Vertex)> {
+    pub fn backwards(self) -> impl Iterator<Item = (&'a Vertex<G>, &'a Vertex<G>)> {
         trail(self.hops, Some(self.last))
             .map(move |hop| (self.vertex(hop.from), self.vertex(hop.to)))
     }
 
-    fn vertex(self, index: u16) -> &'a Vertex {
+    fn vertex(self, index: u16) -> &'a Vertex<G> {
         &self.vertices[usize::from(index)]
     }
 }
@@ -47,14 +48,14 @@ fn trail(hops: &[Hop], last: Option<Hop>) -> impl Iterator<Item = Hop> {
 }
 
 /// Visits one chain from each vertex to each that it reaches, shortest first. A lone strong link
-/// is no chain.
-pub(super) fn each(
-    graph: &Graph,
-    mut visit: impl FnMut(Chain) -> ControlFlow<()>,
+/// is no chain. It ends early at the geometry's limit.
+pub(super) fn each<G: Geometry>(
+    graph: &Graph<G>,
+    mut visit: impl FnMut(Chain<G>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut searches: Vec<_> =
         (0..graph.vertices.len()).map(|start| Search::new(graph, start)).collect();
-    let mut strong_links = 1;
+    let (mut strong_links, mut allowance) = (1, graph.geometry.limits().chains);
     while !searches.is_empty() {
         strong_links += 1;
         for search in &mut searches {
@@ -62,6 +63,10 @@ pub(super) fn each(
             let hops = &search.hops;
             for &last in &hops[search.frontier..] {
                 visit(Chain { vertices: &graph.vertices, hops, last, strong_links })?;
+            }
+            allowance = allowance.saturating_sub(hops.len() - search.frontier);
+            if allowance == 0 {
+                return ControlFlow::Continue(());
             }
         }
         searches.retain(|search| search.frontier < search.hops.len());
@@ -82,7 +87,7 @@ struct Search {
 }
 
 impl Search {
-    fn new(graph: &Graph, start: usize) -> Self {
+    fn new<G: Geometry>(graph: &Graph<G>, start: usize) -> Self {
         let none = vec![0; graph.words()];
         let mut search = Self { start, hops: Vec::new(), frontier: 0, off: none.clone(), on: none };
         search.turn_off(graph, start, None);
@@ -90,7 +95,7 @@ impl Search {
     }
 
     /// Lengthens the longest chains by a weak link and a strong one.
-    fn advance(&mut self, graph: &Graph) {
+    fn advance<G: Geometry>(&mut self, graph: &Graph<G>) {
         let longest = self.frontier..self.hops.len();
         self.frontier = longest.end;
         for hop in longest {
@@ -112,7 +117,7 @@ impl Search {
         }
     }
 
-    fn turn_off(&mut self, graph: &Graph, from: usize, previous: Option<u16>) {
+    fn turn_off<G: Geometry>(&mut self, graph: &Graph<G>, from: usize, previous: Option<u16>) {
         insert(&mut self.off, from);
         for to in graph.strong(from) {
             let may_repeat = to != self.start && contains(&self.off, to);
