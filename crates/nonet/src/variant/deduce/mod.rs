@@ -2,11 +2,18 @@
 
 #![allow(dead_code)]
 
+pub(crate) mod closure;
+mod clue;
+mod fillings;
+pub(crate) mod finder;
+pub(crate) mod logic;
 pub(crate) mod pencil;
+mod sweeps;
 
 use super::rule::Spot;
 use crate::explain::Technique;
 use crate::view::StepView;
+pub(crate) use closure::Deducer;
 pub(crate) use pencil::Pencil;
 
 /// A step in words, with what it rests on.

@@ -45,6 +45,10 @@ impl<const W: usize> Board<W> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     pub fn without(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }

@@ -19,6 +19,11 @@ pub(crate) fn matching(size: usize, test: impl Fn(i32) -> bool) -> Mask {
     (1..=size as i32).filter(|&digit| test(digit)).fold(0, |mask, digit| mask | only(digit))
 }
 
+#[inline]
+pub(crate) fn union(masks: &[Mask]) -> Mask {
+    masks.iter().fold(0, |union, mask| union | mask)
+}
+
 /// Whether it has one digit, or none.
 #[inline]
 pub(crate) fn is_single(mask: Mask) -> bool {

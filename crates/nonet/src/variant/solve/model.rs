@@ -42,7 +42,7 @@ pub(in crate::variant) struct Link {
 }
 
 /// For each digit of one cell, the digits that go with it in another.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(in crate::variant) struct Table([Mask; 25]);
 
 impl Table {

@@ -1,6 +1,7 @@
 //! From a puzzle's rules to a [`Model`].
 
 mod lines;
+pub(in crate::variant) mod parts;
 
 use super::filter::{DigitSets, Filter};
 use super::mask::{self, Mask};
@@ -25,17 +26,23 @@ pub(in crate::variant) fn compile(sudoku: &Sudoku) -> (Model, Vec<Equation>) {
         0 => mask::all(size) & sudoku.marks.as_ref().map_or(Mask::MAX, |marks| marks[cell]),
         _ => mask::only(digit.into()),
     });
-    let mut model = Model::new(size, start.collect());
-    for side in [Side::Left, Side::Top] {
-        (0..size).for_each(|index| model.all_differ(&side.cells(index, size)));
-    }
-    rules.regions().iter().for_each(|region| model.all_differ(region));
-    let mut compiler = Compiler { rules, model, equations: Vec::new(), equal_pairs: Vec::new() };
+    let mut compiler = Compiler::new(rules, start.collect());
     rules.extra().iter().for_each(|rule| compiler.add(rule));
     compiler.finish()
 }
 
-impl Compiler<'_> {
+impl<'a> Compiler<'a> {
+    /// It starts with the rows, the columns and the regions.
+    fn new(rules: &'a Rules, start: Vec<Mask>) -> Self {
+        let size = rules.size();
+        let mut model = Model::new(size, start);
+        for side in [Side::Left, Side::Top] {
+            (0..size).for_each(|index| model.all_differ(&side.cells(index, size)));
+        }
+        rules.regions().iter().for_each(|region| model.all_differ(region));
+        Self { rules, model, equations: Vec::new(), equal_pairs: Vec::new() }
+    }
+
     fn add(&mut self, rule: &Rule) {
         let size = self.rules.size();
         rule.groups(self.rules).iter().for_each(|group| self.model.all_differ(group));

@@ -13,7 +13,7 @@ pub(in crate::variant) use lines::Window;
 pub(in crate::variant) use sets::DigitSets;
 pub(in crate::variant) use sum::{Group, Sum};
 
-use super::mask::Mask;
+use super::mask::{Mask, union};
 
 #[derive(Clone, Debug)]
 pub(in crate::variant) enum Filter {
@@ -61,8 +61,4 @@ impl Filter {
     pub fn refutes(&self, masks: &mut [Mask]) -> bool {
         self.apply(masks).is_none() || masks.contains(&0)
     }
-}
-
-fn union(masks: &[Mask]) -> Mask {
-    masks.iter().fold(0, |union, mask| union | mask)
 }

@@ -74,7 +74,7 @@ impl Sum {
             (1, [a, ..]) => masks[a] &= solving(self.terms[a].0, rest),
             (2, [a, b, ..]) => [masks[a], masks[b]] = self.two([a, b], [masks[a], masks[b]], rest),
             (3, [a, b, c, _]) => self.three([a, b, c], masks, rest),
-            _ => return self.bound(masks),
+            _ => return self.bound::<true>(masks),
         }
         Some(0)
     }
@@ -127,7 +127,22 @@ impl Sum {
         [masks[a], masks[b], masks[c]] = kept;
     }
 
-    fn bound(&self, masks: &mut [Mask]) -> Option<Mask> {
+    /// The least and the most that the cells which are added can come to, and then the same for
+    /// those which are taken away.
+    pub fn extremes(&self, masks: &[Mask]) -> Option<[[i32; 2]; 2]> {
+        let mut sides = [[0; 2]; 2];
+        for group in &self.groups {
+            let extremes = Extremes::of(&masks[group.start..group.end])?;
+            let [least, most] = &mut sides[usize::from(group.weight < 0)];
+            *least += group.weight.abs() * extremes.least;
+            *most += group.weight.abs() * extremes.most;
+        }
+        Some(sides)
+    }
+
+    /// Drops the digits that are too high or too low. With `TO_CAGE`, it goes further once only
+    /// one group is open.
+    pub fn bound<const TO_CAGE: bool>(&self, masks: &mut [Mask]) -> Option<Mask> {
         let mut remembered = [Extremes::default(); 8];
         let (mut spare_up, mut spare_down) = (self.total, -self.total);
         let (mut widest, mut open_groups, mut last_open) = (0, 0, 0);
@@ -158,7 +173,7 @@ impl Sum {
                 weight @ 2.. => (spare_up / weight, spare_down / weight),
                 weight => (spare_down / -weight, spare_up / -weight),
             };
-            if open_groups == 1 && index == last_open {
+            if TO_CAGE && open_groups == 1 && index == last_open {
                 needed = cage(masks, extremes.least + up)?;
             } else {
                 extremes.confine(masks, up, down);

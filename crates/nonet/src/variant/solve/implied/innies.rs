@@ -5,23 +5,35 @@ use crate::variant::rule::Spot;
 use crate::variant::solve::board::WideBoard;
 use crate::variant::solve::model::{Equation, Model};
 
-/// Longer sums cost more than they prune: of innies or outies, and of both.
-const MOST_CELLS: usize = 6;
-const MOST_MIXED_CELLS: usize = 5;
-
-/// A sum whose cells all count once.
-struct Piece {
-    cells: Vec<Spot>,
-    total: i32,
+/// The most cells in a sum: of innies or outies, and of both.
+#[derive(Clone, Copy)]
+pub(in crate::variant) struct Lengths {
+    pub one_sided: usize,
+    pub mixed: usize,
 }
 
-pub(super) fn find(model: &Model, regions: &[Vec<Spot>], stated: &[Equation]) -> Vec<Equation> {
+/// Takes each sum that is found, with the cells of the area that it comes from.
+type Sink<'a> = &'a mut dyn FnMut(Equation, &WideBoard);
+
+/// A sum whose cells all count once.
+pub(in crate::variant) struct Piece {
+    pub cells: Vec<Spot>,
+    pub total: i32,
+}
+
+pub(in crate::variant) fn find(
+    model: &Model,
+    regions: &[Vec<Spot>],
+    stated: &[Equation],
+    longest: Lengths,
+    sink: Sink,
+) {
     let pieces = apart_pieces(stated, model);
     if pieces.is_empty() {
-        return Vec::new();
+        return;
     }
     let size = model.size;
-    let mut survey = Survey::new(model, pieces);
+    let mut survey = Survey::new(model, pieces, longest, sink);
     let rows: Vec<_> = model.houses().take(size).collect();
     let columns: Vec<_> = model.houses().skip(size).take(size).collect();
     for lines in [rows, columns] {
@@ -37,11 +49,10 @@ pub(super) fn find(model: &Model, regions: &[Vec<Spot>], stated: &[Equation]) ->
         survey.include(house);
         survey.exclude(house);
     }
-    survey.found
 }
 
 /// Plain sums that do not overlap, cages before the others.
-fn apart_pieces(stated: &[Equation], model: &Model) -> Vec<Piece> {
+pub(in crate::variant) fn apart_pieces(stated: &[Equation], model: &Model) -> Vec<Piece> {
     let plain = stated.iter().filter(|it| it.is_plain());
     let piece = |it: &Equation| Piece {
         cells: it.terms.iter().map(|&(cell, _)| cell).collect(),
@@ -60,7 +71,7 @@ fn apart_pieces(stated: &[Equation], model: &Model) -> Vec<Piece> {
 }
 
 /// An area of whole houses, and how it cuts the pieces.
-struct Survey {
+struct Survey<'a> {
     size: usize,
     pieces: Vec<Piece>,
     piece_of: Vec<Option<usize>>,
@@ -70,11 +81,12 @@ struct Survey {
     inside: Vec<usize>,
     /// The area's cells that are in no piece.
     loose: usize,
-    found: Vec<Equation>,
+    longest: Lengths,
+    sink: Sink<'a>,
 }
 
-impl Survey {
-    fn new(model: &Model, pieces: Vec<Piece>) -> Self {
+impl<'a> Survey<'a> {
+    fn new(model: &Model, pieces: Vec<Piece>, longest: Lengths, sink: Sink<'a>) -> Self {
         let mut piece_of = vec![None; model.start.len()];
         for (index, piece) in pieces.iter().enumerate() {
             piece.cells.iter().for_each(|&cell| piece_of[cell] = Some(index));
@@ -88,7 +100,8 @@ impl Survey {
             houses: 0,
             inside,
             loose: 0,
-            found: Vec::new(),
+            longest,
+            sink,
         }
     }
 
@@ -129,14 +142,15 @@ impl Survey {
             outies += if inside == 0 { 0 } else { outside };
             fewest += inside.min(outside);
         }
-        let most_innies = if self.houses == 1 { self.size - 1 } else { MOST_CELLS };
+        let Lengths { one_sided, mixed } = self.longest;
+        let most_innies = if self.houses == 1 { self.size - 1 } else { one_sided };
         if innies <= most_innies {
             self.note_sum(|_, outside| outside == 0);
         }
-        if outies <= MOST_CELLS {
+        if outies <= one_sided {
             self.note_sum(|inside, _| inside > 0);
         }
-        if fewest <= MOST_MIXED_CELLS && fewest < innies.min(outies) {
+        if fewest <= mixed && fewest < innies.min(outies) {
             self.note_sum(|inside, outside| outside < inside);
         }
     }
@@ -152,6 +166,7 @@ impl Survey {
                 piece.cells.iter().for_each(|&cell| innies.remove(cell));
             }
         }
-        self.found.push(Equation::balance(&innies.cells().collect::<Vec<_>>(), &outies, total));
+        let innies: Vec<_> = innies.cells().collect();
+        (self.sink)(Equation::balance(&innies, &outies, total), &self.area);
     }
 }

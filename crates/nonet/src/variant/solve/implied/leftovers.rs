@@ -1,15 +1,22 @@
 //! The law of leftovers: where two areas of equally many houses differ, they hold the same digits.
 
+use std::ops::Range;
+
 use crate::variant::rule::Spot;
 use crate::variant::rules::Rules;
-use crate::variant::solve::filter::Filter;
-use crate::variant::solve::model::{Constraint, Model};
+
+pub(in crate::variant) struct Leftovers {
+    pub is_rows: bool,
+    pub lines: Range<usize>,
+    /// The lines' cells that are outside the regions, and then the regions' outside the lines.
+    pub cells: Vec<Spot>,
+}
 
 /// Sets each run of rows or columns against as many regions, those that overlap it most.
-pub(super) fn add(model: &mut Model, rules: &Rules) {
-    let (size, regions) = (model.size, rules.regions());
+pub(in crate::variant) fn find(rules: &Rules) -> Vec<Leftovers> {
+    let (size, regions) = (rules.size(), rules.regions());
     if regions.len() < size || rules.boxes().is_some() {
-        return;
+        return Vec::new();
     }
     let mut found = Vec::new();
     for is_rows in [true, false] {
@@ -26,10 +33,9 @@ pub(super) fn add(model: &mut Model, rules: &Rules) {
             let innies = others.iter().copied().flatten().filter(|&&it| run.contains(&line_of(it)));
             let cells: Vec<_> = innies.chain(outies).copied().collect();
             if (1..=2 * size).contains(&cells.len()) {
-                found.push(cells);
+                found.push(Leftovers { is_rows, lines: run, cells });
             }
         }
     }
-    let constraint = |cells| Constraint { cells, filter: Filter::SameDigits, is_implied: true };
-    model.constraints.extend(found.into_iter().map(constraint));
+    found
 }
