@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::geometry::{Classic, Geometry};
 use super::instance::{self, Instance};
+use super::techniques::singles;
 use super::{Pattern, Rating, State, Technique, forcing, words};
 use crate::grid::{Candidate, Position};
 
@@ -95,6 +96,11 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self.wording {
             Words::OfStep(wording) => wording(self),
+            // Most steps are singles. Sparing them the copy saves an eighth of an easy explanation.
+            Words::OfInstance(_) if self.technique <= Technique::NakedSingle => {
+                let house = self.pattern.houses.first();
+                singles::in_words(Classic, self.technique, self.placements[0], house)
+            }
             Words::OfInstance(wording) => wording(&Instance::of(self, wording)),
         })
     }

@@ -152,6 +152,25 @@ impl Technique {
         matches!(self, UniqueRectangle | HiddenRectangle | AvoidableRectangle | UniqueLoop | Bug)
     }
 
+    /// As [`description`](Self::description), but true where more than houses make cells differ.
+    pub(crate) fn variant_description(self) -> &'static str {
+        match self {
+            Self::Pointing => "a cell sees all of a digit's places in a box, region or extra house",
+            Self::Claiming => "a cell sees all of a digit's places in a row or column",
+            Self::TwoStringKite => {
+                "a row's and a column's pair of places that meet in another house"
+            }
+            Self::EmptyRectangle => {
+                "a house with a digit in one row and column, and a pair of places outside"
+            }
+            Self::FinnedXWing => "an X-Wing with extra places, which one cell sees",
+            Self::FinnedSwordfish => "a Swordfish with extra places, which one cell sees",
+            Self::FinnedJellyfish => "a Jellyfish with extra places, which one cell sees",
+            Self::SueDeCoq => "cells where a line crosses another house, which lock digits in both",
+            _ => self.description(),
+        }
+    }
+
     /// Its instances at the position, simplest first. If it [needs
     /// uniqueness](Self::needs_uniqueness), that is taken on trust.
     pub fn instances(self, position: &Position) -> Vec<Step> {

@@ -200,9 +200,11 @@ impl StepView {
         let areas = areas.chain(pattern.covers.iter().map(area(true))).collect();
         let candidates = position.candidates();
         let masks: Vec<u32> = Cell::all().map(|cell| candidates[cell].bits().into()).collect();
-        Self::bare(step).completed(step.technique, areas, &masks, 9).with_place_widened(|cell| {
-            cell.to_cell().map(|cell| cells(cell.houses()[0].cells())).unwrap_or_default()
-        })
+        Self::bare(step)
+            .completed(step.technique.description(), areas, &masks, 9)
+            .with_place_widened(|cell| {
+                cell.to_cell().map(|cell| cells(cell.houses()[0].cells())).unwrap_or_default()
+            })
     }
 
     /// A step on a grid of any size. `candidates` has each cell's mask before it.
@@ -221,7 +223,8 @@ impl StepView {
         size: usize,
     ) -> Self {
         let view = Self::of_effects(technique, placements, eliminations, pattern);
-        Self { text, place_to_look, ..view }.completed(technique, areas, candidates, size)
+        let description = technique.variant_description();
+        Self { text, place_to_look, ..view }.completed(description, areas, candidates, size)
     }
 
     /// Only what the command's JSON tells.
@@ -266,7 +269,7 @@ impl StepView {
     /// With the fields from `sentences` on.
     fn completed(
         self,
-        technique: Technique,
+        description: &str,
         areas: Vec<AreaView>,
         candidates: &[u32],
         size: usize,
@@ -277,7 +280,7 @@ impl StepView {
             region = in_order(self.pattern.parts.iter().flat_map(|part| &part.cells).copied());
         }
         Self {
-            sentences: vec![idea(technique), look_at(&self.place_to_look), self.text.clone()],
+            sentences: vec![idea(description), look_at(&self.place_to_look), self.text.clone()],
             regions: vec![Vec::new(), region.clone(), region],
             areas,
             marks: self.marks_among(candidates, size),
@@ -354,14 +357,14 @@ impl PatternView {
 
 pub(crate) fn sentence(step: &Step, level: Level) -> String {
     match level {
-        Level::Technique => idea(step.technique),
+        Level::Technique => idea(step.technique.description()),
         Level::Place => look_at(&step.place_to_look()),
         Level::Full => step.to_string(),
     }
 }
 
-fn idea(technique: Technique) -> String {
-    format!("The idea: {}.", technique.description())
+fn idea(description: &str) -> String {
+    format!("The idea: {description}.")
 }
 
 fn look_at(place: &str) -> String {

@@ -113,9 +113,18 @@ impl<G: Geometry> Single<G> {
 }
 
 fn sentence<G: Geometry>(step: &Instance<G>) -> String {
-    let (cell, digit) = G::cell_and_digit(step.placements[0]);
-    let digit = step.symbol(digit);
-    match (step.technique, step.pattern.houses.first()) {
+    in_words(step.geometry, step.technique, step.placements[0], step.pattern.houses.first())
+}
+
+pub(crate) fn in_words<G: Geometry>(
+    geometry: G,
+    technique: Technique,
+    placement: G::Candidate,
+    house: Option<&G::House>,
+) -> String {
+    let (cell, digit) = G::cell_and_digit(placement);
+    let digit = geometry.symbol(digit);
+    match (technique, house) {
         (Technique::FullHouse, Some(house)) => {
             format!("In {house}, only {cell} is empty, so it is {digit}.")
         }
