@@ -25,7 +25,12 @@ export const variantTechniques: readonly VariantTechnique[] = Object.freeze(
  */
 export function hint(
   puzzle: Puzzle,
-  options?: SolveOptions & { entries?: Puzzle; level?: 1 | 2 | 3; technique?: string; all?: boolean },
+  options?: SolveOptions & {
+    entries?: Puzzle;
+    level?: 1 | 2 | 3;
+    technique?: string;
+    all?: boolean;
+  },
 ): Explanation {
   const checkers = { entries: puzzleLine, level: whole(1, FULL), technique: text, all: flag };
   const checked = checkOptions(options, { ...checkers, ...SOLVING });

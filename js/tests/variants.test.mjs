@@ -98,7 +98,10 @@ test("bad input throws an Error with the cause", () => {
     [/format: /, convert, FOUR, { format: "doc" }],
     [/cannot express/, convert, ".Shape~4x4.Sum~2~R1C1~R2C3", { format: "link" }],
     [/solution must/, describe, SIX, { solution: SOLUTION }],
-    ...[rate, hint, explain, canon, shuffle].flatMap((call) => [
+    [/classic puzzles only/, explain, SIX, { scale: "se" }],
+    [/entries are a 9x9 grid/, hint, SIX, { entries: PUZZLE }],
+    ...[rate, hint, explain].map((call) => [/several solutions/, call, FOUR]),
+    ...[canon, shuffle].flatMap((call) => [
       [/only 9x9/, call, SIX],
       [/only classic/, call, KILLER],
       [/only classic/, call, variant],
@@ -144,7 +147,7 @@ test("warnings go to the listener, or else to the console", (t) => {
 
 test("timeouts", () => {
   const options = { timeout: 0.01 };
-  for (const call of [nonet.solve, nonet.count]) {
+  for (const call of [nonet.solve, nonet.count, nonet.hint, nonet.explain, nonet.rate]) {
     assert.throws(() => call(BEYOND_REACH, options), { name: "TimeoutError" });
   }
   assert.throws(() => nonet.count(EMPTY, { limit: 0, ...options }), { name: "TimeoutError" });
@@ -176,4 +179,29 @@ test("a variant is described and drawn", () => {
   const cages = drawing.shapes.filter(([role]) => role.rule === "cage").length;
   assert.equal(cages, puzzle.match(/Cage/g).length);
   assert.equal(nonet.svg(puzzle).match(/class="cage"/g).length, cages);
+});
+
+test("steps and grades are the command's, and each position is a puzzle", () => {
+  for (const [puzzle, solution] of [KNOWN.six, KNOWN.killer]) {
+    const { steps, positions, text, stuck } = structuredClone(nonet.explain(puzzle));
+    assert.deepEqual([text.split("\n"), stuck], [lines(["explain"], [puzzle]), false]);
+    assert.equal(positions.length, steps.length + 1);
+    assert.deepEqual(nonet.hint(positions[3]).steps, [steps[3]]);
+    assert.equal(nonet.solve(positions[3]), solution);
+
+    const { drawing } = nonet.describe(positions[3], { step: steps[3] });
+    const shown = (wanted) => drawing.shapes.filter(([role]) => role === wanted).length;
+    const filled = shown("given") + shown("entry");
+    assert.equal(shown("candidate") + filled, positions[3].candidates.replaceAll(".", "").length);
+    assert.equal(shown("removed"), steps[3].eliminations.length);
+    assert.equal(shown("placed"), steps[3].placements.length);
+    assert.ok(drawing.legend.length > 0);
+    assert.match(nonet.svg(positions[3], { step: steps[3] }), /class="(ring|strike)"/);
+
+    const [{ er, ep, ed, grade, hardest, techniques }] = records(["rate"], [puzzle]);
+    assert.deepEqual(nonet.rate(puzzle), { er, ep, ed, grade, hardest, techniques });
+    assert.equal(nonet.variantTechniques.find(({ name }) => name === hardest).grade, grade);
+  }
+  assert.equal(nonet.hint(SIX, { entries: `2${SIX.slice(1)}` }).mistakes[0].cell, "r1c1");
+  assert.ok(nonet.hint(example("diagonal.txt"), { rules: "x" }).steps.length > 0);
 });

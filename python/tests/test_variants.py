@@ -125,17 +125,47 @@ def test_bad_input_names_its_cause(puzzle, options, cause):
         nonet.solve(puzzle, **options)
 
 
-@pytest.mark.parametrize(
-    "function",
-    [
-        nonet.rate,
-        nonet.hint,
-        nonet.explain,
-        nonet.canon,
-        nonet.shuffle,
-        lambda puzzle: nonet.Grid(puzzle).candidates(),
-    ],
-)
+@pytest.mark.parametrize("puzzle", [SIX, KILLER], ids=["six", "killer"])
+def test_steps_and_grades_are_the_commands(puzzle):
+    for name, function in (("hint", nonet.hint), ("explain", nonet.explain)):
+        found, [told] = function(puzzle), command_json(name, puzzle)
+        assert [step.text for step in found] == [step["text"] for step in told["steps"]]
+        assert found.steps
+        assert not found.stuck
+    rating, [told] = nonet.rate(puzzle), command_json("rate", puzzle)
+    assert str(rating) == f"hardest={told['hardest']} {told['grade']}"
+    assert np.isnan([rating.er, rating.ep, rating.ed]).all()
+    assert {pickle.loads(pickle.dumps(rating))} == {rating}
+
+
+def test_hints_take_a_board_and_rules():
+    board = nonet.Grid(SIX).tolist()
+    board[0][0] = 2
+    assert [mistake.cell for mistake in nonet.hint(SIX, entries=board).mistakes] == ["r1c1"]
+    diagonal = (EXAMPLES / "diagonal.txt").read_text()
+    assert nonet.hint(diagonal, rules="x").steps
+    with pytest.raises(ValueError, match="several solutions"):
+        nonet.hint(diagonal)
+    with pytest.raises(ValueError, match="classic puzzles only"):
+        nonet.explain(SIX, scale="se")
+    for function in (nonet.hint, nonet.explain, nonet.rate):
+        with pytest.raises(TimeoutError):
+            function(BEYOND_REACH, timeout=0.01)
+    assert nonet.Grid(FOUR, rules="x").candidates()[2][2] == {2, 3, 4}
+
+
+def test_ratings_of_both_kinds_sort_by_grade_and_come_in_batches():
+    easy, medium = nonet.rate(SIX), nonet.rate(PUZZLE)
+    assert (easy.grade, medium.grade) == ("easy", "medium")
+    assert sorted([medium, easy]) == [easy, medium]
+    ratings, counts = nonet.rate_many([SIX, PUZZLE, FOUR, BROKEN_CAGE])
+    assert counts.tolist() == [1, 1, 2, -1]
+    assert ratings["grade"].tolist() == ["easy", "medium", "", ""]
+    assert np.isnan(ratings["er"]).tolist() == [True, False, True, True]
+    assert nonet.rate_many([BEYOND_REACH], timeout=0.01)[1].tolist() == [-2]
+
+
+@pytest.mark.parametrize("function", [nonet.canon, nonet.shuffle])
 def test_classic_functions_say_so(function):
     for puzzle, cause in ((SIX, "only 9x9"), (KILLER, "only classic")):
         for form in (puzzle, nonet.Grid(puzzle)):

@@ -38,5 +38,6 @@ mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod usage;
+mod variant_steps;
 mod variants;
 mod writing;

@@ -3,8 +3,9 @@
 use super::cases::{Case, Recipe};
 use super::kinds::KINDS;
 use super::seeds;
+use crate::variant::rule::Rule;
 use crate::variant::rules::Rules;
-use crate::view::{Drawing, Shape, ShapeRole};
+use crate::view::{Drawing, RulePart, Shape, ShapeRole};
 use crate::{Grid, Position, Sudoku};
 
 #[test]
@@ -26,6 +27,36 @@ fn every_rule_shows_in_the_drawing_and_every_digit_in_its_cell() {
             assert_eq!(shown.concat(), sudoku.alphabet.write(&sudoku.digits()));
             let svg = drawing.to_svg("");
             assert!(!svg.contains("NaN") && !svg.contains("inf"), "{name} {number}");
+        }
+    }
+}
+
+#[test]
+fn candidates_keep_to_their_cells_and_clear_of_each_other_and_of_sums() {
+    for (size, has_cage) in (4..=25).flat_map(|size| [(size, false), (size, true)]) {
+        let mut rules = Rules::new(size).unwrap();
+        if has_cage {
+            rules.add(Rule::Cage { cells: vec![0, 1], sum: Some(5) }).unwrap();
+        }
+        let sudoku = Sudoku::new(rules, vec![0; size * size]).unwrap();
+        let drawing = Drawing::of_sudoku_step(&sudoku, None);
+        let centres = |role| -> Vec<_> {
+            let centre = |shape: &Shape| match shape {
+                Shape::Text { centre, .. } => Some(*centre).filter(|it| it.0.max(it.1) < 1.0),
+                _ => None,
+            };
+            drawing.shapes_in(&[role]).filter_map(centre).collect()
+        };
+        // Half the height of a candidate's digit in a diagram, and of a sum's.
+        let (reach, sum_reach) = (0.09 * drawing.candidate_scale, 0.09);
+        let (spots, sums) =
+            (centres(ShapeRole::Candidate), centres(ShapeRole::Rule(RulePart::Note)));
+        assert_eq!((spots.len(), sums.len()), (size, usize::from(has_cage)));
+        for (nth, &(x, y)) in spots.iter().enumerate() {
+            let is_apart = |it: &(f64, f64)| (it.0 - x).abs().max((it.1 - y).abs()) > 2.0 * reach;
+            assert!(x.min(y) > reach && x.max(y) < 1.0 - reach, "{size}");
+            assert!(spots[..nth].iter().all(is_apart), "{size}");
+            assert!(sums.iter().all(|sum| y - sum.1 > reach + sum_reach), "{size}");
         }
     }
 }
