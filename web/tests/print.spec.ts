@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./support";
 
-async function pagesDownloaded(page) {
+async function downloaded(page) {
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download the PDF" }).click();
-  const pdf = readFileSync(await (await download).path(), "latin1");
+  const pdf = readFileSync(await (await download).path(), "utf8");
   expect(pdf).toMatch(/^%PDF/);
-  return Number(pdf.match(/\/Type ?\/Pages\s*\/Count (\d+)/)[1]);
+  return pdf;
+}
+
+async function pagesDownloaded(page) {
+  return Number((await downloaded(page)).match(/\/Type ?\/Pages\s*\/Count (\d+)/)[1]);
 }
 
 test("a sheet and a book are downloaded, and their code only then", async ({ page, context }) => {
@@ -33,4 +37,18 @@ test("slow work can be stopped @desktop", async ({ page }) => {
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByText("Stopped.")).toBeVisible();
   await expect(page.getByRole("button", { name: "Download the PDF" })).toBeFocused();
+});
+
+test("a sheet of a chosen size and kind, or the reason why there is none", async ({ page }) => {
+  await page.goto("#print");
+  await page.getByRole("button", { name: "Sheet" }).click();
+  await page.getByText("Size and rules").click();
+  await page.getByRole("button", { name: "6×6" }).click();
+  await page.getByRole("button", { name: "Killer" }).click();
+  await expectAccessible(page);
+  expect(await downloaded(page)).toMatch(/4 [a-z ]*puzzles: 6×6 killer/);
+
+  await page.getByRole("button", { name: "Windoku" }).click();
+  await page.getByRole("button", { name: "Download the PDF" }).click();
+  await expect(page.getByRole("status").filter({ hasText: "windoku" })).toBeVisible();
 });

@@ -46,7 +46,8 @@ pub struct Figure<'a> {
     size: usize,
     /// What clues take to the left, above, to the right and below, in cells.
     margins: [f32; 4],
-    has_small_text: bool,
+    /// The size of its finest text as a share of a cage's sum, if it has any small text.
+    finest: Option<f32>,
     kind: Option<String>,
     notes: Vec<String>,
 }
@@ -66,7 +67,7 @@ impl<'a> Figure<'a> {
             content,
             size: entry.variant().map_or(CLASSIC_SIZE, |sudoku| sudoku.size()),
             margins: [0.0; 4],
-            has_small_text: false,
+            finest: None,
             kind: (wording != Wording::Bare).then(|| plan::capitalised(&entry.kind())),
             notes: Vec::new(),
         };
@@ -93,7 +94,8 @@ impl<'a> Figure<'a> {
                     }
                 }
                 ShapeRole::Rule(part) if grid::is_rule_name(drawing, part, shape) => {}
-                ShapeRole::Rule(_) | ShapeRole::Candidate => self.has_small_text = true,
+                ShapeRole::Rule(_) => self.finest = self.finest.or(Some(1.0)),
+                ShapeRole::Candidate => self.finest = Some(drawing.candidate_scale as f32),
                 _ => {}
             }
         }
@@ -113,7 +115,9 @@ impl<'a> Figure<'a> {
         match self.content {
             Content::Answers if is_large => (across * SMALLEST_ANSWER_CELL, 0.0),
             Content::Answers => (0.0, 0.0),
-            _ if is_large || self.has_small_text => (across * ROOMY_CELL_MM * MM, usable),
+            _ if is_large || self.finest.is_some() => {
+                (across * ROOMY_CELL_MM * MM / self.finest.unwrap_or(1.0), usable)
+            }
             _ => (usable, usable),
         }
     }

@@ -17,6 +17,8 @@ const NOTE_SIZE: f32 = 0.28;
 const CANDIDATE_SIZE: f32 = 0.26;
 /// The widest clue that stays inside its circle, in cells.
 const CLUE_WIDTH: f32 = 0.54;
+/// These help to tell an answer's puzzle. The rest would strike through small digits, or crowd them.
+const IN_ANSWERS: [RulePart; 3] = [RulePart::Thermometer, RulePart::Diagonal, RulePart::Shade];
 
 /// Where a drawing's cells lie on the page.
 #[derive(Clone, Copy)]
@@ -27,7 +29,7 @@ struct Placing {
 
 /// The drawing's border lies inside the square with this corner and side.
 ///
-/// An answer has its givens in bold, and of the marks only a pale copy of those behind the grid.
+/// An answer has its givens in bold, and of the marks only a pale copy of [`IN_ANSWERS`].
 pub fn paint(
     canvas: &mut Canvas<'_>,
     fonts: &mut Fonts<'_>,
@@ -40,7 +42,8 @@ pub fn paint(
         ShapeRole::Rule(part) if !is_rule_name(drawing, *part, shape) => Some((*part, shape)),
         _ => None,
     });
-    let is_shown = |(part, _): &(RulePart, _)| content == Content::Puzzles || part.is_behind_grid();
+    let is_shown =
+        |(part, _): &(RulePart, _)| content == Content::Puzzles || IN_ANSWERS.contains(part);
     let (back, front): (Vec<_>, Vec<_>) =
         marks.filter(is_shown).partition(|(part, _)| part.is_behind_grid());
 
@@ -67,7 +70,9 @@ pub fn paint(
         let (weight, size) = match role {
             ShapeRole::Given if content == Content::Answers => (Weight::Bold, digit_size),
             ShapeRole::Given | ShapeRole::Entry => (Weight::Regular, digit_size),
-            ShapeRole::Candidate => (Weight::Regular, CANDIDATE_SIZE),
+            ShapeRole::Candidate => {
+                (Weight::Regular, CANDIDATE_SIZE * drawing.candidate_scale as f32)
+            }
             _ => continue,
         };
         at.text(canvas, fonts, (weight, size, BLACK), text, *centre);

@@ -8,6 +8,7 @@ import type {
   Grade,
   Hint,
   Position,
+  Puzzle,
   PuzzleRecord,
   Variant,
 } from "nonet";
@@ -74,7 +75,7 @@ const jobs = {
   newGame: async (grade: Grade): Promise<string> => (await game()).generate({ grade }).save(),
   adoptGame: async (position: Position): Promise<string> => (await game()).adopt(position).save(),
   gameHint: async (save: string): Promise<Hint> => (await game()).open(save).hint(),
-  book: async (puzzles: string[], options: BookOptions): Promise<Uint8Array> =>
+  book: async (puzzles: Puzzle[], options: BookOptions): Promise<Uint8Array> =>
     (await import("nonet/pdf")).book(puzzles, options),
 };
 

@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import { grades } from "nonet/game";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { reasonOf, run } from "../engine/engine";
+import { CLASSIC_KIND, isKind, KindChoice } from "../games/KindChoice";
 import { storedSignal } from "../games/stored";
 import { download } from "../shell/download";
-import { MOST_PUZZLES, makePdf, type Order } from "./order";
+import { given } from "./given";
+import { MOST_PUZZLES, makePdf, makeSingle, type Order } from "./order";
 import "./print.css";
 
 const PAPERS = { a4: "A4", letter: "Letter", a5: "A5", "6x9in": "6 × 9 in" };
@@ -13,14 +15,19 @@ const PER_PAGE = [1, 2, 4, 6] as const;
 const BOOK = { sheet: false, count: 48 };
 const SHEET = { sheet: true, count: 4 };
 
-const order = storedSignal<Order>("print", {
-  ...BOOK,
-  title: "",
-  grade: "mixed",
-  paper: "a4",
-  perPage: 4,
-  answers: true,
-});
+const order = storedSignal<Order>(
+  "print",
+  {
+    ...BOOK,
+    ...CLASSIC_KIND,
+    title: "",
+    grade: "mixed",
+    paper: "a4",
+    perPage: 4,
+    answers: true,
+  },
+  isKind,
+);
 /** Kept here, so that the work goes on while another screen is shown. */
 const work = signal<{ made: number; of: number; stopper: AbortController }>();
 const outcome = signal("");
@@ -32,15 +39,18 @@ function change(changes: Partial<Order>): void {
 async function print(event: Event): Promise<void> {
   event.preventDefault();
   if (work.peek()) return;
-  const [wanted, stopper] = [order.peek(), new AbortController()];
+  const [wanted, puzzle, stopper] = [order.peek(), given.peek(), new AbortController()];
   const onProgress = (made: number): void => {
-    work.value = { made, of: wanted.count, stopper };
+    work.value = { made, of: puzzle ? 1 : wanted.count, stopper };
   };
   onProgress(0);
   outcome.value = "";
   try {
-    const pdf = await run((jobs) => makePdf(jobs, wanted, onProgress), stopper.signal);
-    const name = wanted.sheet ? "sudoku-sheet.pdf" : "sudoku-book.pdf";
+    const pdf = await run(
+      (jobs) => (puzzle ? makeSingle(jobs, wanted, puzzle) : makePdf(jobs, wanted, onProgress)),
+      stopper.signal,
+    );
+    const name = puzzle ? "sudoku.pdf" : `sudoku-${wanted.sheet ? "sheet" : "book"}.pdf`;
     download(name, "application/pdf", pdf as Uint8Array<ArrayBuffer>);
     outcome.value = `Downloaded ${name}.`;
   } catch (error) {
@@ -49,23 +59,25 @@ async function print(event: Event): Promise<void> {
   work.value = undefined;
 }
 
+function forgetGiven(): void {
+  given.value = undefined;
+}
+
 export function Print(): JSX.Element {
-  const { sheet, title, count, grade, paper, perPage, answers } = order.value;
+  const { title, paper, answers } = order.value;
+  const isSingle = given.value !== undefined;
+  // On a later visit, nothing would tell which puzzle it was.
+  useEffect(() => forgetGiven, []);
   return (
     <form class="page stack print" onSubmit={print}>
       <h1>Print</h1>
       <p class="muted">
-        New classic 9×9 puzzles as a PDF, made on this device. Other sizes and variants cannot be
-        printed yet.
+        {isSingle
+          ? "The puzzle that you had open, as it was set, on a page of its own."
+          : "New puzzles as a PDF, made on this device."}
       </p>
-      <div class="pair">
-        <button type="button" aria-pressed={!sheet} onClick={() => change(BOOK)}>
-          Book
-        </button>
-        <button type="button" aria-pressed={sheet} onClick={() => change(SHEET)}>
-          Sheet
-        </button>
-      </div>
+      <Formats />
+      {!isSingle && <NewPuzzles />}
       <label class="field">
         Title
         <input
@@ -75,6 +87,73 @@ export function Print(): JSX.Element {
           onInput={(event) => change({ title: event.currentTarget.value })}
         />
       </label>
+      <div class="pair">
+        <label class="field">
+          Paper
+          <select value={paper} onChange={(event) => change({ paper: event.currentTarget.value })}>
+            {Object.entries(PAPERS).map(([value, name]) => (
+              <option key={value} value={value}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        {!isSingle && (
+          <label class="field">
+            On each page
+            <select
+              value={order.value.perPage}
+              onChange={(event) => change({ perPage: PER_PAGE[event.currentTarget.selectedIndex] })}
+            >
+              {PER_PAGE.map((number) => (
+                <option key={number}>{number}</option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+      <label class="row choice">
+        <input
+          type="checkbox"
+          checked={answers}
+          onChange={(event) => change({ answers: event.currentTarget.checked })}
+        />
+        Answers at the back
+      </label>
+      <Progress />
+      <p role="status">{outcome.value}</p>
+    </form>
+  );
+}
+
+function Formats(): JSX.Element {
+  const chosen = given.value ? undefined : order.value.sheet;
+  const choose = (format: typeof BOOK): void => {
+    forgetGiven();
+    change(format);
+  };
+  return (
+    <div class="formats">
+      {given.value && (
+        <button type="button" aria-pressed>
+          This puzzle
+        </button>
+      )}
+      <button type="button" aria-pressed={chosen === false} onClick={() => choose(BOOK)}>
+        Book
+      </button>
+      <button type="button" aria-pressed={chosen === true} onClick={() => choose(SHEET)}>
+        Sheet
+      </button>
+    </div>
+  );
+}
+
+function NewPuzzles(): JSX.Element {
+  const { size, rules, count, grade } = order.value;
+  return (
+    <>
+      <KindChoice kind={{ size, rules }} onChange={change} />
       <div class="pair">
         <label class="field">
           Puzzles
@@ -99,39 +178,8 @@ export function Print(): JSX.Element {
             ))}
           </select>
         </label>
-        <label class="field">
-          Paper
-          <select value={paper} onChange={(event) => change({ paper: event.currentTarget.value })}>
-            {Object.entries(PAPERS).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          On each page
-          <select
-            value={perPage}
-            onChange={(event) => change({ perPage: PER_PAGE[event.currentTarget.selectedIndex] })}
-          >
-            {PER_PAGE.map((number) => (
-              <option key={number}>{number}</option>
-            ))}
-          </select>
-        </label>
       </div>
-      <label class="row choice">
-        <input
-          type="checkbox"
-          checked={answers}
-          onChange={(event) => change({ answers: event.currentTarget.checked })}
-        />
-        Answers at the back
-      </label>
-      <Progress />
-      <p role="status">{outcome.value}</p>
-    </form>
+    </>
   );
 }
 

@@ -1,24 +1,50 @@
 /** What to print, and making it. */
 
 import type { Remote } from "comlink";
-import type { BookOptions, Grade } from "nonet";
+import type { BookOptions, Grade, Puzzle } from "nonet";
 import { grades } from "nonet/game";
 import type { Jobs } from "../engine/worker";
+import { isClassic, type Kind } from "../games/KindChoice";
 
 export const MOST_PUZZLES = 1000;
 /** Few enough for the progress bar to move, even at the slowest grade. */
-const BATCH = 10;
+const BATCH = { classic: 10, variant: 2 };
 
-export interface Order extends Required<Omit<BookOptions, "sections">> {
+export interface Order extends Required<Omit<BookOptions, "sections">>, Kind {
   count: number;
   grade: Grade | "mixed";
 }
 
-/** The grade of each puzzle. A mix rises evenly through all but the extreme. */
-function gradesOf({ count, grade }: Order): Grade[] {
-  const mix = grade === "mixed" ? grades.slice(0, -1) : [grade];
+/** All but the extreme. Of variants, whose experts are slow to make, up to hard, where they exist. */
+async function mixOf(jobs: Remote<Jobs>, { size, rules }: Kind): Promise<Grade[]> {
+  if (isClassic({ size, rules })) return grades.slice(0, -1);
+  const mix: Grade[] = [];
+  let refusal: unknown;
+  for (const grade of grades.slice(0, -2)) {
+    try {
+      await jobs.generate(0, { size, rules, grade });
+      mix.push(grade);
+    } catch (error) {
+      refusal ??= error;
+    }
+  }
+  if (mix.length === 0) throw refusal;
+  return mix;
+}
+
+/** The grade of each puzzle. A mix rises evenly. */
+function gradesOf(count: number, mix: Grade[]): Grade[] {
   const gradeAt = (index: number): Grade => mix[Math.floor((index * mix.length) / count)] as Grade;
   return Array.from({ length: count }, (_, index) => gradeAt(index));
+}
+
+function layoutOf({ title, paper, perPage, answers, sheet }: Order): BookOptions {
+  return { title: title.trim() || undefined, paper, perPage, answers, sheet };
+}
+
+/** One puzzle on a page of its own. */
+export function makeSingle(jobs: Remote<Jobs>, order: Order, puzzle: Puzzle): Promise<Uint8Array> {
+  return jobs.book([puzzle], { ...layoutOf(order), perPage: 1, sheet: true });
 }
 
 export async function makePdf(
@@ -26,22 +52,20 @@ export async function makePdf(
   order: Order,
   onProgress: (made: number) => void,
 ): Promise<Uint8Array> {
-  const wanted = gradesOf(order);
+  const { count, size, rules } = order;
+  const wanted = gradesOf(
+    count,
+    order.grade === "mixed" ? await mixOf(jobs, order) : [order.grade],
+  );
+  const together = isClassic(order) ? BATCH.classic : BATCH.variant;
   const puzzles: string[] = [];
   while (puzzles.length < wanted.length) {
-    const batch = wanted.slice(puzzles.length, puzzles.length + BATCH);
+    const batch = wanted.slice(puzzles.length, puzzles.length + together);
     const grade = batch[0];
-    puzzles.push(...(await jobs.generate(batch.filter((it) => it === grade).length, { grade })));
+    const alike = batch.filter((it) => it === grade).length;
+    puzzles.push(...(await jobs.generate(alike, { size, rules, grade })));
     onProgress(puzzles.length);
   }
-  const { title, paper, perPage, answers, sheet } = order;
-  const sections = order.grade === "mixed" && !sheet;
-  return jobs.book(puzzles, {
-    title: title.trim() || undefined,
-    paper,
-    perPage,
-    answers,
-    sheet,
-    sections,
-  });
+  const sections = order.grade === "mixed" && !order.sheet;
+  return jobs.book(puzzles, { ...layoutOf(order), sections });
 }

@@ -1,6 +1,8 @@
 //! What players call a puzzle, and each of its rules.
+//!
+//! Best times are stored under these names, so they must stay as they are.
 
-use super::rule::{LineKind, Rule};
+use super::rule::{LineKind, OutsideKind, Rule};
 use super::rules::usual_boxes;
 use super::{GridRule, Sudoku};
 
@@ -19,9 +21,17 @@ impl Sudoku {
         if self.is_classic() {
             return "classic".into();
         }
-        let mut names: Vec<_> = self.rule_kinds().map(|(_, name)| name).collect();
-        names.sort_unstable_by_key(|name| name.to_lowercase());
-        names.dedup();
+        let mut names = Vec::new();
+        for (_, name) in self.rule_kinds() {
+            if let Err(place) = names.binary_search(&name) {
+                names.insert(place, name);
+            }
+        }
+        for (plain, negative) in [("kropki", "negative kropki"), ("XV", "negative XV")] {
+            if names.contains(&negative) {
+                names.retain(|&name| name != plain);
+            }
+        }
         self.kind_with(names)
     }
 
@@ -46,11 +56,25 @@ impl Sudoku {
             let name = match rule {
                 Rule::RisingDiagonal | Rule::FallingDiagonal if is_x => "X",
                 Rule::ExtraRegion(_) if is_windoku => "windoku",
+                Rule::ExtraRegion(_) => "extra region",
+                Rule::DisjointGroups => "disjoint groups",
                 Rule::Cage { .. } => "killer",
+                Rule::LittleKiller { .. } => "little killer",
+                Rule::SameValues(_) => "same values",
+                Rule::Outside { kind: OutsideKind::XSum, .. } => "X-sum",
                 Rule::Line(LineKind::Thermometer, _) => "thermo",
-                Rule::Line(LineKind::SlowThermometer, _) => "slow-thermo",
-                Rule::Difference(..) | Rule::Ratio(..) | Rule::NegativeRatio => "kropki",
-                Rule::Xv(..) | Rule::NegativeXv => "XV",
+                Rule::Line(LineKind::SlowThermometer, _) => "slow thermo",
+                Rule::Line(LineKind::Between, _) => "between",
+                Rule::Line(LineKind::Lockout(_), _) => "lockout",
+                Rule::Line(LineKind::RegionSum, _) => "region sum",
+                Rule::Line(LineKind::Entropic, _) => "entropic",
+                Rule::Line(LineKind::Modular(_), _) => "modular",
+                Rule::Line(LineKind::Zipper, _) => "zipper",
+                Rule::Line(LineKind::DoubleArrow, _) => "double arrow",
+                Rule::Difference(..) | Rule::Ratio(..) => "kropki",
+                Rule::NegativeRatio => "negative kropki",
+                Rule::Xv(..) => "XV",
+                Rule::NegativeXv => "negative XV",
                 Rule::Odd(_) | Rule::Even(_) => "even-odd",
                 Rule::Minimum(_) | Rule::Maximum(_) => "fortress",
                 _ => rule.name(),

@@ -53,7 +53,12 @@ impl Sudoku {
         };
         let symbols = self.alphabet.symbols();
         let [first, last] = [symbols[0], symbols[self.size() - 1]].map(char::from);
-        format!("Each {houses} holds {first} to {last} once each.")
+        let digits = match last {
+            _ if first.is_ascii_digit() == last.is_ascii_digit() => format!("{first} to {last}"),
+            'A' => format!("{first} to 9 and A"),
+            _ => format!("{first} to 9 and A to {last}"),
+        };
+        format!("Each {houses} holds {digits} once each.")
     }
 
     /// What the symbols are worth, unless they are the digits themselves.

@@ -29,8 +29,11 @@ impl Sheet<'_> {
         point: fn(f64, f64) -> (f64, f64),
     ) {
         let regions = self.sudoku.rules.region_numbers();
+        // Regions that are just the rows or the columns are no rule of their own.
+        let is_latin = matches!(self.sudoku.rules.boxes(), Some((1, _) | (_, 1)));
         let role = |along| match nth {
             _ if nth.is_multiple_of(self.size) => ShapeRole::Border,
+            _ if is_latin => ShapeRole::CellRule,
             _ if regions[cell(along, nth - 1)] != regions[cell(along, nth)] => ShapeRole::BoxRule,
             _ => ShapeRole::CellRule,
         };

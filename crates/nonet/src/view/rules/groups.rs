@@ -2,13 +2,13 @@
 
 use super::outline::Outline;
 use super::{NOTE_WIDTH, Room, Sheet, moved};
-use crate::variant::rule::Spot;
+use crate::variant::rule::{Rule, Spot};
 use crate::view::{RulePart, Shape};
 
 /// How far inside its cells an outline runs: the first, and those that overlap it.
-const INSETS: [f64; 3] = [0.08, 0.14, 0.2];
-const NOTE_HEIGHT: f64 = 0.24;
-const QUADRUPLE: f64 = 0.29;
+const INSETS: [f64; 3] = [0.1, 0.16, 0.22];
+const NOTE_HEIGHT: f64 = 0.23;
+const QUADRUPLE: f64 = 0.33;
 
 impl Sheet<'_> {
     pub(super) fn cage(&mut self, part: RulePart, cells: &[Spot], sum: Option<u32>) {
@@ -23,12 +23,18 @@ impl Sheet<'_> {
         self.group(RulePart::Stroke, cells);
     }
 
-    pub(super) fn clones(&mut self, left: &[Spot], right: &[Spot]) {
-        let letter = self.next_letter();
-        for (place, (&left, &right)) in (1..).zip(left.iter().zip(right)) {
-            for cell in [left, right] {
-                self.shade(cell);
-                self.label(cell, &format!("{letter}{place}"));
+    /// A clone's own clones get its label too.
+    pub(super) fn clones(&mut self, cells: &[Spot]) {
+        let mut letter = None;
+        for (place, &first) in (1..).zip(cells) {
+            let mut unlabelled = vec![first];
+            while let Some(cell) = unlabelled.pop() {
+                if self.take(Room::Clone(cell), 1) == 0 {
+                    let letter = letter.get_or_insert_with(|| self.next_letter());
+                    self.shade(cell);
+                    self.label(cell, &format!("{letter}{place}"));
+                    unlabelled.extend(twins(self.sudoku.rules.extra(), cell));
+                }
             }
         }
     }
@@ -58,7 +64,7 @@ impl Sheet<'_> {
         let middle = (rows.len() as f64 - 1.0) / 2.0;
         for (nth, row) in rows.enumerate() {
             let symbols: Vec<_> = row.iter().map(|&digit| alphabet.write(&[digit])).collect();
-            let place = moved(centre, (0.0, 0.22), nth as f64 - middle);
+            let place = moved(centre, (0.0, 0.25), nth as f64 - middle);
             self.text(RulePart::Note, place, symbols.join(" "));
         }
     }
@@ -80,7 +86,7 @@ impl Sheet<'_> {
     fn corner_note(&mut self, cells: &[Spot], text: &str) {
         let Some(&first) = cells.iter().min() else { return };
         let before = self.take(Room::Sums(first), text.len() + 1) as f64 * NOTE_WIDTH;
-        let corner = moved(self.centre(first), (before - 0.46, -0.46), 1.0);
+        let corner = moved(self.centre(first), (before - 0.44, -0.44), 1.0);
         let (width, height) = (text.len() as f64 * NOTE_WIDTH + 0.04, NOTE_HEIGHT);
         self.add(RulePart::Backing, Shape::Rectangle { corner, width, height, radius: 0.0 });
         self.text(RulePart::Note, moved(corner, (width, height), 0.5), text);
@@ -95,4 +101,13 @@ impl Sheet<'_> {
         }
         letters
     }
+}
+
+/// The cells that a clone pairs with this one.
+fn twins(rules: &[Rule], cell: Spot) -> impl Iterator<Item = Spot> {
+    let clones = rules.iter().filter_map(|rule| match rule {
+        Rule::Clone([left, right]) => Some(left.iter().zip(right).chain(right.iter().zip(left))),
+        _ => None,
+    });
+    clones.flatten().filter(move |&(&one, _)| one == cell).map(|(_, &other)| other)
 }

@@ -10,7 +10,7 @@ const BULB: f64 = 0.38;
 const DIAMOND: f64 = 0.46;
 const BARB: f64 = 0.13;
 /// An arrow stops so far short of its last cell's centre, to leave the digit clear.
-const SHORT: f64 = 0.24;
+const SHORT: f64 = 0.27;
 
 impl Sheet<'_> {
     pub(super) fn line(&mut self, kind: LineKind, cells: &[Spot]) {

@@ -18,9 +18,9 @@ use crate::variant::rule::{Rule, Spot};
 use crate::variant::{Solution, Sudoku};
 
 /// The width of a character of a note.
-const NOTE_WIDTH: f64 = 0.15;
+const NOTE_WIDTH: f64 = 0.16;
 /// From a cell's centre to its labels. The top left corner is for sums.
-const CORNERS: [Point; 3] = [(-0.4, 0.3), (0.4, 0.3), (0.4, -0.3)];
+const CORNERS: [Point; 3] = [(-0.38, 0.3), (0.38, 0.3), (0.38, -0.3)];
 
 impl Drawing {
     /// A puzzle of any size, with its regions and extra rules. `solution` fills the cells that have
@@ -62,6 +62,9 @@ enum Room {
     /// The characters in a cell's top left corner.
     Sums(Spot),
     Outlines(Spot),
+    Shade(Spot),
+    /// The one label that a cell has for all of its clones.
+    Clone(Spot),
     Edge(Spot, Spot),
     /// A cell outside the grid, by its column and row.
     Outside(i32, i32),
@@ -110,7 +113,7 @@ impl<'a> Sheet<'a> {
             Rule::Minimum(cell) => self.fortress(*cell, Rule::Minimum, -1.0),
             Rule::Maximum(cell) => self.fortress(*cell, Rule::Maximum, 1.0),
             Rule::Quadruple { cells, digits } => self.quadruple(cells, digits),
-            Rule::Clone([left, right]) => self.clones(left, right),
+            Rule::Clone([cells, _]) => self.clones(cells),
             Rule::SameValues(sets) => self.same_values(sets),
             Rule::Line(kind, cells) => self.line(*kind, cells),
             Rule::Indexer(axis, cell) => self.indexer(*axis, *cell),
@@ -135,8 +138,11 @@ impl<'a> Sheet<'a> {
         self.text(RulePart::Note, moved(self.centre(cell), (across - inwards, down), 1.0), text);
     }
 
+    /// Only once, since layers of shade would hide what is written on them.
     fn shade(&mut self, cell: Spot) {
-        self.square(RulePart::Shade, self.centre(cell), 0.5);
+        if self.take(Room::Shade(cell), 1) == 0 {
+            self.square(RulePart::Shade, self.centre(cell), 0.5);
+        }
     }
 
     fn add(&mut self, part: RulePart, shape: Shape) {
