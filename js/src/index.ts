@@ -6,5 +6,6 @@ export * from "./game.js";
 export { generate } from "./generate.js";
 export { solveMany } from "./many.js";
 export { judge, practice } from "./practice.js";
+export { adoptGame, gameHint, newGame } from "./saves.js";
 export { canon, rate, shuffle } from "./single.js";
 export { explain, hint, techniques, variantTechniques } from "./steps.js";

@@ -1,12 +1,38 @@
 /** A game, and any position as a board or a link. */
 
-import { checkOptions, json, randomSeed, refuse, text, u64, whole } from "./checks.js";
+import { checkOptions, isObject, json, randomSeed, refuse, text, u64, whole } from "./checks.js";
 import * as wasm from "./game-module.js";
-import { positionJson } from "./puzzle.js";
-import type { CellState, GameState, Grade, Hint, Move, Position } from "./types.js";
+import { boardJson, positionJson } from "./puzzle.js";
+import type {
+  CellState,
+  Combinations,
+  GameState,
+  Grade,
+  Hint,
+  Move,
+  Position,
+  Rules,
+  Variant,
+} from "./types.js";
 
 /** A drawn seed is in the game's title, so it is short enough to pass to a friend. */
 const DRAWN_SEEDS = 1_000_000_000n;
+
+export function drawnSeed(): bigint {
+  return randomSeed() % DRAWN_SEEDS;
+}
+
+/** The wasm gives and takes a hint's position as JSON text. */
+export function parseHint(sent: string): Hint {
+  const hint = JSON.parse(sent);
+  return hint.kind === "step" ? { ...hint, position: JSON.parse(hint.position) } : hint;
+}
+
+function hintJson(hint: Hint): string {
+  const isStep = isObject(hint) && hint.kind === "step";
+  const sent = isStep ? { ...hint, position: boardJson(hint.position, "hint.position") } : hint;
+  return json(sent, "hint");
+}
 
 /** Why a save does not open. Either way, its text should be kept. */
 export class SaveError extends Error {
@@ -36,13 +62,13 @@ export class Game {
     return new Game(wasm.Held.daily(text(date, "date"), named));
   }
 
-  /** A new puzzle, medium by default. One that needs a rare technique takes long. */
+  /** A new classic puzzle, medium by default. One that needs a rare technique takes long. */
   static generate(options?: { grade?: Grade; needs?: string; seed?: number | bigint }): Game {
     const { grade, needs, seed } = checkOptions(options, { grade: text, needs: text, seed: u64 });
-    return new Game(wasm.Held.generate(grade, needs, seed ?? randomSeed() % DRAWN_SEEDS));
+    return new Game(wasm.Held.generate(grade, needs, seed ?? drawnSeed()));
   }
 
-  /** Its entries and marks are the first move. Throws unless the givens have one solution. */
+  /** A classic puzzle, whose entries and marks are the first move. It must have one solution. */
   static adopt(position: Position): Game {
     return new Game(wasm.Held.adopt(positionJson(position, "position")));
   }
@@ -75,13 +101,31 @@ export class Game {
   }
 
   /** The digits, and the candidates if the marks rule any out. */
-  position(): Position {
+  position(): Position | Variant {
     return JSON.parse(this.#held.position());
   }
 
-  /** It may be slow: in a worker, use `Game.open(save).hint()`. Throws if the game is finished. */
+  /** The puzzle as it was set. */
+  puzzle(): Position | Variant {
+    return JSON.parse(this.#held.puzzle());
+  }
+
+  /** The shape of the grid, and the rules in words and as a drawing. They never change. */
+  rules(): Rules {
+    return { ...JSON.parse(this.#held.frame()), ...JSON.parse(this.#held.rules()) };
+  }
+
+  /** One for each cage that holds the cell and has a sum. */
+  combinations(cell: number): Combinations[] {
+    return JSON.parse(this.#held.combinations(whole()(cell, "cell")));
+  }
+
+  /**
+   * It may be slow: in a worker, use `Game.open(save).hint()`. Throws if the game is finished.
+   * A variant's hints come from `gameHint` instead.
+   */
   hint(): Hint {
-    return JSON.parse(this.#held.hint());
+    return parseHint(this.#held.hint());
   }
 
   /**
@@ -89,7 +133,7 @@ export class Game {
    * Returns false, and does nothing, if the position has changed since the hint was found.
    */
   apply(hint: Hint): boolean {
-    return this.#held.apply(json(hint, "hint"));
+    return this.#held.apply(hintJson(hint));
   }
 
   /** The time played in whole milliseconds, which the caller counts. */
@@ -122,8 +166,8 @@ export class Game {
 }
 
 /** Any position as a board. It has centre marks only if it has candidates, and nothing is `wrong`. */
-export function cells(position: Position): CellState[] {
-  return JSON.parse(wasm.cells(positionJson(position, "position")));
+export function cells(position: Position | Variant): CellState[] {
+  return JSON.parse(wasm.cells(boardJson(position, "position")));
 }
 
 /** A short line for a link, from which `read` gives the same digits and candidates back. */

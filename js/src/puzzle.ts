@@ -4,7 +4,7 @@ import { type Checker, isObject, refuse, text, whole } from "./checks.js";
 
 export const CELLS = 81;
 const ROWS = 9;
-const SIZES = { smallest: 4, largest: 25 };
+export const SIZES = { smallest: 4, largest: 25 };
 /** One range matches much faster than two. The wasm refuses the `/` that lies in it. */
 const PLAIN = /^[.-9]{81}$/;
 
@@ -19,6 +19,12 @@ export const positionJson: Checker<string> = (value, name) => {
     candidates: optional("candidates"),
   });
 };
+
+/** The JSON of a `Position` or a `Variant`. */
+export const boardJson: Checker<string> = (value, name) =>
+  isObject(value) && "packed" in value
+    ? JSON.stringify({ packed: text(value.packed, `${name}.packed`) })
+    : positionJson(value, name);
 
 /** Any `Puzzle` on one line: 81 cells as they are, which saves time, and the rest as JSON. */
 export const puzzleLine: Checker<string> = (value, name) => {

@@ -283,10 +283,28 @@ export interface Drawing {
 /** The shape of a grid. Cells count from 0, in reading order. */
 export interface Frame {
   size: number;
-  /** The number of each cell's box. */
+  /** The number of each cell's box or region, or -1 if it is in none. */
   boxes: number[];
-  /** The cells that share a house with each cell. */
+  /** The cells that some rule keeps from having the same digit as each cell. */
   peers: number[][];
+  /** The character of each digit, from 1 on. */
+  symbols: string;
+}
+
+/** What stays the same in a game. Its drawing has no digits. */
+export interface Rules extends Frame, Description {
+  cages: { cells: number[]; sum: number | null }[];
+  /** Each cell's cages, lines, dots and clues in a few words, for a screen reader. */
+  about: string[];
+}
+
+/** The sets of digits that a cage may still hold, going by the digits and the centre marks. */
+export interface Combinations {
+  cells: number[];
+  sum: number;
+  /** The first 200. Each rises, and includes the digits that are in place. */
+  sets: number[][];
+  more: boolean;
 }
 
 export interface CellState {
@@ -299,13 +317,16 @@ export interface CellState {
   corner: number[];
   /** From 1 to 9. */
   colours: number[];
-  /** Whether a peer has the same digit. */
+  /** Whether it is part of a broken rule. An empty cell of a sum can be. */
   clash: boolean;
   /** Whether the digit is not the solution's. */
   wrong: boolean;
 }
 
 export interface GameState {
+  size: number;
+  /** What players call it, such as `classic`, `6×6` or `9×9 killer`. */
+  kind: string;
   cells: CellState[];
   /** How many more of each digit the grid needs, from 1 on. */
   left: number[];
@@ -337,7 +358,7 @@ export type Move =
 
 /** The simplest step with the position that it applies to, unless a mistake comes first. */
 export type Hint =
-  | { kind: "step"; step: Step; position: Position }
+  | { kind: "step"; step: Step; position: Position | Variant }
   | { kind: "mistakes"; wrong: number[]; mismarked: number[]; movesBack: number };
 
 export interface BookOptions {

@@ -56,15 +56,15 @@ test("every kind of move shows in the state, and survives a save", () => {
   }
 });
 
-test("saves of both versions open whole, and others are refused with the reason", () => {
-  for (const text of [fixture("save-v1.json"), fixture("save-v2.json")]) {
+test("saves of every version open whole, and others are refused with the reason", () => {
+  for (const text of [1, 2, 3].map((version) => fixture(`save-v${version}.json`))) {
     const stored = JSON.parse(text);
     const again = JSON.parse(Game.open(text).save(new Date(stored.saved)));
-    assert.deepEqual(again, { ...stored, version: 2 });
+    assert.deepEqual(again, { ...stored, version: Math.max(2, stored.version) });
   }
   for (const [text, reason, message] of [
     ["{", "damaged", /EOF/],
-    ['{ "version": 3 }', "newer", /version 3/],
+    ['{ "version": 4 }', "newer", /version 4/],
     [fixture("save-v2.json").padEnd(1e7), "damaged", /at most 8 MiB/],
   ]) {
     assert.throws(() => Game.open(text), SaveError);
@@ -83,6 +83,31 @@ test("hints from a copy finish a game, and apply only to their own position", ()
   assert.equal(JSON.parse(game.save()).digits, SOLUTION);
   assert.deepEqual(game.state().left, Array(9).fill(0));
   assert.ok(!game.state().canUndo && !game.play({ kind: "undo" }));
+});
+
+test("a variant is made, drawn, hinted from its save and finished", () => {
+  const game = Game.open(nonet.newGame({ size: 6, rules: ["killer"], seed: 7 }));
+  const args = ["--size", "6", "--rules", "killer", "--grade", "medium", "--seed", "7"];
+  assert.equal(nonet.convert(game.puzzle()), lines(["generate", ...args])[0]);
+  const { size, symbols, boxes, peers, cages, about, statements, drawing } = game.rules();
+  assert.deepEqual([size, symbols, boxes[35], statements.length], [6, "123456", 5, 2]);
+  assert.ok(cages[0].cells.slice(1).every((cell) => peers[cages[0].cells[0]].includes(cell)));
+  assert.match(about[cages[0].cells[0]], new RegExp(`^cage of ${cages[0].sum} `));
+  assert.ok(drawing.shapes.some(([role]) => role.rule === "cage"));
+  assert.throws(() => game.play({ kind: "digit", cells: [0], value: 7 }), /from 1 to 6/);
+  assert.throws(() => game.hint(), /gameHint/);
+  assert.throws(() => nonet.newGame({ size: 6, rules: "windoku" }), /windoku/);
+
+  game.play({ kind: "digit", cells: [0], value: Number(nonet.solve(game.puzzle())[0]) });
+  assert.deepEqual(Game.open(nonet.adoptGame(game.position())).state().cells, game.state().cells);
+  while (!game.state().finished) {
+    const hint = structuredClone(nonet.gameHint(game.save()));
+    assert.equal(nonet.draw(hint.position, hint.step).size, 6);
+    assert.ok(game.apply(hint) && !game.apply(hint));
+  }
+  const [{ cells: caged, sets }] = game.combinations(0);
+  assert.deepEqual(sets, [caged.map((cell) => cells(game.position())[cell].digit).sort()]);
+  assert.deepEqual([game.state().kind, nonet.cellName(35, 6)], ["6×6 killer", "r6c6"]);
 });
 
 test("a position goes through a link and onto a board", () => {

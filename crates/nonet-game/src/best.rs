@@ -1,4 +1,4 @@
-//! The best time for each grade.
+//! The best time for each kind of puzzle and grade.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Game, OpenError, save};
 
-const VERSION: u64 = 1;
+/// Version 2 adds the kinds, so it is written only once there are some.
+const CLASSIC_VERSION: u64 = 1;
+const VERSION: u64 = 2;
+
+type ByGrade = BTreeMap<String, Best>;
 
 /// How a game was finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,15 +24,20 @@ pub struct Best {
     pub hints: u32,
 }
 
-/// The best finish for each grade. Any time without hints beats any time with them.
+/// The best finish for each kind and grade. Any time without hints beats any time with them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct BestTimes(BTreeMap<String, Best>);
+pub struct BestTimes {
+    classic: ByGrade,
+    kinds: BTreeMap<String, ByGrade>,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Save {
     version: u64,
-    grades: BTreeMap<String, Best>,
+    grades: ByGrade,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    kinds: BTreeMap<String, ByGrade>,
 }
 
 impl Best {
@@ -43,33 +52,41 @@ impl Best {
 }
 
 impl BestTimes {
-    /// The grade's best, if it has one.
-    pub fn get(&self, grade: Grade) -> Option<Best> {
-        self.0.get(grade.name()).copied()
+    /// The best of the game's kind and grade, if they have one.
+    pub fn get(&self, game: &Game) -> Option<Best> {
+        let puzzle = game.puzzle();
+        let grades =
+            if puzzle.is_classic() { &self.classic } else { self.kinds.get(puzzle.kind())? };
+        grades.get(game.grade.name()).copied()
     }
 
     /// Counts the game, if it is finished and had no head start. Returns whether it is a new best.
     pub fn record(&mut self, game: &Game) -> bool {
         let time = Best::of(game);
-        let is_better = self.get(game.grade).is_none_or(|best| time.rank() < best.rank());
+        let is_better = self.get(game).is_none_or(|best| time.rank() < best.rank());
         let is_best = is_better && game.is_finished() && !game.has_head_start;
         if is_best {
-            self.0.insert(game.grade.name().to_owned(), time);
+            let grades = match game.puzzle().is_classic() {
+                true => &mut self.classic,
+                false => self.kinds.entry(game.puzzle().kind().to_owned()).or_default(),
+            };
+            grades.insert(game.grade.name().to_owned(), time);
         }
         is_best
     }
 
     /// The text to store.
     pub fn save(&self) -> String {
-        save::to_text(&Save { version: VERSION, grades: self.0.clone() })
+        let version = if self.kinds.is_empty() { CLASSIC_VERSION } else { VERSION };
+        save::to_text(&Save { version, grades: self.classic.clone(), kinds: self.kinds.clone() })
     }
 
     /// Reads what this or any earlier release stored.
     pub fn open(text: &[u8]) -> Result<Self, OpenError> {
-        let Save { grades, .. } = save::from_text(text, VERSION)?;
-        for name in grades.keys() {
+        let Save { grades, kinds, .. } = save::from_text(text, VERSION)?;
+        for name in grades.keys().chain(kinds.values().flat_map(ByGrade::keys)) {
             name.parse::<Grade>().map_err(save::damaged)?;
         }
-        Ok(Self(grades))
+        Ok(Self { classic: grades, kinds })
     }
 }

@@ -1,7 +1,10 @@
 //! What can go wrong.
 
-use nonet::explain::Obstacle;
+use nonet::Stopped;
+use nonet::explain::{Hindrance, Obstacle};
 use nonet::generate::Impossible;
+
+use crate::save::LARGEST_RULES;
 
 /// Why there is no game, hint, exercise or judgement.
 #[derive(Debug, thiserror::Error)]
@@ -10,6 +13,15 @@ pub enum Error {
     /// The givens have not exactly one solution.
     #[error("this puzzle cannot be played. {0}")]
     Unplayable(Obstacle),
+    /// The same for a variant.
+    #[error("this puzzle cannot be played. {0}")]
+    Hindered(#[from] Hindrance),
+    /// A save would have no room for its moves.
+    #[error("this puzzle cannot be played. Its rules and their text take over {} KiB.", LARGEST_RULES >> 10)]
+    TooLarge,
+    /// A variant was given to a function for classic puzzles.
+    #[error("this is only for classic puzzles")]
+    NotClassic,
     /// Nothing is left to fill in.
     #[error("this puzzle is solved already")]
     Solved,
@@ -19,12 +31,21 @@ pub enum Error {
     /// The position is beyond every technique.
     #[error("no technique applies here")]
     NoStep,
+    /// A variant's position is beyond every technique and the last resort.
+    #[error("no technique applies here, and no short contradiction")]
+    Stuck,
     /// There is nothing to judge.
     #[error("the answer places and removes nothing")]
     NoAnswer,
     /// The caller gave up.
     #[error("stopped")]
     Stopped,
+}
+
+impl From<Stopped> for Error {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 /// Why a saved game or the best times do not open. Either way, the text should be kept.

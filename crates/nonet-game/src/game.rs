@@ -1,15 +1,18 @@
 //! A game's state, and its moves.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use nonet::Sudoku;
 use nonet::rate::Grade;
-use nonet::{Cell, CellSet, Digit, Grid, Solver};
 
 use crate::history::History;
-use crate::{Layer, Sheet};
+use crate::{Digits, Layer, Puzzle, Sheet};
 
 /// A puzzle with one solution, and all that the player has done to it.
+///
+/// Cells are counted in reading order from 0, and digits from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     /// The puzzle's grade.
@@ -20,10 +23,9 @@ pub struct Game {
     pub daily: Option<NaiveDate>,
     /// Whether it came with entries or nearly full, which bars it from the best times.
     pub has_head_start: bool,
-    pub(crate) solution: Grid,
+    pub(crate) solution: Vec<u8>,
     pub(crate) history: History,
-    /// The chosen cell. Undo, redo and hints move it to what they change.
-    pub cursor: Cell,
+    pub(crate) cursor: usize,
     /// Whether the player has chosen to enter marks.
     pub is_pencil: bool,
     /// The time played, which the caller counts.
@@ -33,19 +35,19 @@ pub struct Game {
 }
 
 /// What a player can do to the sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
     /// Enters the digit, even if it clashes.
-    Write(Cell, Digit),
+    Write(usize, u8),
     /// Adds or removes an empty cell's centre mark.
-    Mark(Cell, Digit),
+    Mark(usize, u8),
     /// Erases the cell's entry, or else its centre marks.
-    Erase(Cell),
+    Erase(usize),
     /// Puts a value into those of the cells that can take it, or takes it out if all have it.
-    Toggle(Layer, CellSet, Digit),
+    Toggle(Layer, Vec<usize>, u8),
     /// Erases the cells' entries, or else their marks of both kinds, or else their colours.
-    EraseLayer(CellSet),
+    EraseLayer(Vec<usize>),
     /// Marks every digit that fits, whatever was marked before.
     FillMarks,
     /// Removes every centre mark, and ends their upkeep.
@@ -62,21 +64,53 @@ pub enum Move {
     Redo,
 }
 
+impl Move {
+    fn fits(&self, puzzle: &Puzzle) -> bool {
+        let has = |cell: &usize| puzzle.cells().contains(cell);
+        let takes = |layer: Layer, value| Digits::up_to(layer.highest(puzzle)).contains(value);
+        match self {
+            Self::Write(cell, digit) | Self::Mark(cell, digit) => {
+                has(cell) && takes(Layer::Digit, *digit)
+            }
+            Self::Erase(cell) => has(cell),
+            Self::Toggle(layer, cells, value) => cells.iter().all(has) && takes(*layer, *value),
+            Self::EraseLayer(cells) => cells.iter().all(has),
+            _ => true,
+        }
+    }
+}
+
 impl Game {
-    pub(crate) fn new(givens: Grid, grade: Grade, title: String) -> Self {
-        let first_empty = (!givens.filled()).first();
-        let answer = Solver::new().solve(&givens);
+    /// The solution must be the puzzle's, and some cell empty.
+    pub(crate) fn new(sudoku: &Sudoku, solution: Vec<u8>, grade: Grade, title: String) -> Self {
         Self {
             grade,
             title,
             daily: None,
             has_head_start: false,
-            solution: *answer.solution().expect("a puzzle that was checked has a solution"),
-            history: History::new(givens),
-            cursor: first_empty.expect("a puzzle that was checked has an empty cell"),
+            solution,
+            history: History::new(Sheet::new(Arc::new(Puzzle::new(sudoku)))),
+            cursor: sudoku.givens().iter().position(|&digit| digit == 0).unwrap_or(0),
             is_pencil: false,
             elapsed: Duration::ZERO,
             hints: 0,
+        }
+    }
+
+    /// The rules and the givens.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.sheet().puzzle()
+    }
+
+    /// The chosen cell. Undo, redo and hints move it to what they change.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// Chooses the cell, if the grid has it.
+    pub fn point_at(&mut self, cell: usize) {
+        if self.puzzle().cells().contains(&cell) {
+            self.cursor = cell;
         }
     }
 
@@ -96,28 +130,29 @@ impl Game {
     }
 
     /// The cells whose entry is not the solution's digit.
-    pub fn wrong(&self) -> CellSet {
-        let digits = self.sheet().board.digits().digits();
-        digits.filter(|&(cell, it)| self.solution.get(cell) != Some(it)).map(|it| it.0).collect()
+    pub fn wrong(&self) -> Vec<usize> {
+        let is_wrong =
+            |&cell: &_| self.sheet().digit(cell).is_some_and(|it| it != self.solution[cell]);
+        self.puzzle().cells().filter(is_wrong).collect()
     }
 
     /// Whether the grid is solved.
     pub fn is_finished(&self) -> bool {
-        self.sheet().board.is_solved()
+        self.sheet().squares.iter().map(|square| &square.digit).eq(&self.solution)
     }
 
-    /// Makes a move, unless it changes nothing or the game is over. Returns whether it did.
+    /// Makes a move, unless it changes nothing, does not fit the grid or the game is over. Returns
+    /// whether it did.
     pub fn play(&mut self, next: Move) -> bool {
         match next {
-            Move::Write(cell, digit) => self.change(|sheet| sheet.write(cell, Some(digit))),
-            Move::Mark(cell, digit) => {
-                self.play(Move::Toggle(Layer::Centre, CellSet::only(cell), digit))
-            }
+            _ if !next.fits(self.puzzle()) => false,
+            Move::Write(cell, digit) => self.change(|sheet| sheet.write(cell, digit)),
+            Move::Mark(cell, digit) => self.play(Move::Toggle(Layer::Centre, vec![cell], digit)),
             Move::Erase(cell) => self.change(|sheet| sheet.erase(cell)),
             Move::Toggle(layer, cells, value) => {
-                self.change(|sheet| sheet.toggle(layer, cells, value))
+                self.change(|sheet| sheet.toggle(layer, &cells, value))
             }
-            Move::EraseLayer(cells) => self.change(|sheet| sheet.erase_layer(cells)),
+            Move::EraseLayer(cells) => self.change(|sheet| sheet.erase_layer(&cells)),
             Move::FillMarks => self.change(Sheet::fill_marks),
             Move::ClearMarks => self.change(Sheet::clear_marks),
             Move::ClearAllMarks => self.change(Sheet::clear_all_marks),
@@ -131,11 +166,16 @@ impl Game {
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Sheet)) -> bool {
         let mut sheet = self.sheet().clone();
         change(&mut sheet);
-        let is_changed = self.history.push(sheet);
+        let is_changed = self.push(sheet);
         if is_changed {
             self.history.keep_within_limit();
         }
         is_changed
+    }
+
+    /// Moves on to this sheet, unless it is the same or the game is over. Returns whether it did.
+    pub(crate) fn push(&mut self, next: Sheet) -> bool {
+        !self.is_finished() && self.history.push(next)
     }
 
     /// Takes back this many moves, if there are so many and the game is not over.
@@ -160,10 +200,11 @@ impl Game {
         let from = self.sheet().clone();
         self.history.go_to(made);
         let to = self.sheet();
-        let written = Cell::all().find(|&cell| from.digit(cell) != to.digit(cell));
+        let written = to.puzzle().cells().find(|&cell| from.digit(cell) != to.digit(cell));
         let notes =
             |sheet: &Sheet, cell| [sheet.marks(cell), sheet.corner(cell), sheet.colours(cell)];
-        let noted: CellSet = Cell::all().filter(|&it| notes(&from, it) != notes(to, it)).collect();
-        self.cursor = written.or(noted.single()).unwrap_or(self.cursor);
+        let mut noted = to.puzzle().cells().filter(|&it| notes(&from, it) != notes(to, it));
+        let only_noted = noted.next().filter(|_| noted.next().is_none());
+        self.cursor = written.or(only_noted).unwrap_or(self.cursor);
     }
 }

@@ -1,10 +1,10 @@
 //! A hint, and how much of it the player has asked for.
 
-use nonet::explain::{self, Mistake, Obstacle};
-use nonet::view::{CellView, Level, StepView};
-use nonet::{Position, Solver, Stop};
+use nonet::view::{Level, StepView};
+use nonet::{Solver, Stop, Sudoku, explain};
 
-use crate::{Error, Game, Sheet};
+use crate::start::as_classic;
+use crate::{Error, Game, Puzzle, Sheet};
 
 /// Help with the position that it was found for.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,16 +15,16 @@ pub enum Hint {
         /// All of it.
         step: Box<StepView>,
         /// What it applies to.
-        position: Position,
+        position: Box<Sudoku>,
         /// How much of it to show.
         level: Level,
     },
     /// The player has gone wrong.
     Mistakes {
         /// Cells with a wrong entry.
-        wrong: Vec<CellView>,
+        wrong: Vec<usize>,
         /// Cells whose marks leave out the answer.
-        mismarked: Vec<CellView>,
+        mismarked: Vec<usize>,
         /// How many moves ago all was right.
         moves_back: usize,
     },
@@ -33,15 +33,35 @@ pub enum Hint {
 impl Game {
     /// The first stage of the next hint. On an extreme puzzle this can take a while.
     pub fn hint(&self, stop: Stop) -> Result<Hint, Error> {
-        let position = self.sheet().position();
-        let found = explain::hint_until(&mut Solver::new(), &position, None, stop);
-        let steps = match found.or(Err(Error::Stopped))? {
-            Ok(steps) => steps,
-            Err(Obstacle::Mistakes(mistakes)) => return Ok(self.point_out(&mistakes)),
-            Err(obstacle) => return Err(Error::Unplayable(obstacle)),
-        };
-        let step = Box::new(StepView::new(steps.first().ok_or(Error::NoStep)?, &position));
-        Ok(Hint::Step { step, position, level: Level::Technique })
+        if self.puzzle().is_classic() {
+            return self.classic_hint(stop);
+        }
+        self.hint_from(|position| {
+            let found = position.hint_until(None, stop)??;
+            let none = if found.is_stuck { Error::Stuck } else { Error::NoStep };
+            found.steps.into_iter().next().ok_or(none)
+        })
+    }
+
+    /// The same, for a program that leaves out the hints of variants.
+    pub fn classic_hint(&self, stop: Stop) -> Result<Hint, Error> {
+        self.hint_from(|position| {
+            let position = as_classic(position).ok_or(Error::NotClassic)?;
+            let found = explain::hint_until(&mut Solver::new(), &position, None, stop)?;
+            let steps = found.map_err(Error::Unplayable)?;
+            Ok(StepView::new(steps.first().ok_or(Error::NoStep)?, &position))
+        })
+    }
+
+    fn hint_from(
+        &self,
+        find: impl FnOnce(&Sudoku) -> Result<StepView, Error>,
+    ) -> Result<Hint, Error> {
+        if let Some(mistakes) = self.mistakes() {
+            return Ok(mistakes);
+        }
+        let position = Box::new(self.sheet().position());
+        Ok(Hint::Step { step: Box::new(find(&position)?), position, level: Level::Technique })
     }
 
     /// Makes a hint's step, or goes back to the last right position. Returns whether it did.
@@ -51,34 +71,33 @@ impl Game {
         match hint {
             Hint::Step { step, position, .. } => {
                 let is_made =
-                    *position == self.sheet().position() && self.change(|sheet| sheet.apply(step));
+                    **position == self.sheet().position() && self.change(|sheet| sheet.apply(step));
                 let changed = step.placements.iter().chain(&step.eliminations).next();
-                if let Some(cell) = changed.and_then(|it| it.cell.to_cell()).filter(|_| is_made) {
+                let cell = changed.and_then(|it| self.puzzle().cell(it.cell));
+                if let Some(cell) = cell.filter(|_| is_made) {
                     self.cursor = cell;
                 }
                 is_made
             }
             Hint::Mistakes { moves_back, .. } => {
-                // Mistakes are found before any search, so there is none to wait for.
-                self.hint(&|| true).is_ok_and(|now| now == *hint) && self.undo(*moves_back)
+                self.mistakes().is_some_and(|now| now == *hint) && self.undo(*moves_back)
             }
         }
     }
 
-    fn point_out(&self, mistakes: &[Mistake]) -> Hint {
-        let (mut wrong, mut mismarked) = (Vec::new(), Vec::new());
-        for mistake in mistakes {
-            match mistake {
-                Mistake::WrongEntry(entry) => wrong.push(entry.cell.into()),
-                Mistake::RemovedAnswer(answer) => mismarked.push(answer.cell.into()),
-                _ => {}
-            }
+    fn mistakes(&self) -> Option<Hint> {
+        let has_answer = |sheet: &Sheet, cell| sheet.candidates(cell).contains(self.solution[cell]);
+        let is_right = |sheet: &Sheet| self.puzzle().cells().all(|cell| has_answer(sheet, cell));
+        let sheet = self.sheet();
+        if is_right(sheet) {
+            return None;
         }
-        let is_right = |sheet: &Sheet| {
-            let candidates = sheet.candidates();
-            self.solution.digits().all(|(cell, digit)| candidates[cell].contains(digit))
-        };
-        Hint::Mistakes { wrong, mismarked, moves_back: self.history.moves_since(is_right) }
+        // A mark that a wrong entry rules out is that entry's fault.
+        let fits = |cell| sheet.choices(cell).contains(self.solution[cell]);
+        let mut mismarked = sheet.empty_cells();
+        mismarked.retain(|&cell| fits(cell) && !has_answer(sheet, cell));
+        let moves_back = self.history.moves_since(is_right);
+        Some(Hint::Mistakes { wrong: self.wrong(), mismarked, moves_back })
     }
 }
 
@@ -108,10 +127,12 @@ impl Hint {
     }
 
     /// The cells to look at, once the hint tells that.
-    pub fn region(&self) -> Option<Vec<CellView>> {
+    pub fn region(&self, puzzle: &Puzzle) -> Option<Vec<usize>> {
         match self {
             Self::Step { level: Level::Technique, .. } => None,
-            Self::Step { step, level, .. } => Some(step.region(*level).to_vec()),
+            Self::Step { step, level, .. } => {
+                Some(step.region(*level).iter().filter_map(|&cell| puzzle.cell(cell)).collect())
+            }
             Self::Mistakes { wrong, mismarked, .. } => Some([&wrong[..], mismarked].concat()),
         }
     }

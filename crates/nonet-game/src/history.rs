@@ -1,11 +1,9 @@
 //! The present sheet, and the moves before and after it.
 
-use nonet::Grid;
-
 use crate::change::Change;
 use crate::{LARGEST_SAVE, Sheet};
 
-/// What the moves may take of a save. The rest is room for the other fields.
+/// What the moves may take of a save. The rest is room for the rules and the other fields.
 const MOST_BYTES: usize = LARGEST_SAVE / 4 * 3;
 /// A move's indent, quotes, comma and line end in a save.
 const BYTES_AROUND_MOVE: usize = 8;
@@ -30,8 +28,8 @@ struct Record {
 impl Record {
     fn between(before: &Sheet, after: &Sheet) -> Option<Self> {
         let forward = Change::between(before, after);
-        let text = forward.iter().map(Change::to_string).collect::<Vec<_>>().join(" ");
-        (before != after).then(|| Self { forward, back: Change::between(after, before), text })
+        let text = forward.iter().map(|it| it.write(after.puzzle())).collect::<Vec<_>>().join(" ");
+        (!forward.is_empty()).then(|| Self { forward, back: Change::between(after, before), text })
     }
 
     fn make(&self, sheet: &mut Sheet) {
@@ -44,8 +42,8 @@ impl Record {
 }
 
 impl History {
-    pub fn new(givens: Grid) -> Self {
-        Self { sheet: Sheet::new(givens), moves: Vec::new(), made: 0 }
+    pub fn new(sheet: Sheet) -> Self {
+        Self { sheet, moves: Vec::new(), made: 0 }
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -65,10 +63,9 @@ impl History {
         self.moves.iter().map(|record| record.text.as_str())
     }
 
-    /// Moves on to this sheet, unless it is the same or the grid is solved. Returns whether it did.
+    /// Moves on to this sheet, unless it is the same. Returns whether it did.
     pub fn push(&mut self, next: Sheet) -> bool {
-        let record = Record::between(&self.sheet, &next).filter(|_| !self.sheet.board.is_solved());
-        let Some(record) = record else { return false };
+        let Some(record) = Record::between(&self.sheet, &next) else { return false };
         self.moves.truncate(self.made);
         self.moves.push(record);
         (self.sheet, self.made) = (next, self.moves.len());
@@ -101,7 +98,7 @@ impl History {
     pub fn keep_within_limit(&mut self) {
         let bytes: usize = self.texts().map(|text| text.len() + BYTES_AROUND_MOVE).sum();
         if bytes > MOST_BYTES {
-            let (bare, undone) = (Sheet::new(*self.sheet.board.givens()), self.undone());
+            let (bare, undone) = (self.sheet.bare(), self.undone());
             let (mut sheet, older) = (bare.clone(), ..self.made / 2);
             self.moves[older].iter().for_each(|record| record.make(&mut sheet));
             self.moves.splice(older, Record::between(&bare, &sheet));

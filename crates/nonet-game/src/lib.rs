@@ -1,4 +1,4 @@
-//! A game of Sudoku for any front end.
+//! A game of Sudoku, of any size and with any rules, for any front end.
 //!
 //! It has no files, clock, threads or chance of its own. The caller keeps the saves, and passes in
 //! the date, the time played and the seed.
@@ -16,11 +16,13 @@
 
 mod best;
 mod change;
+mod digits;
 mod error;
 mod game;
 mod hint;
 mod history;
 mod practice;
+mod puzzle;
 mod save;
 mod sheet;
 mod start;
@@ -28,10 +30,12 @@ mod text;
 
 pub use best::{Best, BestTimes};
 pub use chrono;
+pub use digits::Digits;
 pub use error::{Error, OpenError};
 pub use game::{Game, Move};
 pub use hint::Hint;
 pub use practice::{Exercise, Judgement, judge, practice};
+pub use puzzle::Puzzle;
 pub use save::LARGEST_SAVE;
 pub use sheet::{Layer, Sheet};
 pub use text::to_text;

@@ -1,18 +1,33 @@
 //! What is written on the grid at one moment.
 
-use nonet::view::StepView;
-use nonet::{Board, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use std::sync::Arc;
 
-/// Digits, pencil marks and colours. A filled cell keeps its marks, unseen, in case it is erased.
+use nonet::Sudoku;
+use nonet::view::StepView;
+
+use crate::{Digits, Puzzle};
+
+/// How many colours there are, on a grid of any size.
+const COLOURS: usize = 9;
+
+/// Digits, pencil marks and colours. Cells are counted in reading order from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    pub(crate) board: Board,
-    pub(crate) marks: [DigitSet; 81],
-    /// Cells whose marks are jottings: they never listed all that fits, so they rule nothing out.
-    pub(crate) jotted: CellSet,
-    pub(crate) corner: [DigitSet; 81],
-    pub(crate) colours: [DigitSet; 81],
+    puzzle: Arc<Puzzle>,
+    pub(crate) squares: Vec<Square>,
     pub(crate) is_automatic: bool,
+}
+
+/// What one cell holds. A filled cell keeps its marks, unseen, in case it is erased.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Square {
+    /// 0 if it is empty.
+    pub digit: u8,
+    pub marks: Digits,
+    /// The marks never listed all that fits, so they rule nothing out.
+    pub is_jotted: bool,
+    pub corner: Digits,
+    pub colours: Digits,
 }
 
 /// What a player can put in a cell.
@@ -29,49 +44,64 @@ pub enum Layer {
     Colour,
 }
 
-impl From<&Position> for Sheet {
-    /// It has marks only if the position has.
-    fn from(position: &Position) -> Self {
-        let mut sheet = Self::new(*position.givens());
-        position.entries().digits().for_each(|(cell, digit)| sheet.enter(cell, Some(digit)));
-        if let Some(marks) = position.marks() {
-            sheet.set_marks(marks);
-        }
-        sheet
+impl Layer {
+    /// The highest value that it takes in that puzzle. The lowest is 1.
+    pub fn highest(self, puzzle: &Puzzle) -> usize {
+        if self == Self::Colour { COLOURS } else { puzzle.size() }
+    }
+}
+
+impl From<&Sudoku> for Sheet {
+    /// It has marks only if the puzzle has.
+    fn from(sudoku: &Sudoku) -> Self {
+        Self::new(Arc::new(Puzzle::new(sudoku))).with_progress(sudoku)
     }
 }
 
 impl Sheet {
-    pub(crate) fn new(givens: Grid) -> Self {
-        let none = [DigitSet::EMPTY; 81];
-        Self {
-            board: Board::new(givens),
-            marks: none,
-            jotted: CellSet::EMPTY,
-            corner: none,
-            colours: none,
-            is_automatic: false,
-        }
+    /// The givens, and the setter's marks where they rule something out.
+    pub(crate) fn new(puzzle: Arc<Puzzle>) -> Self {
+        let square = |(cell, &digit): (usize, &u8)| {
+            let is_marked = digit == 0 && puzzle.allowed(cell) != puzzle.digits();
+            let marks = if is_marked { puzzle.allowed(cell) } else { Digits::EMPTY };
+            Square { digit, marks, ..Square::default() }
+        };
+        let squares = puzzle.sudoku().givens().iter().enumerate().map(square).collect();
+        Self { puzzle, squares, is_automatic: false }
     }
 
-    /// The givens and the entries.
-    pub fn board(&self) -> &Board {
-        &self.board
+    /// The sheet before the first move.
+    pub(crate) fn bare(&self) -> Self {
+        Self::new(Arc::clone(&self.puzzle))
+    }
+
+    /// Takes on the entries and the player's marks of the same puzzle.
+    pub(crate) fn with_progress(mut self, sudoku: &Sudoku) -> Self {
+        sudoku.entries().iter().enumerate().for_each(|(cell, &digit)| self.enter(cell, digit));
+        if let Some(marks) = sudoku.marks().filter(|_| sudoku.rule_marks().is_none()) {
+            self.empty_cells().into_iter().for_each(|cell| self.list(cell, Digits(marks[cell])));
+        }
+        self
+    }
+
+    /// The rules and the givens.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// The cell's centre marks.
-    pub fn marks(&self, cell: Cell) -> DigitSet {
-        self.marks[cell.index()]
+    pub fn marks(&self, cell: usize) -> Digits {
+        self.squares[cell].marks
     }
 
     /// The cell's corner marks.
-    pub fn corner(&self, cell: Cell) -> DigitSet {
-        self.corner[cell.index()]
+    pub fn corner(&self, cell: usize) -> Digits {
+        self.squares[cell].corner
     }
 
     /// The numbers of the cell's colours.
-    pub fn colours(&self, cell: Cell) -> DigitSet {
-        self.colours[cell.index()]
+    pub fn colours(&self, cell: usize) -> Digits {
+        self.squares[cell].colours
     }
 
     /// Whether the marks follow the digits.
@@ -80,107 +110,133 @@ impl Sheet {
     }
 
     /// The cell's given or entry.
-    pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.board.digits().get(cell)
+    pub fn digit(&self, cell: usize) -> Option<u8> {
+        Some(self.squares[cell].digit).filter(|&digit| digit > 0)
+    }
+
+    /// Those of every cell, with 0 for a blank.
+    pub fn digits(&self) -> Vec<u8> {
+        self.squares.iter().map(|square| square.digit).collect()
     }
 
     /// Whether the cell holds a given.
-    pub fn is_given(&self, cell: Cell) -> bool {
-        self.board.givens().get(cell).is_some()
+    pub fn is_given(&self, cell: usize) -> bool {
+        self.puzzle.sudoku().givens()[cell] > 0
+    }
+
+    /// The cells without a digit.
+    pub fn empty_cells(&self) -> Vec<usize> {
+        self.puzzle.cells().filter(|&cell| self.digit(cell).is_none()).collect()
     }
 
     /// How many more of the digit the grid needs.
-    pub fn left(&self, digit: Digit) -> usize {
-        9_usize.saturating_sub(self.board.digits().digits().filter(|it| it.1 == digit).count())
+    pub fn left(&self, digit: u8) -> usize {
+        let placed = self.squares.iter().filter(|square| square.digit == digit);
+        self.puzzle.size().saturating_sub(placed.count())
     }
 
-    /// What the player holds possible. A cell with no mark that still fits has all its candidates.
-    pub fn candidates(&self) -> Candidates {
-        let mut candidates = Candidates::from(self.board.digits());
-        for cell in self.empty_cells().filter(|&cell| !self.jotted.contains(cell)) {
-            let marked = candidates[cell] & self.marks(cell);
-            if !marked.is_empty() {
-                candidates[cell] = marked;
-            }
+    /// The cells of every rule that the digits break. Those of a sum may be empty.
+    pub fn clashes(&self) -> Vec<usize> {
+        let broken = self.puzzle.sudoku().with_progress(&self.digits(), None).clashes();
+        let is_barred =
+            |cell| self.digit(cell).is_some_and(|it| !self.puzzle.allowed(cell).contains(it));
+        self.puzzle.cells().filter(|&cell| is_barred(cell) || broken.contains(&cell)).collect()
+    }
+
+    /// The digits that none of the cell's peers has, of those that the setter allows it.
+    pub fn choices(&self, cell: usize) -> Digits {
+        let seen = self.puzzle.peers(cell).iter().map(|&peer| self.squares[peer].digit);
+        self.puzzle.allowed(cell) - seen.collect()
+    }
+
+    /// What the player holds possible. A cell with no mark that still fits has all its choices.
+    pub fn candidates(&self, cell: usize) -> Digits {
+        let Square { digit, marks, is_jotted, .. } = self.squares[cell];
+        if digit > 0 {
+            return Digits::only(digit);
         }
-        candidates
+        let choices = self.choices(cell);
+        if is_jotted || (choices & marks).is_empty() { choices } else { choices & marks }
     }
 
-    /// The sheet as the hints take it.
-    pub fn position(&self) -> Position {
-        self.board.position().with_marks(self.candidates())
+    /// The sheet as the hints take it, with the candidates for marks.
+    pub fn position(&self) -> Sudoku {
+        let marks = self.puzzle.cells().map(|cell| self.candidates(cell).0).collect();
+        self.puzzle.sudoku().with_progress(&self.digits(), Some(marks))
     }
 
     /// As [`position`](Self::position), but with marks only if they rule something out.
-    pub fn progress(&self) -> Position {
-        let rules_out = self.candidates() != Candidates::from(self.board.digits());
-        if rules_out { self.position() } else { self.board.position() }
+    ///
+    /// A setter's marks stay as they are, because the player's would pass for rules among them.
+    pub fn progress(&self) -> Sudoku {
+        let (sudoku, rules_out) =
+            (self.puzzle.sudoku(), |it| self.candidates(it) != self.choices(it));
+        if sudoku.rule_marks().is_none() && self.empty_cells().into_iter().any(rules_out) {
+            return self.position();
+        }
+        sudoku.with_progress(&self.digits(), sudoku.rule_marks().map(<[u32]>::to_vec))
     }
 
-    /// Enters or erases a digit, and nothing else. A given stays as it is.
-    pub(crate) fn enter(&mut self, cell: Cell, digit: Option<Digit>) {
-        match digit {
-            Some(digit) => self.board.force(cell, digit).ok(),
-            None => self.board.erase(cell).ok(),
-        };
+    /// Enters a digit or erases it with 0, and nothing else. A given stays as it is.
+    pub(crate) fn enter(&mut self, cell: usize, digit: u8) {
+        if !self.is_given(cell) {
+            self.squares[cell].digit = digit;
+        }
     }
 
     /// Enters or erases a digit, and keeps up the marks if they are automatic.
-    pub(crate) fn write(&mut self, cell: Cell, digit: Option<Digit>) {
-        let old = self.board;
+    pub(crate) fn write(&mut self, cell: usize, digit: u8) {
+        if !self.is_automatic || self.is_given(cell) || self.squares[cell].digit == digit {
+            return self.enter(cell, digit);
+        }
+        let before: Vec<_> = self.puzzle.cells().map(|cell| self.choices(cell)).collect();
         self.enter(cell, digit);
-        if self.board == old || !self.is_automatic {
-            return;
-        }
-        if let Some(digit) = digit {
-            for peer in (cell.peers() - self.board.digits().filled()).iter() {
-                self.corner[peer.index()] = self.corner(peer).without(digit);
-            }
-        }
-        let before = Candidates::from(old.digits());
-        let after = Candidates::from(self.board.digits());
         for other in self.empty_cells() {
-            let freed = if other == cell { after[cell] } else { after[other] - before[other] };
-            let marks = self.marks(other);
+            let (square, after) = (self.squares[other], self.choices(other));
+            if self.puzzle.peers(cell).contains(&other) {
+                self.squares[other].corner = square.corner - Digits::only(digit);
+            }
+            let freed = if other == cell { after } else { after - before[other] };
             // Adding only the freed digits to a cell without marks would rule out the others.
-            let is_blank = marks.is_empty() || self.jotted.contains(other);
-            self.list(other, if is_blank { after[other] } else { (marks & after[other]) | freed });
+            let is_blank = square.marks.is_empty() || square.is_jotted;
+            self.list(other, if is_blank { after } else { (square.marks & after) | freed });
         }
     }
 
     /// Puts the value into those of the cells that can take it, or takes it out if all have it.
-    pub(crate) fn toggle(&mut self, layer: Layer, cells: CellSet, value: Digit) {
-        let cells = match layer {
-            Layer::Digit => cells - self.board.givens().filled(),
-            Layer::Centre | Layer::Corner => cells - self.board.digits().filled(),
-            Layer::Colour => cells,
+    pub(crate) fn toggle(&mut self, layer: Layer, cells: &[usize], value: u8) {
+        let takes_it = |cell: &usize| match layer {
+            Layer::Digit => !self.is_given(*cell),
+            Layer::Centre | Layer::Corner => self.digit(*cell).is_none(),
+            Layer::Colour => true,
         };
-        let all_have_it = cells.iter().all(|cell| self.values(layer, cell).contains(value));
-        for cell in cells.iter() {
-            let old = self.values(layer, cell);
-            let new = if all_have_it { old.without(value) } else { old.with(value) };
+        let cells: Vec<_> = cells.iter().copied().filter(takes_it).collect();
+        let all_have_it = cells.iter().all(|&cell| self.values(layer, cell).contains(value));
+        for cell in cells {
+            let (old, one) = (self.values(layer, cell), Digits::only(value));
+            let new = if all_have_it { old - one } else { old | one };
             match layer {
                 _ if new == old => {}
-                Layer::Digit => self.write(cell, (!all_have_it).then_some(value)),
+                Layer::Digit => self.write(cell, if all_have_it { 0 } else { value }),
                 Layer::Centre => self.edit_marks(cell, new),
-                Layer::Corner => self.corner[cell.index()] = new,
-                Layer::Colour => self.colours[cell.index()] = new,
+                Layer::Corner => self.squares[cell].corner = new,
+                Layer::Colour => self.squares[cell].colours = new,
             }
         }
     }
 
-    fn values(&self, layer: Layer, cell: Cell) -> DigitSet {
+    fn values(&self, layer: Layer, cell: usize) -> Digits {
         match layer {
-            Layer::Digit => self.digit(cell).into_iter().collect(),
+            Layer::Digit => Digits::only(self.squares[cell].digit),
             Layer::Centre => self.marks(cell),
             Layer::Corner => self.corner(cell),
             Layer::Colour => self.colours(cell),
         }
     }
 
-    fn edit_marks(&mut self, cell: Cell, new: DigitSet) {
-        let was_jotted = self.marks(cell).is_empty() || self.jotted.contains(cell);
-        if was_jotted && !new.is_empty() && !(self.board.choices(cell) - new).is_empty() {
+    fn edit_marks(&mut self, cell: usize, new: Digits) {
+        let was_jotted = self.marks(cell).is_empty() || self.squares[cell].is_jotted;
+        if was_jotted && !new.is_empty() && !(self.choices(cell) - new).is_empty() {
             self.jot(cell, new);
         } else {
             self.list(cell, new);
@@ -188,46 +244,46 @@ impl Sheet {
     }
 
     /// Erases the cells' entries, or else their marks of both kinds, or else their colours.
-    pub(crate) fn erase_layer(&mut self, cells: CellSet) {
-        let open = cells - self.board.digits().filled();
-        let entered = cells - open - self.board.givens().filled();
+    pub(crate) fn erase_layer(&mut self, cells: &[usize]) {
+        let writable = cells.iter().copied().filter(|&cell| !self.is_given(cell));
+        let (open, entered): (Vec<_>, Vec<_>) = writable.partition(|&it| self.digit(it).is_none());
         if !entered.is_empty() {
-            entered.iter().for_each(|cell| self.write(cell, None));
-        } else if open.iter().any(|cell| !(self.marks(cell) | self.corner(cell)).is_empty()) {
-            for cell in open.iter() {
-                self.list(cell, DigitSet::EMPTY);
-                self.corner[cell.index()] = DigitSet::EMPTY;
+            entered.into_iter().for_each(|cell| self.write(cell, 0));
+        } else if open.iter().any(|&cell| !(self.marks(cell) | self.corner(cell)).is_empty()) {
+            for cell in open {
+                self.list(cell, Digits::EMPTY);
+                self.squares[cell].corner = Digits::EMPTY;
             }
         } else {
-            cells.iter().for_each(|cell| self.colours[cell.index()] = DigitSet::EMPTY);
+            cells.iter().for_each(|&cell| self.squares[cell].colours = Digits::EMPTY);
         }
     }
 
-    pub(crate) fn erase(&mut self, cell: Cell) {
+    pub(crate) fn erase(&mut self, cell: usize) {
         match self.digit(cell) {
-            Some(_) => self.write(cell, None),
-            None => self.list(cell, DigitSet::EMPTY),
+            Some(_) => self.write(cell, 0),
+            None => self.list(cell, Digits::EMPTY),
         }
     }
 
     pub(crate) fn fill_marks(&mut self) {
-        self.set_marks(&Candidates::from(self.board.digits()));
+        self.empty_cells().into_iter().for_each(|cell| self.list(cell, self.choices(cell)));
     }
 
     pub(crate) fn clear_marks(&mut self) {
-        Cell::all().for_each(|cell| self.list(cell, DigitSet::EMPTY));
+        self.puzzle.cells().for_each(|cell| self.list(cell, Digits::EMPTY));
         self.is_automatic = false;
     }
 
     pub(crate) fn clear_all_marks(&mut self) {
         self.clear_marks();
-        self.corner.fill(DigitSet::EMPTY);
+        self.squares.iter_mut().for_each(|square| square.corner = Digits::EMPTY);
     }
 
     /// Automatic marks stay on.
     pub(crate) fn restart(&mut self) {
         let was_automatic = self.is_automatic;
-        *self = Self::new(*self.board.givens());
+        *self = self.bare();
         if was_automatic {
             self.toggle_automatic();
         }
@@ -237,48 +293,39 @@ impl Sheet {
     pub(crate) fn toggle_automatic(&mut self) {
         self.is_automatic = !self.is_automatic;
         if self.is_automatic {
-            self.set_marks(&self.candidates());
             for cell in self.empty_cells() {
-                self.corner[cell.index()] &= self.board.choices(cell);
+                self.list(cell, self.candidates(cell));
+                self.squares[cell].corner = self.corner(cell) & self.choices(cell);
             }
         }
     }
 
     /// A cell that loses a candidate has the rest written in, so that the loss is seen and kept.
     pub(crate) fn apply(&mut self, step: &StepView) {
-        let mut candidates = self.candidates();
-        // A step is plain data, so it may name any cell.
-        let open = !self.board.digits().filled();
-        let eliminations = step.eliminations.iter().filter_map(|it| it.to_candidate());
-        for gone in eliminations.filter(|it| open.contains(it.cell)) {
-            candidates[gone.cell] = candidates[gone.cell].without(gone.digit);
-            self.list(gone.cell, candidates[gone.cell]);
-            self.corner[gone.cell.index()] = self.corner(gone.cell).without(gone.digit);
+        let puzzle = Arc::clone(&self.puzzle);
+        let mut candidates: Vec<_> = puzzle.cells().map(|cell| self.candidates(cell)).collect();
+        // A step is plain data, so it may name any cell and digit.
+        for gone in &step.eliminations {
+            if let Some(cell) = puzzle.cell(gone.cell).filter(|&it| self.digit(it).is_none()) {
+                candidates[cell] = candidates[cell] - Digits::only(gone.digit);
+                self.list(cell, candidates[cell]);
+                self.squares[cell].corner = self.corner(cell) - Digits::only(gone.digit);
+            }
         }
-        for placed in step.placements.iter().filter_map(|it| it.to_candidate()) {
-            self.write(placed.cell, Some(placed.digit));
-        }
-    }
-
-    fn set_marks(&mut self, candidates: &Candidates) {
-        for cell in self.empty_cells() {
-            self.list(cell, candidates[cell]);
+        for placed in step.placements.iter().filter(|it| puzzle.digits().contains(it.digit)) {
+            if let Some(cell) = puzzle.cell(placed.cell) {
+                self.write(cell, placed.digit);
+            }
         }
     }
 
     /// Gives the cell marks that rule out its other digits, unless there are none.
-    pub(crate) fn list(&mut self, cell: Cell, marks: DigitSet) {
-        self.marks[cell.index()] = marks;
-        self.jotted = self.jotted.without(cell);
+    pub(crate) fn list(&mut self, cell: usize, marks: Digits) {
+        self.squares[cell] = Square { marks, is_jotted: false, ..self.squares[cell] };
     }
 
     /// Gives the cell marks that rule nothing out.
-    pub(crate) fn jot(&mut self, cell: Cell, marks: DigitSet) {
-        self.marks[cell.index()] = marks;
-        self.jotted = self.jotted.with(cell);
-    }
-
-    fn empty_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        (!self.board.digits().filled()).iter()
+    pub(crate) fn jot(&mut self, cell: usize, marks: Digits) {
+        self.squares[cell] = Square { marks, is_jotted: true, ..self.squares[cell] };
     }
 }

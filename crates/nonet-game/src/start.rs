@@ -1,15 +1,20 @@
 //! The ways to begin a game.
+//!
+//! Those for classic puzzles never call the others, so a program that uses only them leaves out the
+//! solver, the hints and the generator of variants.
 
 use chrono::{Datelike, NaiveDate};
 use nonet::explain::Technique;
-use nonet::generate::{Generator, Request};
+use nonet::generate::{Generator, Kind, Request, VariantGenerator, VariantRequest};
 use nonet::rate::{Grade, Rater};
-use nonet::{Answer, Grid, Position, Solver, Stop, explain};
+use nonet::{Answer, Grid, Outcome, Position, Solver, Stop, Sudoku, explain};
 
-use crate::{Error, Game, Sheet};
+use crate::save::LARGEST_RULES;
+use crate::{Error, Game};
 
 /// A grid that is nearly full would set a time that no real puzzle could beat.
-const MOST_FAIR_GIVENS: usize = 50;
+const MOST_FAIR_GIVENS_IN_81: usize = 50;
+const YOURS: &str = "your puzzle";
 
 impl Game {
     /// What to [`generate`](Self::generate) for a player. With no wishes, it is a medium puzzle.
@@ -29,7 +34,7 @@ impl Game {
             Some(technique) => format!("needs {technique}, seed {}", request.seed),
             None => format!("seed {}", request.seed),
         };
-        Ok(Self::new(givens, request.grade.unwrap_or_else(|| grade(givens)), title))
+        Ok(Self::classic(givens, request.grade.unwrap_or_else(|| grade(givens)), title))
     }
 
     /// The puzzle of that day and grade, which is the same for everyone.
@@ -41,15 +46,11 @@ impl Game {
         Ok(Self { title: format!("daily {date}"), daily: Some(date), ..game })
     }
 
-    /// A game of the player's own puzzle. Its entries and marks are the first move.
+    /// A game of the player's own classic puzzle. Its entries and marks are the first move.
     pub fn adopt(position: &Position) -> Result<Self, Error> {
         Self::check(position)?;
         let givens = *position.givens();
-        let mut game = Self::new(givens, grade(givens), "your puzzle".to_owned());
-        game.has_head_start =
-            *position.entries() != Grid::EMPTY || givens.filled().len() > MOST_FAIR_GIVENS;
-        game.history.push(Sheet::from(position));
-        Ok(game)
+        Ok(Self::classic(givens, grade(givens), YOURS.to_owned()).begun_as(&position.into()))
     }
 
     /// Refuses what [`adopt`](Self::adopt) would, without the work of grading.
@@ -64,9 +65,96 @@ impl Game {
         let is_solved = (!digits.filled()).is_empty() && digits.first_clash().is_none();
         if is_solved { Err(Error::Solved) } else { Ok(()) }
     }
+
+    /// The givens must have been checked.
+    pub(crate) fn classic(givens: Grid, grade: Grade, title: String) -> Self {
+        let answer = Solver::new().solve(&givens);
+        let solution = answer.solution().expect("a puzzle that was checked has a solution");
+        Self::new(&(&Position::from(givens)).into(), solution.values().to_vec(), grade, title)
+    }
+
+    fn begun_as(mut self, sudoku: &Sudoku) -> Self {
+        let is_nearly_full =
+            sudoku.given_count() * 81 > MOST_FAIR_GIVENS_IN_81 * sudoku.givens().len();
+        self.has_head_start = is_nearly_full || sudoku.entries().iter().any(|&digit| digit > 0);
+        self.push(self.sheet().clone().with_progress(sudoku));
+        self
+    }
+}
+
+impl Game {
+    /// What to [generate](Self::generate_any) for a player who wants this size and these rules.
+    /// Without a grade it is medium, or easy where there are no medium ones.
+    pub fn request_any(
+        size: usize,
+        rules: Vec<Kind>,
+        grade: Option<Grade>,
+        seed: u64,
+    ) -> VariantRequest {
+        let mut request = VariantRequest::default();
+        (request.size, request.rules, request.seed) = (size, rules, seed);
+        request.grade = grade.or(Some(Grade::Medium));
+        if grade.is_none() && VariantGenerator::new(&request).is_err() {
+            request.grade = Some(Grade::Easy);
+        }
+        request
+    }
+
+    /// A game of the request's first puzzle, of any size and rules.
+    pub fn generate_any(request: &VariantRequest, stop: Stop) -> Result<Self, Error> {
+        if request.size == 9 && request.rules.is_empty() {
+            return Self::generate(&Self::request(request.grade, None, request.seed), stop);
+        }
+        let sudoku = VariantGenerator::new(request)?.puzzle(0, stop)?;
+        let solution = solution(&sudoku, stop)?;
+        let grade = request.grade.map_or_else(|| variant_grade(&sudoku, stop), Ok)?;
+        Ok(Self::new(&sudoku, solution, grade, format!("seed {}", request.seed)))
+    }
+
+    /// As [`adopt`](Self::adopt), for a puzzle of any size and rules. A hard one takes long.
+    pub fn adopt_any(sudoku: &Sudoku, stop: Stop) -> Result<Self, Error> {
+        if let Some(position) = as_classic(sudoku) {
+            return Self::adopt(&position);
+        }
+        let (solution, grade) = (solution(sudoku, stop)?, variant_grade(sudoku, stop)?);
+        let title = sudoku.title().filter(|title| !title.trim().is_empty()).unwrap_or(YOURS);
+        Ok(Self::new(sudoku, solution, grade, title.to_owned()).begun_as(sudoku))
+    }
+
+    /// Refuses what [`adopt_any`](Self::adopt_any) would, without the work of grading.
+    pub fn check_any(sudoku: &Sudoku, stop: Stop) -> Result<(), Error> {
+        match as_classic(sudoku) {
+            Some(position) => Self::check(&position),
+            None => solution(sudoku, stop).map(drop),
+        }
+    }
+}
+
+pub(crate) fn as_classic(sudoku: &Sudoku) -> Option<Position> {
+    sudoku.to_position().filter(|_| sudoku.is_classic())
 }
 
 fn grade(givens: Grid) -> Grade {
     let grade = Rater::new().grade(&mut Solver::new(), &givens.into());
     grade.expect("a puzzle that was made or checked has one solution")
+}
+
+/// The only solution of a variant's givens, unless there is nothing to play.
+fn solution(sudoku: &Sudoku, stop: Stop) -> Result<Vec<u8>, Error> {
+    let bare = sudoku.bare();
+    if bare.pack().len() > LARGEST_RULES {
+        return Err(Error::TooLarge);
+    }
+    let Outcome::Unique(solution) = bare.solve_until(stop)? else {
+        // Only a hint puts the reason into words.
+        return Err(bare.hint_until(None, stop)?.err().map_or(Error::NoStep, Error::Hindered));
+    };
+    let solution = solution.digits().to_vec();
+    let written = sudoku.givens().iter().zip(sudoku.entries());
+    let is_solved = written.map(|(given, entry)| given.max(entry)).eq(&solution);
+    if is_solved { Err(Error::Solved) } else { Ok(solution) }
+}
+
+fn variant_grade(sudoku: &Sudoku, stop: Stop) -> Result<Grade, Error> {
+    Ok(sudoku.bare().rate_until(stop)??.grade)
 }

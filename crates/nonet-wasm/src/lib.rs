@@ -6,6 +6,7 @@
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!("simd128 is off; RUSTFLAGS replaces the flags in .cargo/config.toml");
 
+pub mod board;
 pub mod clock;
 pub mod options;
 mod position;

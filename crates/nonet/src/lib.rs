@@ -134,4 +134,6 @@ pub use solve::{Answer, Backend, BackendError, Puzzle, Solver};
 pub use stop::{Stop, Stopped};
 #[doc(hidden)]
 pub use variant::{AnyPuzzle, Clause, Draft, DraftError, DraftView, Edit, Finding};
-pub use variant::{Breach, Check, GridRule, GridRuleError, Outcome, Solution, Sudoku};
+pub use variant::{
+    Breach, Cage, Check, Combinations, GridRule, GridRuleError, Outcome, Solution, Sudoku,
+};

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use nonet::format::{Form, Reader, Setup, resembles_variant};
-use nonet::{Position, Sudoku};
+use nonet::Sudoku;
 
 use super::pipe;
 use crate::message;
@@ -82,14 +82,6 @@ impl Input {
             Self::File(path) => fs::metadata(path),
         };
         about.map_or(Some(0), |about| about.is_file().then_some(about.len()))
-    }
-
-    /// The one position that it is or holds.
-    pub fn read_board(self) -> Result<Position> {
-        let form = if matches!(self, Self::Puzzle(_)) { Form::Argument } else { Form::Auto };
-        let name = self.name();
-        let reader = Reader::new(self.open().context(name.clone())?.bytes, form);
-        reader.only_position().map_err(|error| message::of_board(&name, &error))
     }
 
     /// The one puzzle or board that it is or holds, of any size and rules.

@@ -1,14 +1,12 @@
-use nonet::CellSet;
-
 use super::*;
 
 /// In row 1, whose first cell is a given.
-fn columns(columns: &[usize]) -> CellSet {
+fn columns(columns: &[usize]) -> Vec<usize> {
     columns.iter().map(|&column| cell(1, column)).collect()
 }
 
 fn toggle(layer: Layer, cells: &[usize], value: u8) -> Move {
-    Move::Toggle(layer, columns(cells), Digit::new(value).unwrap())
+    Move::Toggle(layer, columns(cells), value)
 }
 
 /// Each of the row's first three cells as `digit/centre/corner/colours`.
@@ -51,7 +49,7 @@ fn decorated() -> Game {
 fn erasing_takes_the_digits_then_the_marks_then_the_colours() {
     let (mut game, erase) = (decorated(), Move::EraseLayer(columns(&[1, 2, 3])));
     for left in ["4///5 /7/6/5 /7/6/5", "4///5 ///5 ///5", "4/// /// ///"] {
-        assert!(game.play(erase));
+        assert!(game.play(erase.clone()));
         assert_eq!(shown(&game), left);
     }
     assert!(!game.play(erase));
@@ -81,7 +79,7 @@ fn a_restart_keeps_automatic_marks_on() {
 
 #[test]
 fn corner_marks_rule_nothing_out_and_only_automatic_upkeep_strikes_them() {
-    let far = Move::Toggle(Layer::Corner, CellSet::only(cell(9, 9)), Digit::new(6).unwrap());
+    let far = Move::Toggle(Layer::Corner, vec![cell(9, 9)], 6);
     let mut game = after(&[6, 9].map(|digit| toggle(Layer::Corner, &[3], digit)));
     assert_eq!(game.sheet().progress(), after(&[]).sheet().progress());
     game.play(far);
@@ -96,7 +94,7 @@ fn corner_marks_rule_nothing_out_and_only_automatic_upkeep_strikes_them() {
 fn a_digit_is_wrong_if_the_solution_has_another_whether_or_not_it_clashes() {
     let game = after(&[write(1, 2, 1), write(1, 3, 9), write(1, 4, 4)]);
     assert_eq!(game.wrong(), columns(&[3, 4]));
-    assert_eq!(game.sheet().board().clashes(), columns(&[1, 4]));
+    assert_eq!(game.sheet().clashes(), columns(&[1, 4]));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use nonet::{Candidates, Position};
+use nonet::{Candidates, Digit, Position};
 use nonet_game::to_text;
 
 use super::*;
@@ -32,7 +32,7 @@ fn any_position_reads_back_from_its_text() {
 
 #[test]
 fn a_text_is_no_longer_than_its_position_needs() {
-    let text = |moves: &[Move]| to_text(&after(moves).sheet().position());
+    let text = |moves: &[Move]| to_text(&after(moves).sheet().position().to_position().unwrap());
     assert_eq!(text(&[Move::FillMarks]), PUZZLE.replace('.', "0"));
     let begun = text(&[write(1, 2, 1), Move::FillMarks, mark(1, 3, 9)]);
     assert_eq!(begun, format!(":0000:x:4+1{}:913::", &PUZZLE[2..]));

@@ -5,9 +5,10 @@ mod links;
 mod practice;
 mod rules;
 mod saves;
+mod variants;
 
-use nonet::{Cell, Digit, DigitSet, Grid};
-use nonet_game::{Game, Hint, Layer, Move};
+use nonet::Grid;
+use nonet_game::{Digits, Game, Hint, Layer, Move};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -18,16 +19,16 @@ const SOLUTION: &str =
     "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
 
 /// Counted from 1, as players do.
-fn cell(row: usize, column: usize) -> Cell {
-    Cell::at(row - 1, column - 1).unwrap()
+fn cell(row: usize, column: usize) -> usize {
+    (row - 1) * 9 + column - 1
 }
 
 fn write(row: usize, column: usize, digit: u8) -> Move {
-    Move::Write(cell(row, column), Digit::new(digit).unwrap())
+    Move::Write(cell(row, column), digit)
 }
 
 fn mark(row: usize, column: usize, digit: u8) -> Move {
-    Move::Mark(cell(row, column), Digit::new(digit).unwrap())
+    Move::Mark(cell(row, column), digit)
 }
 
 fn adopt(puzzle: &str) -> Game {
@@ -37,14 +38,14 @@ fn adopt(puzzle: &str) -> Game {
 /// A game of [`PUZZLE`], after these moves.
 fn after(moves: &[Move]) -> Game {
     let mut game = adopt(PUZZLE);
-    moves.iter().for_each(|&it| assert!(game.play(it), "{it:?}"));
+    moves.iter().for_each(|it| assert!(game.play(it.clone()), "{it:?}"));
     game
 }
 
 fn finished(puzzle: &str) -> Game {
     let mut game = adopt(puzzle);
-    for (cell, digit) in SOLUTION.parse::<Grid>().unwrap().digits() {
-        game.play(Move::Write(cell, digit));
+    for (cell, digit) in SOLUTION.bytes().enumerate() {
+        game.play(Move::Write(cell, digit - b'0'));
     }
     assert!(game.is_finished());
     game
@@ -58,14 +59,14 @@ fn reopened(game: &Game) -> Game {
     Game::open(game.save(Default::default()).as_bytes()).unwrap().0
 }
 
-fn listed(digits: DigitSet) -> String {
+fn listed(digits: Digits) -> String {
     digits.iter().map(|digit| digit.to_string()).collect()
 }
 
-fn marks(game: &Game, cell: Cell) -> String {
+fn marks(game: &Game, cell: usize) -> String {
     listed(game.sheet().marks(cell))
 }
 
 fn digits(game: &Game) -> String {
-    game.sheet().board().digits().to_string()
+    game.sheet().digits().iter().map(u8::to_string).collect::<String>().replace('0', ".")
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use nonet::explain::{self, Technique};
-use nonet::{Answer, Candidate, Position, Solver};
+use nonet::{Answer, Candidate, Cell, Digit, Position, Solver};
 use nonet_game::{Error, Exercise, Judgement, judge, practice};
 
 use super::*;
@@ -58,6 +58,7 @@ fn a_naked_pair_in_a_box_and_a_line_may_be_followed_in_either_or_both() {
     // r1c2 and r1c3 are left with 1 and 7.
     let struck = [mark(1, 2, 6), mark(1, 2, 9), mark(1, 3, 2), mark(1, 3, 6), mark(1, 3, 9)];
     let position = after(&[&[Move::FillMarks][..], &struck].concat()).sheet().position();
+    let position = position.to_position().unwrap();
     let removed = |is_cleared: fn(Cell) -> bool| -> Vec<_> {
         let cells = Cell::all().filter(|&it| is_cleared(it) && ![1, 2].contains(&it.index()));
         let both = |cell| [1, 7].map(|it| Candidate::new(cell, Digit::new(it).unwrap()));

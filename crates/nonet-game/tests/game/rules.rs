@@ -11,7 +11,7 @@ fn a_clash_can_be_written_but_a_given_cannot_be_changed() {
         assert!(!game.play(refused));
     }
     assert!(digits(&game).starts_with("44."));
-    assert_eq!(game.sheet().board().clashes(), [cell(1, 1), cell(1, 2)].into_iter().collect());
+    assert_eq!(game.sheet().clashes(), [cell(1, 1), cell(1, 2)]);
 }
 
 #[test]
@@ -42,8 +42,10 @@ fn automatic_marks_are_what_the_rules_allow_after_any_entries_and_erasures() {
             _ => write(row, column, random.random_range(1..=9)),
         });
         let sheet = game.sheet();
-        for cell in Cell::all().filter(|&cell| sheet.digit(cell).is_none()) {
-            assert_eq!(sheet.marks(cell), sheet.board().choices(cell), "{cell}");
+        let board = nonet::Board::new(digits(&game).parse().unwrap());
+        for cell in nonet::Cell::all().filter(|cell| sheet.digit(cell.index()).is_none()) {
+            let choices: Digits = board.choices(cell).iter().map(|digit| digit.get()).collect();
+            assert_eq!(sheet.marks(cell.index()), choices, "{cell}");
         }
     }
 }
@@ -87,7 +89,7 @@ fn marks_rule_digits_out_only_once_they_have_listed_all_that_fit() {
     for (moves, is_mistake) in cases {
         assert_eq!(matches!(hint(&after(&moves)), Hint::Mistakes { .. }), is_mistake, "{moves:?}");
     }
-    assert_eq!(after(&[mark(1, 2, 1)]).sheet().candidates()[cell(1, 2)].len(), 4);
+    assert_eq!(after(&[mark(1, 2, 1)]).sheet().candidates(cell(1, 2)).iter().count(), 4);
 }
 
 #[test]
@@ -96,7 +98,7 @@ fn a_mistake_comes_first_and_the_next_press_goes_back_to_before_it() {
         after(&[write(1, 2, 1), Move::FillMarks, write(1, 3, 9), write(1, 4, 3), mark(1, 5, 6)]);
     let hint = hint(&game);
     let Hint::Mistakes { wrong, mismarked, moves_back: 3, .. } = &hint else { panic!("{hint:?}") };
-    assert_eq!([wrong, mismarked], [&[cell(1, 3).into()], &[cell(1, 5).into()]]);
+    assert_eq!([wrong, mismarked], [&[cell(1, 3)], &[cell(1, 5)]]);
     hint.advance(&mut game);
     assert!(digits(&game).starts_with("41...."));
     assert_eq!(game.undone(), 3);

@@ -1,6 +1,5 @@
 use std::time::Duration;
 
-use nonet::CellSet;
 use nonet_game::{BestTimes, LARGEST_SAVE, OpenError};
 
 use super::*;
@@ -14,7 +13,7 @@ const BEST_V1: &str = include_str!("../fixtures/best-times-v1.json");
 fn a_version_1_save_opens_whole() {
     let (mut game, when) = Game::open(SAVE_V1.as_bytes()).unwrap();
     assert_eq!((game.elapsed.as_millis(), game.hints), (83_250, 2));
-    assert_eq!((game.cursor, game.is_pencil), (cell(2, 3), true));
+    assert_eq!((game.cursor(), game.is_pencil), (cell(2, 3), true));
     assert_eq!(game.daily, "2026-12-25".parse().ok());
     assert!(game.sheet().is_automatic() && digits(&game).starts_with("41."));
     assert_eq!([marks(&game, cell(1, 3)), marks(&game, cell(2, 1))], ["7", "26789"]);
@@ -28,8 +27,8 @@ fn a_version_1_save_opens_whole() {
 
 #[test]
 fn a_damaged_save_is_told_from_a_newer_one() {
-    assert_eq!(Game::open(br#"{"version": 3, "moves": 7}"#), Err(OpenError::Newer(3)));
-    assert_eq!(BestTimes::open(br#"{"version": 2}"#), Err(OpenError::Newer(2)));
+    assert_eq!(Game::open(br#"{"version": 4, "moves": 7}"#), Err(OpenError::Newer(4)));
+    assert_eq!(BestTimes::open(br#"{"version": 3}"#), Err(OpenError::Newer(3)));
     let no_grade = BestTimes::open(BEST_V1.replace("easy", "soft").as_bytes());
     assert!(matches!(no_grade, Err(OpenError::Damaged(_))));
 
@@ -63,7 +62,7 @@ fn version_1_best_times_open_whole_and_times_with_hints_rank_last() {
     {
         (game.elapsed, game.hints) = (Duration::from_secs(seconds), hints);
         assert_eq!(times.record(&game), expected == (seconds, hints));
-        let best = times.get(game.grade).unwrap();
+        let best = times.get(&game).unwrap();
         assert_eq!((best.elapsed_ms / 1000, best.hints), expected);
     }
     assert!(times.save().contains("201500"));
@@ -93,18 +92,17 @@ fn a_version_2_save_opens_whole() {
 }
 
 fn any_move(random: &mut impl Rng) -> Move {
-    let digit = Digit::new(random.random_range(1..=9)).unwrap();
+    let digit = random.random_range(1..=9);
     let size = random.random_range(1..5);
-    let cells: CellSet =
-        (0..size).map(|_| Cell::new(random.random_range(0..30)).unwrap()).collect();
+    let cells: Vec<usize> = (0..size).map(|_| random.random_range(0..30)).collect();
     let layers = [Layer::Digit, Layer::Centre, Layer::Corner, Layer::Colour];
     let rare =
         [Move::FillMarks, Move::ClearMarks, Move::ClearAllMarks, Move::Restart, Move::Automatic];
     match random.random_range(0..20) {
         nth @ 0..12 => Move::Toggle(layers[nth % 4], cells, digit),
         12 => Move::EraseLayer(cells),
-        13 => Move::Erase(cells.first().unwrap()),
-        14 => rare[random.random_range(0..rare.len())],
+        13 => Move::Erase(cells[0]),
+        14 => rare[random.random_range(0..rare.len())].clone(),
         15..18 => Move::Undo,
         _ => Move::Redo,
     }
@@ -117,7 +115,7 @@ fn any_game_opens_as_it_was_saved_with_every_sheet_that_it_has_had() {
         let mut sheets = vec![game.sheet().clone()];
         for turn in 0..200 {
             let next = any_move(&mut random);
-            if game.play(next) && !matches!(next, Move::Undo | Move::Redo) {
+            if game.play(next.clone()) && !matches!(next, Move::Undo | Move::Redo) {
                 sheets.truncate(game.made());
                 sheets.push(game.sheet().clone());
             }
@@ -143,8 +141,8 @@ fn an_oversized_save_is_refused_and_no_game_grows_into_one() {
 
     // Each of these moves takes over 500 bytes.
     let (mut game, moves) = (after(&[write(1, 2, 1)]), LARGEST_SAVE / 500);
-    let paint = Move::Toggle(Layer::Colour, Cell::all().collect(), Digit::new(1).unwrap());
-    assert!((0..moves).all(|_| game.play(paint)));
+    let paint = Move::Toggle(Layer::Colour, (0..81).collect(), 1);
+    assert!((0..moves).all(|_| game.play(paint.clone())));
     assert!((moves / 4..moves).contains(&game.made()), "{}", game.made());
     assert_eq!(reopened(&game), game);
     while game.play(Move::Undo) {}

@@ -4,38 +4,38 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use nonet::rate::Grade;
-use nonet::{Cell, Digit, Position};
 use nonet_game::{Best, Error, Game, Hint, Move, Sheet};
 
+use super::chart::Chart;
 use super::import;
 use super::job::{self, Done, Job};
-use super::menu::{Choice, Menu};
+use super::menu::{Choice, Menu, Order, round};
 use super::store::{Slot, Store};
-use crate::message;
-
-/// What messages call a paste.
-const PASTED: &str = "<pasted>";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Rows down and columns right.
     Move(isize, isize),
-    Point(Cell),
+    Point(usize),
     /// Takes the menu's choice at this place.
     Choose(usize),
-    Digit(Digit),
-    Mark(Digit),
+    Digit(u8),
+    Mark(u8),
     Erase,
     Pencil,
     /// A move that needs no cursor.
     Play(Move),
     Hint,
+    /// Shows the combinations of the cursor's cage, or the rules again.
+    Sums,
     Confirm,
     Cancel,
     Scroll(isize),
     Pause,
     Help,
     Menu,
+    /// The menu's page for other sizes and rules.
+    Variants,
     Paste(String),
     Quit,
 }
@@ -46,9 +46,11 @@ pub struct App {
     slot: Option<Slot>,
     pub game: Option<Game>,
     pub hint: Option<Hint>,
-    /// The grade's best time, once the game is finished.
+    /// The best time of its kind and grade, once the game is finished.
     pub best: Option<Best>,
     pub menu: Option<Menu>,
+    pub order: Order,
+    pub shows_sums: bool,
     pub shows_help: bool,
     pub is_paused: bool,
     /// How many lines of the text on show are scrolled away.
@@ -72,6 +74,8 @@ impl App {
             hint: None,
             best: None,
             menu: None,
+            order: Order::default(),
+            shows_sums: false,
             shows_help: false,
             is_paused: false,
             scroll: 0,
@@ -91,6 +95,14 @@ impl App {
             self.resume(&name);
         }
         self.take_warnings();
+    }
+
+    /// Sets the job that starts a game, and warns of rules that may not have been read.
+    pub fn begin(&mut self, job: Job) {
+        if let Job::Adopt(sudoku) = &job {
+            self.notices.extend_from_slice(sudoku.warnings());
+        }
+        self.job = Some(job);
     }
 
     pub fn play_daily(&mut self, date: NaiveDate, grade: Grade) {
@@ -167,9 +179,21 @@ impl App {
         let Some(menu) = &mut self.menu else { return };
         let selected = menu.selected;
         match action {
+            Action::Move(0, right) => self.order.turn(&menu.choices[selected], right),
             Action::Move(down, _) => menu.step(down),
+            Action::Variants => self.menu = Some(Menu::of_variants()),
+            Action::Cancel | Action::Menu if menu.is_of_variants() => self.open_menu(),
+            Action::Confirm if menu.is_of_variants() => {
+                let Order { size, rules, grade } = self.order;
+                let request =
+                    Game::request_any(size, Vec::from_iter(rules), grade, job::drawn_seed());
+                self.job = Some(Job::GenerateAny(request));
+            }
             Action::Cancel | Action::Menu if self.game.is_some() => self.menu = None,
-            Action::Digit(digit) => self.choose(digit.index()),
+            Action::Digit(digit) => {
+                let place = menu.numbered().nth(usize::from(digit) - 1);
+                place.into_iter().for_each(|place| self.choose(place));
+            }
             Action::Choose(place) => self.choose(place),
             Action::Confirm | Action::Pencil => self.choose(selected),
             _ => {}
@@ -183,6 +207,10 @@ impl App {
                 self.job = Some(Job::Generate(request));
             }
             Some(Choice::Daily) => self.play_daily(job::today(), Grade::Medium),
+            Some(Choice::Variants) => self.menu = Some(Menu::of_variants()),
+            Some(setting @ (Choice::Size | Choice::Rules | Choice::Grade)) => {
+                self.order.turn(setting, 1)
+            }
             Some(Choice::Resume(saved)) => {
                 let name = saved.name.clone();
                 self.resume(&name);
@@ -193,10 +221,11 @@ impl App {
 
     fn act_in_game(&mut self, action: Action) {
         let Some(game) = self.game.as_mut().filter(|game| !game.is_finished()) else { return };
-        let cell = game.cursor;
+        let (cell, size) = (game.cursor(), game.puzzle().size());
         match action {
-            Action::Move(down, right) => game.cursor = neighbour(cell, down, right),
-            Action::Point(cell) => game.cursor = cell,
+            Action::Move(down, right) => game.point_at(neighbour(cell, down, right, size)),
+            Action::Point(cell) => game.point_at(cell),
+            Action::Sums => (self.shows_sums, self.hint, self.scroll) = (!self.shows_sums, None, 0),
             Action::Cancel => self.hint = None,
             Action::Pencil => {
                 game.is_pencil = !game.is_pencil;
@@ -208,7 +237,8 @@ impl App {
             }
             Action::Hint | Action::Confirm => self.press_hint(),
             Action::Digit(_) | Action::Mark(_) | Action::Erase if game.sheet().is_given(cell) => {
-                self.notices.push(format!("{cell} is a given."));
+                self.notices
+                    .push(format!("{} is a given.", game.puzzle().sudoku().cell_name(cell)));
             }
             Action::Digit(digit) if !game.is_pencil => self.play(Move::Write(cell, digit)),
             Action::Digit(digit) | Action::Mark(digit) => self.play(Move::Mark(cell, digit)),
@@ -245,13 +275,9 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) {
-        // Terminals paste line ends as carriage returns.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         self.show_help(false);
-        let puzzle = || Position::read(&text).map_err(|error| message::of_board(PASTED, &error));
-        let saved = import::from_save(PASTED, text.as_bytes()).transpose();
-        match saved.unwrap_or_else(|| puzzle().map(Job::Adopt)) {
-            Ok(job) => self.job = Some(job),
+        match import::from_paste(text) {
+            Ok(job) => self.begin(job),
             Err(error) => self.notices.push(format!("{error:#}")),
         }
     }
@@ -262,7 +288,10 @@ impl App {
             self.is_paused = false;
             return;
         }
-        match self.store.open(name) {
+        let opened = self.store.open(name).and_then(|(game, slot)| {
+            Chart::new(game.puzzle().sudoku()).check().map(|()| (game, slot))
+        });
+        match opened {
             Ok((game, slot)) => self.switch_to(game, slot),
             Err(error) => self.notices.push(format!("{error:#}")),
         }
@@ -323,12 +352,11 @@ impl App {
 fn differ_unseen(before: &Sheet, after: &Sheet) -> bool {
     let shown = |sheet: &Sheet, cell| (sheet.digit(cell), sheet.marks(cell), sheet.is_automatic());
     let unseen = |sheet: &Sheet, cell| (sheet.corner(cell), sheet.colours(cell));
-    Cell::all().all(|cell| shown(before, cell) == shown(after, cell))
-        && Cell::all().any(|cell| unseen(before, cell) != unseen(after, cell))
+    after.puzzle().cells().all(|cell| shown(before, cell) == shown(after, cell))
+        && after.puzzle().cells().any(|cell| unseen(before, cell) != unseen(after, cell))
 }
 
 /// The cell so many rows down and columns right, round the edges.
-fn neighbour(cell: Cell, down: isize, right: isize) -> Cell {
-    let moved = |place: usize, by| (place + 9).wrapping_add_signed(by) % 9;
-    Cell::at(moved(cell.row(), down), moved(cell.column(), right)).unwrap_or(cell)
+fn neighbour(cell: usize, down: isize, right: isize, size: usize) -> usize {
+    round(cell / size, down, size) * size + round(cell % size, right, size)
 }

@@ -1,42 +1,68 @@
 //! What the player brings: a puzzle, or a game that was saved elsewhere.
 
 use std::io::{self, Cursor, Read};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use nonet::format::{Form, Reader};
-use nonet_game::{Game, LARGEST_SAVE};
+use anyhow::{Context, Result, ensure};
+use nonet::Sudoku;
+use nonet::format::{Form, Reader, Setup};
+use nonet_game::{Error, Game, LARGEST_SAVE};
 
+use super::chart::Chart;
 use super::job::Job;
 use crate::message;
 use crate::stream::input::Input;
 
 /// Every save has this key. A damaged one is refused by it, and not played as a bare puzzle.
 const KEY_OF_SAVES: &str = "\"head_start\"";
+/// What messages call a paste.
+const PASTED: &str = "<pasted>";
+/// A check that takes longer is left to the job, which is shown and can be stopped.
+const UNSEEN_SEARCH: Duration = Duration::from_secs(1);
 
 /// The job that starts a game of the input.
-pub fn from_input(input: Input) -> Result<Job> {
+pub fn from_input(input: Input, setup: &Setup) -> Result<Job> {
     let name = input.name();
-    let position = if matches!(input, Input::Puzzle(_)) {
-        input.read_board()?
+    let sudoku = if matches!(input, Input::Puzzle(_)) {
+        input.read_sudoku(setup)?
     } else {
         let mut bytes = input.open().context(name.clone())?.bytes;
         let start = read_save(&mut bytes).context(name.clone())?;
         if let Some(job) = from_save(&name, &start)? {
+            ensure!(*setup == Setup::default(), "{name}: a saved game has its own size and rules");
             return Ok(job);
         }
         let reader = Reader::new(Cursor::new(start).chain(bytes), Form::Auto);
-        reader.only_position().map_err(|error| message::of_board(&name, &error))?
+        let sudoku = reader.with_setup(setup.clone()).only_sudoku();
+        sudoku.map_err(|error| message::of_board(&name, &error))?
     };
-    Game::check(&position)?;
-    Ok(Job::Adopt(position))
+    Chart::new(&sudoku).check().context(name)?;
+    let started = Instant::now();
+    match Game::check_any(&sudoku, &|| started.elapsed() > UNSEEN_SEARCH) {
+        Ok(()) | Err(Error::Stopped) => Ok(Job::Adopt(Box::new(sudoku))),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// The job that starts a game of what was pasted.
+pub fn from_paste(text: &str) -> Result<Job> {
+    // Terminals paste line ends as carriage returns.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if let Some(job) = from_save(PASTED, text.as_bytes())? {
+        return Ok(job);
+    }
+    let sudoku = Sudoku::read(&text).map_err(|error| message::of_board(PASTED, &error))?;
+    Chart::new(&sudoku).check().context(PASTED)?;
+    Ok(Job::Adopt(Box::new(sudoku)))
 }
 
 /// The job that goes on with a saved game, or `None` if the text is no save.
-pub fn from_save(name: &str, text: &[u8]) -> Result<Option<Job>> {
+fn from_save(name: &str, text: &[u8]) -> Result<Option<Job>> {
     if !String::from_utf8_lossy(text).contains(KEY_OF_SAVES) {
         return Ok(None);
     }
     let (game, _) = Game::open(text).with_context(|| format!("{name}: the game does not open"))?;
+    Chart::new(game.puzzle().sudoku()).check().context(name.to_owned())?;
     Ok(Some(Job::Import(Box::new(game))))
 }
 

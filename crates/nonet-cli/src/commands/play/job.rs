@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 
 use chrono::{Local, NaiveDate};
 use nonet::explain::Technique;
-use nonet::generate::Request;
+use nonet::generate::{Request, VariantRequest};
 use nonet::rate::Grade;
-use nonet::{Position, Stop};
+use nonet::{Stop, Sudoku};
 use nonet_game::{Error, Game, Hint};
 
 /// Drawn seeds are short enough to pass to a friend.
@@ -14,9 +14,10 @@ const DRAWN_SEEDS: u64 = 1_000_000_000;
 
 pub enum Job {
     Generate(Request),
+    GenerateAny(VariantRequest),
     Daily(NaiveDate, Grade),
     /// Makes a game of the player's own puzzle.
-    Adopt(Position),
+    Adopt(Box<Sudoku>),
     /// Goes on with a game that was saved elsewhere, in a file of its own.
     Import(Box<Game>),
     Hint(Box<Game>),
@@ -32,8 +33,11 @@ pub fn today() -> NaiveDate {
 }
 
 pub fn request(grade: Option<Grade>, needs: Option<Technique>, seed: Option<u64>) -> Request {
-    let drawn = || RandomState::new().hash_one(()) % DRAWN_SEEDS;
-    Game::request(grade, needs, seed.unwrap_or_else(drawn))
+    Game::request(grade, needs, seed.unwrap_or_else(drawn_seed))
+}
+
+pub fn drawn_seed() -> u64 {
+    RandomState::new().hash_one(()) % DRAWN_SEEDS
 }
 
 impl Job {
@@ -42,7 +46,9 @@ impl Job {
             Self::Generate(Request { needs: Some(technique), .. }) => {
                 format!("Looking for a puzzle that needs {technique}")
             }
-            Self::Generate(_) | Self::Daily(..) => "Making a puzzle".to_owned(),
+            Self::Generate(_) | Self::GenerateAny(_) | Self::Daily(..) => {
+                "Making a puzzle".to_owned()
+            }
             Self::Adopt(_) => "Grading the puzzle".to_owned(),
             Self::Import(_) => "Opening the game".to_owned(),
             Self::Hint(_) => "Looking for the simplest step".to_owned(),
@@ -52,8 +58,9 @@ impl Job {
     pub fn run(self, stop: Stop) -> Result<Done, Error> {
         let game = match self {
             Self::Generate(request) => Game::generate(&request, stop)?,
+            Self::GenerateAny(request) => Game::generate_any(&request, stop)?,
             Self::Daily(date, grade) => Game::daily(date, grade, stop)?,
-            Self::Adopt(position) => Game::adopt(&position)?,
+            Self::Adopt(sudoku) => Game::adopt_any(&sudoku, stop)?,
             Self::Import(game) => *game,
             Self::Hint(game) => return game.hint(stop).map(Done::Hint),
         };

@@ -4,6 +4,7 @@
 //! maps its input, `view` draws, and `session` joins them.
 
 mod app;
+mod chart;
 mod import;
 mod job;
 mod keys;
@@ -22,8 +23,10 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use nonet::explain::Technique;
-use nonet::generate::Generator;
+use nonet::format::Setup;
+use nonet::generate::{Generator, Kind, VariantGenerator};
 use nonet::rate::Grade;
+use nonet_game::Game;
 
 use crate::exit::Exit;
 use crate::message;
@@ -42,19 +45,29 @@ Examples:
   nonet play
   nonet play --daily --grade hard
   nonet play --needs x-wing
+  nonet play --size 6 --rules killer
   nonet play puzzle.sdk";
 
 /// Play in the terminal, with hints that teach
 #[derive(Args)]
 #[command(after_help = DETAILS)]
 pub struct Play {
-    /// A puzzle, a file that holds one or a saved game, or `-` for standard input
+    /// A puzzle or its link, a file that holds one or a saved game, or `-` for standard input
     #[arg(value_name = "INPUT", conflicts_with_all = ["grade", "seed", "daily", "needs"])]
     input: Option<OsString>,
 
     /// Ask for this grade: easy, medium, hard, expert or extreme [default: medium]
     #[arg(long)]
     grade: Option<Grade>,
+
+    /// Ask for a grid of N rows: 4, 6, 8, 9, 12 or 16. With INPUT, read plain cells as that size
+    #[arg(long, value_name = "N", conflicts_with_all = ["daily", "needs"])]
+    size: Option<usize>,
+
+    /// Ask for these rules, with commas between: killer, jigsaw, x, windoku, anti-knight, anti-king,
+    /// non-consecutive. With INPUT, add those for the whole grid
+    #[arg(long, value_name = "RULES", value_delimiter = ',', conflicts_with_all = ["daily", "needs"])]
+    rules: Vec<String>,
 
     /// The same number gives the same puzzle [default: draw one, and show it]
     #[arg(long, value_name = "NUMBER")]
@@ -89,7 +102,19 @@ impl Play {
 
     fn begin(self, app: &mut App) -> Result<()> {
         if let Some(input) = self.input {
-            app.job = Some(import::from_input(Input::from_argument(input))?);
+            let setup = Setup::default().with_rules(&self.rules.join(",")).context("--rules")?;
+            let setup =
+                self.size.into_iter().try_fold(setup, Setup::with_size).context("--size")?;
+            app.begin(import::from_input(Input::from_argument(input), &setup)?);
+        } else if self.size.is_some() || !self.rules.is_empty() {
+            let rules: Result<Vec<Kind>, _> =
+                self.rules.iter().map(|it| it.trim().parse()).collect();
+            let (rules, seed) =
+                (rules.context("--rules")?, self.seed.unwrap_or_else(job::drawn_seed));
+            chart::check_kinds(&rules)?;
+            let request = Game::request_any(self.size.unwrap_or(9), rules, self.grade, seed);
+            VariantGenerator::new(&request).context("impossible request")?;
+            app.job = Some(Job::GenerateAny(request));
         } else if self.daily {
             app.play_daily(job::today(), self.grade.unwrap_or(Grade::Medium));
         } else if self.grade.is_some() || self.seed.is_some() || self.needs.is_some() {

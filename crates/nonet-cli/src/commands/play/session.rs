@@ -61,6 +61,7 @@ pub fn run(app: &mut App, theme: Theme) -> Result<()> {
         counted_to = now;
         match next {
             Some(Action::Quit) => return Ok(()),
+            Some(Action::Menu) if session.shown.is_menu_possible => app.act(Action::Menu),
             Some(action) if !session.shown.is_cramped => app.act(action),
             _ => {}
         }

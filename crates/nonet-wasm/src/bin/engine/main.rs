@@ -1,7 +1,8 @@
-//! The module of `nonet`: all but the game and the PDF.
+//! The module of `nonet`: all but a game's moves and the PDF.
 
 mod any;
 mod edit;
+mod game;
 mod generate;
 mod many;
 mod practice;

@@ -1,7 +1,6 @@
 //! A move as JavaScript gives it.
 
-use nonet::{Cell, CellSet, Digit};
-use nonet_game::{Layer, Move};
+use nonet_game::{Layer, Move, Puzzle};
 use nonet_wasm::{Result, from_json, invalid};
 use serde::Deserialize;
 
@@ -12,15 +11,17 @@ struct MoveData {
     value: Option<u8>,
 }
 
-pub fn read(json: &str) -> Result<Move> {
+pub fn read(json: &str, puzzle: &Puzzle) -> Result<Move> {
     let data: MoveData = from_json("move", json)?;
-    let cells = || -> Result<CellSet> {
+    let cells = || -> Result<Vec<usize>> {
         let indices = data.cells.as_ref().ok_or_else(|| invalid("move: missing field `cells`"))?;
-        indices.iter().map(|&index| cell(index)).collect()
+        indices.iter().map(|&index| cell(index, puzzle)).collect()
     };
-    let toggle = |layer| -> Result<Move> {
-        let value = data.value.and_then(Digit::new);
-        let value = value.ok_or_else(|| invalid("move: the value must be from 1 to 9"))?;
+    let toggle = |layer: Layer| -> Result<Move> {
+        let highest = layer.highest(puzzle);
+        let value = data.value.filter(|&value| (1..=highest).contains(&value.into()));
+        let value =
+            value.ok_or_else(|| invalid(format!("move: the value must be from 1 to {highest}")))?;
         Ok(Move::Toggle(layer, cells()?, value))
     };
     match data.kind.as_str() {
@@ -39,6 +40,7 @@ pub fn read(json: &str) -> Result<Move> {
     }
 }
 
-pub fn cell(index: usize) -> Result<Cell> {
-    Cell::new(index).ok_or_else(|| invalid(format!("the grid has no cell {index}")))
+pub fn cell(index: usize, puzzle: &Puzzle) -> Result<usize> {
+    let cell = Some(index).filter(|index| puzzle.cells().contains(index));
+    cell.ok_or_else(|| invalid(format!("the grid has no cell {index}")))
 }

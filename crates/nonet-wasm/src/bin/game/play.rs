@@ -5,11 +5,11 @@ use std::time::Duration;
 use nonet::rate::Grade;
 use nonet_game::chrono::DateTime;
 use nonet_game::{Game, LARGEST_SAVE, OpenError};
-use nonet_wasm::{PositionData, Result, invalid, named, to_json};
+use nonet_wasm::{PositionData, Result, board, invalid, named, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::state::GameState;
-use crate::{hint, moves};
+use crate::{moves, rules};
 
 #[wasm_bindgen]
 pub struct Held(Game);
@@ -61,19 +61,39 @@ impl Held {
     }
 
     pub fn play(&mut self, next: &str) -> Result<bool> {
-        Ok(self.0.play(moves::read(next)?))
+        let next = moves::read(next, self.0.puzzle())?;
+        Ok(self.0.play(next))
     }
 
     pub fn position(&self) -> Result<String> {
-        to_json(&PositionData::from(&self.0.sheet().progress()))
+        board::write(&self.0.sheet().progress())
+    }
+
+    pub fn puzzle(&self) -> Result<String> {
+        board::write(self.0.puzzle().sudoku())
+    }
+
+    pub fn frame(&self) -> Result<String> {
+        rules::frame_of(self.0.puzzle())
+    }
+
+    pub fn rules(&self) -> Result<String> {
+        rules::of(self.0.puzzle().sudoku())
+    }
+
+    pub fn combinations(&self, cell: usize) -> Result<String> {
+        rules::combinations(self.0.sheet(), moves::cell(cell, self.0.puzzle())?)
     }
 
     pub fn hint(&self) -> Result<String> {
-        hint::write(self.0.hint(&|| false)?)
+        if !self.0.puzzle().is_classic() {
+            return Err(invalid("a variant's hints come from gameHint, in the whole engine"));
+        }
+        board::write_hint(self.0.classic_hint(&|| false)?)
     }
 
     pub fn apply(&mut self, found: &str) -> Result<bool> {
-        Ok(self.0.apply(&hint::read(found)?))
+        Ok(self.0.apply(&board::read_hint(found)?))
     }
 
     pub fn elapsed(&self) -> f64 {
@@ -93,11 +113,12 @@ impl Held {
     }
 
     pub fn cursor(&self) -> usize {
-        self.0.cursor.index()
+        self.0.cursor()
     }
 
     pub fn set_cursor(&mut self, index: usize) -> Result<()> {
-        self.0.cursor = moves::cell(index)?;
+        let cell = moves::cell(index, self.0.puzzle())?;
+        self.0.point_at(cell);
         Ok(())
     }
 }

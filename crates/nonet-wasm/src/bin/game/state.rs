@@ -1,14 +1,15 @@
 //! What a board shows, as the types `GameState` and `CellState`.
 
-use nonet::{Cell, CellSet, Digit, DigitSet};
-use nonet_game::{Game, Sheet};
-use nonet_wasm::{PositionData, Result, to_json};
+use nonet_game::{Digits, Game, Sheet};
+use nonet_wasm::{PositionData, Result, board, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct GameState<'a> {
+    size: usize,
+    kind: &'a str,
     cells: Vec<CellState>,
     left: Vec<usize>,
     automatic: bool,
@@ -36,16 +37,18 @@ struct CellState {
 
 impl<'a> GameState<'a> {
     pub fn of(game: &'a Game) -> Self {
-        let sheet = game.sheet();
+        let (sheet, puzzle) = (game.sheet(), game.puzzle());
         Self {
-            cells: cell_states(sheet, game.wrong()),
-            left: Digit::all().map(|digit| sheet.left(digit)).collect(),
+            size: puzzle.size(),
+            kind: puzzle.kind(),
+            cells: cell_states(sheet, &game.wrong()),
+            left: puzzle.digits().iter().map(|digit| sheet.left(digit)).collect(),
             automatic: sheet.is_automatic(),
             finished: game.is_finished(),
             can_undo: game.made() > 0 && !game.is_finished(),
             can_redo: game.undone() > 0,
-            cursor: game.cursor.index(),
-            puzzle: sheet.board().givens().to_string(),
+            cursor: game.cursor(),
+            puzzle: puzzle.sudoku().cells(),
             grade: game.grade.name(),
             title: &game.title,
             daily: game.daily.map(|date| date.to_string()),
@@ -54,27 +57,27 @@ impl<'a> GameState<'a> {
     }
 }
 
-fn cell_states(sheet: &Sheet, wrong: CellSet) -> Vec<CellState> {
-    let clashes = sheet.board().clashes();
-    let numbers = |digits: DigitSet| -> Vec<u8> { digits.iter().map(Digit::get).collect() };
-    let state = |cell: Cell| {
+fn cell_states(sheet: &Sheet, wrong: &[usize]) -> Vec<CellState> {
+    let clashes = sheet.clashes();
+    let numbers = |digits: Digits| -> Vec<u8> { digits.iter().collect() };
+    let state = |cell: usize| {
         let seen = |marks| if sheet.digit(cell).is_none() { numbers(marks) } else { Vec::new() };
         CellState {
-            digit: sheet.digit(cell).map_or(0, Digit::get),
+            digit: sheet.digit(cell).unwrap_or(0),
             given: sheet.is_given(cell),
             centre: seen(sheet.marks(cell)),
             corner: seen(sheet.corner(cell)),
             colours: numbers(sheet.colours(cell)),
-            clash: clashes.contains(cell),
-            wrong: wrong.contains(cell),
+            clash: clashes.contains(&cell),
+            wrong: wrong.contains(&cell),
         }
     };
-    Cell::all().map(state).collect()
+    sheet.puzzle().cells().map(state).collect()
 }
 
 #[wasm_bindgen]
 pub fn cells(position: &str) -> Result<String> {
-    to_json(&cell_states(&Sheet::from(&PositionData::read(position)?), CellSet::EMPTY))
+    to_json(&cell_states(&Sheet::from(&board::read(position)?), &[]))
 }
 
 #[wasm_bindgen]

@@ -8,14 +8,14 @@ use nonet_game::{Best, BestTimes, Game};
 use super::{Store, read, write};
 
 impl Store {
-    /// Counts a finished game, and returns the best time for its grade.
+    /// Counts a finished game, and returns the best time for its kind and grade.
     pub fn record(&mut self, game: &Game) -> Option<Best> {
         let mut times = BestTimes::default();
         if let Err(error) = self.record_in_file(game, &mut times) {
             self.warnings.push(format!("The best times are not saved: {error:#}"));
             times.record(game);
         }
-        times.get(game.grade)
+        times.get(game)
     }
 
     /// Whatever fails, `times` is left with what could be read.

@@ -26,7 +26,7 @@ fn each_key_makes_its_move() {
         ("aml7", ".", "169"),
     ] {
         press(&mut app, keys);
-        let marked = game(&app).sheet().marks(Cell::at(0, 1).unwrap());
+        let marked = game(&app).sheet().marks(1);
         assert_eq!(marked.iter().map(|it| it.to_string()).collect::<String>(), marks, "{keys}");
         assert_eq!(&digits(game(&app))[1..2], digit, "{keys}");
     }

@@ -5,9 +5,9 @@ mod actions;
 mod panics;
 mod screen;
 mod storage;
+mod variants;
 mod windows;
 
-use nonet::{Cell, Digit};
 use nonet_game::{Game, Hint};
 use ratatui::crossterm::event::{Event, KeyCode};
 use tempfile::TempDir;
@@ -57,12 +57,16 @@ fn game(app: &App) -> &Game {
 }
 
 fn digits(game: &Game) -> String {
-    game.sheet().board().digits().to_string()
+    game.sheet()
+        .digits()
+        .iter()
+        .map(|&it| char::from(b".123456789ABCDEFG"[usize::from(it)]))
+        .collect()
 }
 
 fn finish(app: &mut App) {
-    for (cell, digit) in Cell::all().zip(SOLUTION.bytes()) {
+    for (cell, digit) in SOLUTION.bytes().enumerate() {
         act(app, Action::Point(cell));
-        act(app, Action::Digit(Digit::new(digit - b'0').unwrap()));
+        act(app, Action::Digit(digit - b'0'));
     }
 }

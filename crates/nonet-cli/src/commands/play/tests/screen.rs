@@ -11,14 +11,14 @@ use tempfile::tempdir;
 use super::super::view::{self, Theme};
 use super::*;
 
-fn draw(app: &App, (width, height): (u16, u16), has_color: bool) -> (TestBackend, Shown) {
+pub fn draw(app: &App, (width, height): (u16, u16), has_color: bool) -> (TestBackend, Shown) {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     let mut shown = Shown::default();
     terminal.draw(|frame| shown = view::draw(frame, app, Theme { has_color })).unwrap();
     (terminal.backend().clone(), shown)
 }
 
-fn screen(app: &App, size: (u16, u16)) -> String {
+pub fn screen(app: &App, size: (u16, u16)) -> String {
     draw(app, size, false).0.to_string()
 }
 
@@ -94,7 +94,7 @@ fn a_click_finds_the_cell_that_is_drawn_there() {
         let buffer = backend.buffer();
         let brackets = buffer.area.positions().filter(|&spot| buffer[spot].symbol() == "[");
         let clicked: Vec<_> = brackets.map(|spot| shown.click(spot.x, spot.y).unwrap()).collect();
-        let givens = game(&app).sheet().board().givens().filled().iter().map(Action::Point);
+        let givens = (0..81).filter(|&cell| game(&app).sheet().is_given(cell)).map(Action::Point);
         assert_eq!(clicked, givens.collect::<Vec<_>>());
     }
 }

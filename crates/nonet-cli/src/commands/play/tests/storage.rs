@@ -2,6 +2,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use nonet::format::Setup;
 use tempfile::tempdir;
 
 use super::*;
@@ -52,7 +53,7 @@ fn games_side_by_side_keep_their_own_files_and_can_be_picked_later() {
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_unchanged() {
     let folder = tempdir().unwrap();
-    let cases = [("", "damaged"), (r#"{"version": 3, "moves": 7}"#, "newer nonet")];
+    let cases = [("", "damaged"), (r#"{"version": 4, "moves": 7}"#, "newer nonet")];
     for (text, cause) in &cases {
         let path = put(&folder, "games/old.json", text);
         let app = resumed(&folder);
@@ -112,7 +113,7 @@ fn best_times_survive_games_that_finish_at_once() {
 
 #[test]
 fn newer_best_times_are_set_aside() {
-    let (folder, newer) = (tempdir().unwrap(), r#"{"version": 2}"#);
+    let (folder, newer) = (tempdir().unwrap(), r#"{"version": 3}"#);
     put(&folder, "best-times.json", newer);
     let mut app = start(&folder);
     finish(&mut app);
@@ -138,7 +139,8 @@ const SAVE_V2: &str = include_str!("../../../../../nonet-game/tests/fixtures/sav
 
 fn import(folder: &TempDir, text: &str) -> anyhow::Result<App> {
     let mut app = App::new(store(folder));
-    app.job = Some(import::from_input(Input::File(put(folder, "export.json", text)))?);
+    let file = Input::File(put(folder, "export.json", text));
+    app.begin(import::from_input(file, &Setup::default())?);
     run_job(&mut app);
     Ok(app)
 }
@@ -157,7 +159,7 @@ fn an_exported_game_opens_beside_the_others_and_keeps_its_corner_marks_and_colou
     assert!(app.notices.is_empty());
     let saved = store(&folder).list();
     let noted = |game: &Game, cell| (game.sheet().corner(cell), game.sheet().colours(cell));
-    assert!(Cell::all().all(|cell| noted(&saved[0].game, cell) == noted(&exported, cell)));
+    assert!((0..81).all(|cell| noted(&saved[0].game, cell) == noted(&exported, cell)));
     assert!(saved.len() == 2 && digits(&saved[1].game).starts_with("46."));
     assert_eq!(fs::read_to_string(folder.path().join("export.json")).unwrap(), SAVE_V2);
 
@@ -169,7 +171,7 @@ fn an_exported_game_opens_beside_the_others_and_keeps_its_corner_marks_and_colou
 fn an_export_that_does_not_open_is_not_played_as_a_bare_puzzle() {
     let folder = tempdir().unwrap();
     for (text, cause) in [
-        (SAVE_V2.replace("\"version\": 2", "\"version\": 3"), "newer nonet"),
+        (SAVE_V2.replace("\"version\": 2", "\"version\": 4"), "newer nonet"),
         (SAVE_V2.replace("r1c2=1", "r1c1=1"), "move 4"),
         (SAVE_V2.to_owned() + &" ".repeat(nonet_game::LARGEST_SAVE), "at most 8 MiB"),
     ] {

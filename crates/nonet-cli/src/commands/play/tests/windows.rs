@@ -38,10 +38,9 @@ fn alt_gr_types_its_character_and_gives_no_command() {
     let with = |character, modifiers| {
         actions(vec![Event::Key(KeyEvent::new(KeyCode::Char(character), modifiers))])
     };
-    let five = Digit::new(5).unwrap();
     assert_eq!(with(']', ALT_GR), actions(strokes("]")));
-    assert_eq!(with('5', ALT_GR), [Action::Digit(five)]);
+    assert_eq!(with('5', ALT_GR), [Action::Digit(5)]);
     assert_eq!(with('c', ALT_GR), []);
-    assert_eq!(with('5', KeyModifiers::ALT), [Action::Mark(five)]);
+    assert_eq!(with('5', KeyModifiers::ALT), [Action::Mark(5)]);
     assert_eq!(with('c', KeyModifiers::CONTROL), [Action::Quit]);
 }

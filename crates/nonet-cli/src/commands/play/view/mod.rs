@@ -2,27 +2,27 @@
 
 mod grid;
 mod layout;
+mod menu;
 mod panel;
 mod text;
 mod theme;
+mod walls;
 
 use std::time::Duration;
 
-use nonet::Cell;
 use nonet_game::{Game, Hint};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::app::{Action, App};
+use super::chart::Chart;
 use super::keys;
-use super::menu::{Choice, Menu};
-use crate::message;
 use grid::Picture;
-use layout::{Layout, SMALLEST};
-use text::{Page, clock};
+use layout::{Layout, SMALLEST, fits};
+use text::{Page, clock, name};
 pub use theme::Theme;
 use theme::{BOLD, PLAIN};
 
@@ -33,6 +33,10 @@ pub struct Shown {
     pub most_scroll: usize,
     /// Whether the window is too small to play in.
     pub is_cramped: bool,
+    /// Whether it has room for the menu all the same.
+    pub is_menu_possible: bool,
+    /// The keys of the digits, if a grid is shown.
+    pub symbols: Option<String>,
 }
 
 impl Shown {
@@ -44,19 +48,27 @@ impl Shown {
 
 pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Shown {
     let (window, buffer) = (frame.area(), frame.buffer_mut());
-    let Some(layout) = Layout::of(window) else {
-        let mut page = Page::new(window);
-        let (width, height) = (SMALLEST.width, SMALLEST.height);
-        page.add(&format!("Paused: the window needs {width}×{height}. q quits."), PLAIN);
-        page.draw(buffer, window, 0);
-        return Shown { is_cramped: true, ..Shown::default() };
-    };
     let sheet = window.centered(Constraint::Max(72), Constraint::Max(24));
     match (&app.menu, &app.game) {
-        (Some(menu), _) if !app.shows_help => draw_menu(buffer, sheet, app, menu, theme),
-        (None, Some(game)) if !app.shows_help => draw_game(buffer, &layout, app, game, theme),
-        _ => draw_help(buffer, sheet, app.scroll),
+        (None, Some(game)) if !app.shows_help => draw_game(buffer, window, app, game, theme),
+        _ if !fits(SMALLEST, window) => draw_cramped(buffer, window, "the window needs", SMALLEST),
+        (Some(menu), _) if !app.shows_help => menu::draw(buffer, sheet, app, menu, theme),
+        _ => draw_help(buffer, sheet, app),
     }
+}
+
+fn draw_cramped(buffer: &mut Buffer, window: Rect, need: &str, size: Size) -> Shown {
+    let (mut page, is_menu_possible) = (Page::new(window), fits(SMALLEST, window));
+    let (width, height) = (size.width.max(SMALLEST.width), size.height.max(SMALLEST.height));
+    let menu = match is_menu_possible {
+        true => {
+            format!(", and this one is {}×{}. n opens the menu, and", window.width, window.height)
+        }
+        false => ".".to_owned(),
+    };
+    page.add(&format!("Paused: {need} {width}×{height}{menu} q quits."), PLAIN);
+    page.draw(buffer, window, 0);
+    Shown { is_cramped: true, is_menu_possible, ..Shown::default() }
 }
 
 pub fn draw_work(frame: &mut Frame, label: &str, time: Duration) {
@@ -67,30 +79,45 @@ pub fn draw_work(frame: &mut Frame, label: &str, time: Duration) {
     page.draw(frame.buffer_mut(), area, 0);
 }
 
-fn draw_game(buffer: &mut Buffer, layout: &Layout, app: &App, game: &Game, theme: Theme) -> Shown {
+fn draw_game(buffer: &mut Buffer, window: Rect, app: &App, game: &Game, theme: Theme) -> Shown {
+    let puzzle = game.puzzle();
+    let chart = Chart::new(puzzle.sudoku());
+    let layout = match Layout::of(window, &chart) {
+        Ok(layout) if fits(SMALLEST, window) => layout,
+        Err(size) if !puzzle.is_classic() => {
+            let need = format!("this {} game needs a window of", puzzle.kind());
+            return draw_cramped(buffer, window, &need, size);
+        }
+        _ => return draw_cramped(buffer, window, "the window needs", SMALLEST),
+    };
     draw_header(buffer, layout.header, game);
-    let picture = Picture::new(game, app.hint.as_ref(), theme);
+    let picture = Picture::new(game, &chart, app.hint.as_ref(), theme);
     let (mut status, mut page) = (Page::new(layout.panel), Page::new(layout.panel));
     add_notices(&mut page, app, theme);
     let footer = if app.is_paused {
-        grid::draw_rules(buffer, layout);
+        walls::draw(buffer, &layout, &chart);
         status.add("Paused", BOLD);
-        "p carry on  n new game  q quit"
+        "p carry on  n new game  q quit".to_owned()
     } else if game.is_finished() {
-        picture.draw(buffer, layout);
+        picture.draw(buffer, &layout);
         panel::add_finish(&mut status, game, app.best);
-        "n new game  q quit"
+        "n new game  q quit".to_owned()
     } else {
-        picture.draw(buffer, layout);
-        panel::add_status(&mut status, &picture);
-        if let Some(hint) = &app.hint {
-            panel::add_hint(&mut page, &picture, hint);
+        picture.draw(buffer, &layout);
+        // A large grid's counts would leave a hint no room.
+        if app.hint.is_none() || puzzle.size() <= 9 {
+            panel::add_counts(&mut status, &picture);
         }
-        match app.hint.as_ref().and_then(Hint::whole_step) {
-            // A long argument pushes the panel's own prompt out of sight.
-            Some(_) => "H apply  Esc put away  PgUp PgDn scroll  ? keys  q quit",
-            None => "H hint  m pencil  a auto marks  u undo  n new  ? keys  q quit",
+        panel::add_cursor(&mut status, &picture);
+        match &app.hint {
+            Some(hint) => panel::add_hint(&mut page, &picture, hint),
+            None if app.shows_sums && chart.has_sums() => {
+                panel::add_combinations(&mut page, &picture)
+            }
+            None if !puzzle.is_classic() => panel::add_rules(&mut page, &picture),
+            None => {}
         }
+        prompt(app, &picture)
     };
     if let Some(failure) = &app.save_failure {
         page.gap();
@@ -101,13 +128,32 @@ fn draw_game(buffer: &mut Buffer, layout: &Layout, app: &App, game: &Game, theme
     status.draw(buffer, layout.panel, 0);
     let below = Rect { y: layout.panel.y + status.lines.len() as u16, ..layout.panel };
     let most_scroll = page.draw(buffer, below.intersection(layout.panel), app.scroll);
-    // A click on a rule counts for a cell beside it.
-    let target = |cell| (layout.inside(cell).outer(Margin::new(1, 1)), Action::Point(cell));
-    Shown { targets: Cell::all().map(target).collect(), most_scroll, is_cramped: false }
+    // A click on a line counts for a cell beside it.
+    let margin = Margin::new((!layout.is_tight()).into(), layout.is_ruled().into());
+    let target = |cell| (layout.inside(cell).outer(margin), Action::Point(cell));
+    let (targets, symbols) = (puzzle.cells().map(target).collect(), Some(puzzle.symbols()));
+    Shown { targets, most_scroll, symbols, ..Shown::default() }
+}
+
+/// The footer while the game is in play.
+fn prompt(app: &App, picture: &Picture) -> String {
+    let puzzle = picture.game.puzzle();
+    let hint = keys::for_hint(puzzle);
+    let extra = match keys::letters(puzzle) {
+        // A long argument pushes the panel's own prompt out of sight.
+        _ if app.hint.as_ref().and_then(Hint::whole_step).is_some() => {
+            return format!("{hint} apply  Esc put away  PgUp PgDn scroll  ? keys  q quit");
+        }
+        _ if picture.chart.has_sums() && app.shows_sums => "s rules".to_owned(),
+        _ if picture.chart.has_sums() => "s combinations".to_owned(),
+        Some(letters) => format!("Shift {letters} digits"),
+        None => "a auto marks".to_owned(),
+    };
+    format!("{hint} hint  m pencil  {extra}  u undo  n new  ? keys  q quit")
 }
 
 fn draw_header(buffer: &mut Buffer, area: Rect, game: &Game) {
-    let about = format!("  {}, {}", game.grade, message::escape(&game.title));
+    let about = format!("  {}", name(game));
     let pen = match game.is_pencil {
         true => Span::styled(" PENCIL ", BOLD.reversed()),
         false => Span::raw(" pen"),
@@ -128,49 +174,14 @@ fn add_notices(page: &mut Page, app: &App, theme: Theme) {
     }
 }
 
-fn draw_menu(buffer: &mut Buffer, area: Rect, app: &App, menu: &Menu, theme: Theme) -> Shown {
-    let mut page = Page::new(area);
-    page.add("nonet", BOLD);
-    let back = if app.game.is_some() { "Esc goes back, " } else { "" };
-    page.add(&format!("Choose a game, or paste a grid. {back}q quits."), PLAIN);
-    page.gap();
-    add_notices(&mut page, app, theme);
-    // The choices keep their room, however many notices there are.
-    let height = page.lines.len().min(usize::from(area.height) - 8) as u16;
-    let most_scroll = page.draw(buffer, Rect { height, ..area }, app.scroll);
-    let list = Rect { y: area.y + height, height: area.height - height, ..area };
-    let first = (menu.selected + 1).saturating_sub(list.height.into());
-    let mut targets = Vec::new();
-    for (row, (place, choice)) in list.rows().zip(menu.choices.iter().enumerate().skip(first)) {
-        let key = if place < 9 { (place + 1).to_string() } else { " ".to_owned() };
-        let style = if place == menu.selected { BOLD.reversed() } else { PLAIN };
-        Line::styled(format!(" {key}  {}", describe(choice)), style).render(row, buffer);
-        targets.push((row, Action::Choose(place)));
-    }
-    Shown { targets, most_scroll, is_cramped: false }
-}
-
-fn describe(choice: &Choice) -> String {
-    match choice {
-        Choice::New(grade) => format!("New {grade} game"),
-        Choice::Daily => "Today's puzzle (medium)".to_owned(),
-        Choice::Resume(saved) => {
-            let game = &saved.game;
-            let left = 81 - game.sheet().board().digits().filled().len();
-            let (time, title) = (clock(game.elapsed), message::escape(&game.title));
-            format!("Resume {}, {title}: {left} left, {time}", game.grade)
-        }
-    }
-}
-
-fn draw_help(buffer: &mut Buffer, area: Rect, scroll: usize) -> Shown {
+fn draw_help(buffer: &mut Buffer, area: Rect, app: &App) -> Shown {
     let mut page = Page::new(area);
     page.add("Keys", BOLD);
     page.gap();
-    for (keys, effect) in keys::HELP {
+    for (keys, effect) in keys::help(app.game.as_ref().map(Game::puzzle)) {
         page.lines.push(Line::from(vec![Span::styled(format!("{keys:15}"), BOLD), effect.into()]));
     }
     page.gap();
     page.add("r4c2 is row 4, column 2. Boxes count from the top left. Esc goes back.", PLAIN);
-    Shown { most_scroll: page.draw(buffer, area, scroll), ..Shown::default() }
+    Shown { most_scroll: page.draw(buffer, area, app.scroll), ..Shown::default() }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use nonet_game::Game;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,7 +13,7 @@ use crate::message;
 
 /// Lines, already wrapped, so that their number is known.
 pub struct Page {
-    width: usize,
+    pub width: usize,
     pub lines: Vec<Line<'static>>,
 }
 
@@ -59,6 +60,18 @@ pub fn clock(time: Duration) -> String {
         0 => format!("{minutes}:{seconds:02}"),
         _ => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// Such as `medium` or `6×6 killer, medium`.
+pub fn level(game: &Game) -> String {
+    match game.puzzle().is_classic() {
+        true => game.grade.to_string(),
+        false => format!("{}, {}", game.puzzle().kind(), game.grade),
+    }
+}
+
+pub fn name(game: &Game) -> String {
+    format!("{}, {}", level(game), message::escape(&game.title))
 }
 
 pub fn count(number: usize, noun: &str) -> String {

@@ -30,9 +30,14 @@ impl Theme {
         self.tint(Color::Red).bold()
     }
 
-    /// For the cursor's row, column and box.
+    /// For the cursor's peers.
     pub fn near(self) -> Style {
         self.tint(Color::Blue).bold()
+    }
+
+    /// For sums and diagonals.
+    pub fn clue(self) -> Style {
+        self.tint(Color::Yellow)
     }
 
     pub fn hint(self) -> Style {

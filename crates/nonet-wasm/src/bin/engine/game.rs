@@ -1,0 +1,44 @@
+//! The slow work of a game of any size and rules. Games come and go as their saves.
+
+use nonet::format::Setup;
+use nonet::generate::Kind;
+use nonet_game::Game;
+use nonet_game::chrono::DateTime;
+use nonet_wasm::{Result, board, invalid, named};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::options::log;
+use crate::puzzle;
+
+fn save(game: &Game, now_ms: f64) -> String {
+    game.save(DateTime::from_timestamp_millis(now_ms as i64).unwrap_or_default())
+}
+
+#[wasm_bindgen]
+pub fn new_game(
+    size: usize,
+    rules: &str,
+    grade: Option<String>,
+    seed: u64,
+    now_ms: f64,
+) -> Result<String> {
+    let names = rules.split(',').map(str::trim).filter(|name| !name.is_empty());
+    let kinds: Result<Vec<Kind>, _> = names.map(str::parse).collect();
+    let kinds = kinds.map_err(|cause| invalid(format!("rules: {cause}")))?;
+    let request = Game::request_any(size, kinds, named("grade", grade.as_deref())?, seed);
+    Ok(save(&Game::generate_any(&request, &|| false)?, now_ms))
+}
+
+#[wasm_bindgen]
+pub fn adopt_game(sent: &str, now_ms: f64) -> Result<String> {
+    let (puzzle, warnings) = puzzle::any(sent, &Setup::default())?;
+    warnings.iter().for_each(|warning| log(warning, None));
+    Ok(save(&Game::adopt_any(&puzzle.sudoku(), &|| false)?, now_ms))
+}
+
+#[wasm_bindgen]
+pub fn game_hint(save: &str) -> Result<String> {
+    let opened = Game::open(save.as_bytes());
+    let (game, _) = opened.map_err(|fault| invalid(format!("the save does not open: {fault}")))?;
+    board::write_hint(game.hint(&|| false)?)
+}
