@@ -12,6 +12,8 @@ const PATHS = {
   games: "M4 4h16v16H4zm8 4v8m-4-4h8",
   share: "M12 15V4M8 7.5 12 4l4 3.5M5 12v8h14v-8",
   close: "m6 6 12 12m0-12L6 18",
+  rules: "M6 3.5h12v17H6zM9 8h6m-6 4h6m-6 4h3",
+  sums: "M17.5 7.5V5h-11l6 7-6 7h11v-2.5",
   marks: "m4 20 1-4.5L16 4.5 19.5 8l-11 11zm9.5-13 3.5 3.5",
 };
 

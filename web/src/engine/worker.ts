@@ -19,9 +19,11 @@ type Call =
   | "convert"
   | "describe"
   | "explain"
+  | "gameHint"
   | "generate"
   | "hint"
   | "judge"
+  | "newGame"
   | "practice"
   | "rate";
 
@@ -36,7 +38,9 @@ const game = async () => (await import("nonet/game")).Game;
 async function read(input: string | Uint8Array): Promise<PuzzleRecord[]> {
   const text = typeof input === "string" ? input : new TextDecoder().decode(input);
   if (!text.includes('"head_start"')) return (await import("nonet")).read(input);
-  return [{ line: 1, position: (await game()).open(text).position() }];
+  const saved = (await game()).open(text).position();
+  if ("packed" in saved) return [{ line: 1, variant: saved, error: "it is no classic puzzle" }];
+  return [{ line: 1, position: saved }];
 }
 
 export interface SolvedVariant extends Check {
@@ -70,11 +74,17 @@ const jobs = {
   read,
   solveVariant,
   warmUp: async (): Promise<void> => void (await game()),
+  warmUpEngine: async (): Promise<void> => void (await import("nonet")),
   dailyGame: async (date: string, grade: Grade): Promise<string> =>
     (await game()).daily(date, grade).save(),
   newGame: async (grade: Grade): Promise<string> => (await game()).generate({ grade }).save(),
-  adoptGame: async (position: Position): Promise<string> => (await game()).adopt(position).save(),
+  newVariantGame: forwarded("newGame"),
+  adoptGame: async (puzzle: Position | Variant): Promise<string> =>
+    "packed" in puzzle
+      ? (await import("nonet")).adoptGame(puzzle)
+      : (await game()).adopt(puzzle).save(),
   gameHint: async (save: string): Promise<Hint> => (await game()).open(save).hint(),
+  variantGameHint: forwarded("gameHint"),
   book: async (puzzles: Puzzle[], options: BookOptions): Promise<Uint8Array> =>
     (await import("nonet/pdf")).book(puzzles, options),
 };

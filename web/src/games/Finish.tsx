@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { game, state } from "./session";
-import { streaks, times } from "./times";
-import { counted, duration } from "./wording";
+import { streaks, timesByKind } from "./times";
+import { counted, duration, levelOf } from "./wording";
 import "./games.css";
 
 /** The summary of a finished game. */
@@ -10,7 +10,7 @@ export function Finish({ onNewGame }: { onNewGame: () => void }): JSX.Element | 
   const finished = game();
   if (!shown || !finished) return null;
   const { elapsed, hints } = finished;
-  const best = times.value.grades[shown.grade]?.best;
+  const best = timesByKind().get(shown.kind)?.[shown.grade]?.best;
   const isBest = !shown.headStart && best?.elapsed_ms === elapsed && best.hints === hints;
   const figures = [
     ["Time", duration(elapsed)],
@@ -21,7 +21,7 @@ export function Finish({ onNewGame }: { onNewGame: () => void }): JSX.Element | 
   return (
     <section class="finish" aria-label="Result">
       <h2>Solved</h2>
-      {isBest && <p class="finish-best">Your best {shown.grade} time.</p>}
+      {isBest && <p class="finish-best">Your best {levelOf(shown)} time.</p>}
       {shown.headStart && <p class="muted">A head start sets no best time.</p>}
       <dl class="figures">
         {figures.map(([label, figure]) => (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../shell/Dialog";
 import { NewGame } from "./NewGame";
+import { OpenLink } from "./OpenLink";
 import { SaveFiles } from "./SaveFiles";
 import { list } from "./saves";
 import { TimesTable } from "./TimesTable";
@@ -20,6 +21,7 @@ export function GamesDialog({ onClose }: { onClose: () => void }): JSX.Element {
       <div class="games">
         <NewGame games={games} onOpened={onClose} />
         <Unfinished games={games} onOpened={onClose} onDeleted={refresh} />
+        <OpenLink />
         <TimesTable />
         <SaveFiles onOpened={onClose} onDeleted={refresh} />
       </div>

@@ -4,14 +4,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reasonOf, run } from "../engine/engine";
 import { today } from "./calendar";
+import { CLASSIC_KIND, isClassic, isKind, KindChoice } from "./KindChoice";
 import type { Listed } from "./saves";
 import { begin, DAILY_GRADE, isTodays, resume } from "./session";
-import { capitalised } from "./wording";
+import { storedSignal } from "./stored";
+import { capitalised, sentence } from "./wording";
 
 interface Props {
   games: Listed[];
   onOpened: () => void;
 }
+
+const kind = storedSignal("new-game", CLASSIC_KIND, isKind);
 
 function standing(todays?: Listed): string {
   if (todays?.state.finished) return "Solved";
@@ -23,6 +27,11 @@ export function NewGame({ games, onOpened }: Props): JSX.Element {
   const [failure, setFailure] = useState("");
   const making = useRef<AbortController | undefined>(undefined);
   useLayoutEffect(() => () => making.current?.abort(), []);
+  // On a phone, the choice of rules pushes it off the screen.
+  const outcome = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (isMaking || failure) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [isMaking, failure]);
   const todays = games.find(({ state }) => isTodays(state));
 
   async function make(grade: Grade, day?: string): Promise<void> {
@@ -32,22 +41,24 @@ export function NewGame({ games, onOpened }: Props): JSX.Element {
     setMaking(true);
     setFailure("");
     try {
-      const save = await run(
-        (jobs) => (day ? jobs.dailyGame(day, grade) : jobs.newGame(grade)),
-        signal,
-      );
+      const save = await run((jobs) => {
+        if (day) return jobs.dailyGame(day, grade);
+        const chosen = kind.peek();
+        return isClassic(chosen) ? jobs.newGame(grade) : jobs.newVariantGame({ ...chosen, grade });
+      }, signal);
       begin(Game.open(save));
       onOpened();
     } catch (error) {
       if (signal.aborted) return;
       setMaking(false);
-      setFailure(reasonOf(error));
+      setFailure(sentence(reasonOf(error)));
     }
   }
 
   function cancel(): void {
     making.current?.abort();
     setMaking(false);
+    setFailure("");
   }
 
   function openTodays(): void {
@@ -65,6 +76,13 @@ export function NewGame({ games, onOpened }: Props): JSX.Element {
         Today's puzzle <small>{standing(todays)}</small>
       </button>
       <h3>New puzzle</h3>
+      <KindChoice
+        kind={kind.value}
+        onChange={(chosen) => {
+          kind.value = chosen;
+          cancel();
+        }}
+      />
       <div class="games-buttons">
         {grades.map((grade) => (
           <button key={grade} type="button" onClick={() => make(grade)}>
@@ -72,7 +90,7 @@ export function NewGame({ games, onOpened }: Props): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="making">
+      <div class="making" ref={outcome}>
         <span role="status">{isMaking ? "Making a puzzle…" : failure}</span>
         {isMaking && (
           <button type="button" class="cancel" onClick={cancel}>

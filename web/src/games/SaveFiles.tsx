@@ -8,6 +8,7 @@ import { today } from "./calendar";
 import { DeleteButton } from "./DeleteButton";
 import { begin, game } from "./session";
 import { remove } from "./storage";
+import { levelOf } from "./wording";
 
 /** Browsers store about this much for a whole site. */
 const LARGEST_SAVE_MB = 9;
@@ -20,8 +21,9 @@ interface Props {
 function exportGame(): void {
   const inHand = game();
   if (!inHand) return;
-  const { grade, daily } = inHand.state();
-  download(`nonet-${grade}-${daily ?? today()}.json`, "application/json", inHand.save());
+  const state = inHand.state();
+  const level = levelOf(state).replaceAll("×", "x").replace(/\W+/g, "-");
+  download(`nonet-${level}-${state.daily ?? today()}.json`, "application/json", inHand.save());
 }
 
 export function SaveFiles({ onOpened, onDeleted }: Props): JSX.Element {

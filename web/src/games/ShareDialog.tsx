@@ -1,25 +1,53 @@
-import type { Position } from "nonet";
+import type { Position, Variant } from "nonet";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { run } from "../engine/engine";
 import { Dialog } from "../shell/Dialog";
-import { linkTo } from "./links";
+import { linkAround, linkTo, packedLinkTo } from "./links";
 import { game, state } from "./session";
 import "./games.css";
 
 interface Props {
   onClose: () => void;
   /** The game in hand, unless this is given. */
-  position?: Position;
+  puzzle?: Position | Variant;
 }
 
-export function ShareDialog({ onClose, position: given }: Props): JSX.Element | null {
-  const position = given ?? game()?.position();
+interface Links {
+  bare: string;
+  /** The same as `bare`, if there is no progress. */
+  whole: string;
+  /** A variant's link to SudokuPad, if its rules can be said there. */
+  pad?: string;
+}
+
+function classicLinks(position: Position): Links {
+  return { bare: linkTo({ puzzle: position.puzzle }), whole: linkTo(position) };
+}
+
+async function variantLinks(start: Variant, now: Variant): Promise<Links> {
+  const pad = await run((jobs) => jobs.convert(start, { format: "link" })).catch(() => undefined);
+  const bare = pad ? linkAround(pad) : await packedLinkTo(start);
+  return { bare, whole: now.packed === start.packed ? bare : await packedLinkTo(now), pad };
+}
+
+/** A variant's links take a moment to make. */
+function useLinks(given?: Position | Variant): Links | undefined {
+  const [start, now] = [given ?? game()?.puzzle(), given ?? game()?.position()];
+  const [made, setMade] = useState<Links>();
+  useEffect(() => {
+    if (start && now && "packed" in start && "packed" in now) {
+      void variantLinks(start, now).then(setMade);
+    }
+  }, [JSON.stringify(now)]);
+  return now && !("packed" in now) ? classicLinks(now) : made;
+}
+
+export function ShareDialog({ onClose, puzzle: given }: Props): JSX.Element {
+  const { bare = "", whole = "", pad } = useLinks(given) ?? {};
   const [withProgress, setWithProgress] = useState(false);
   const [outcome, setOutcome] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  if (!position) return null;
-  const bare = linkTo({ puzzle: position.puzzle });
-  const whole = linkTo(position);
   const hasNotes =
     !given &&
     state.value?.cells.some((it) => [...it.centre, ...it.corner, ...it.colours].length > 0);
@@ -72,20 +100,26 @@ export function ShareDialog({ onClose, position: given }: Props): JSX.Element | 
           ref={field}
           aria-label="Link"
           readOnly
+          placeholder="Making the link…"
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
         <div class="row">
-          <button type="button" class="primary" onClick={copy}>
+          <button type="button" class="primary" disabled={!link} onClick={copy}>
             Copy link
           </button>
           {"share" in navigator && (
-            <button type="button" onClick={share}>
+            <button type="button" disabled={!link} onClick={share}>
               Share…
             </button>
           )}
           <span role="status">{outcome}</span>
         </div>
+        {pad && (
+          <a href={pad} target="_blank" rel="noreferrer">
+            Open it in SudokuPad
+          </a>
+        )}
       </div>
     </Dialog>
   );

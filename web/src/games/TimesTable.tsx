@@ -1,14 +1,16 @@
 import { grades } from "nonet/game";
 import type { JSX } from "preact";
-import { streaks, times } from "./times";
-import { capitalised, counted, duration } from "./wording";
+import { streaks, timesByKind } from "./times";
+import { capitalised, counted, duration, levelOf } from "./wording";
 
 export function TimesTable(): JSX.Element {
   const { current, longest } = streaks();
-  const rows = grades.flatMap((grade) => {
-    const tally = times.value.grades[grade];
-    return tally ? [{ grade, ...tally }] : [];
-  });
+  const rows = [...timesByKind()].flatMap(([kind, tallies]) =>
+    grades.flatMap((grade) => {
+      const tally = tallies[grade];
+      return tally ? [{ level: levelOf({ grade, kind }), ...tally }] : [];
+    }),
+  );
   return (
     <section>
       <h3>Times and streaks</h3>
@@ -34,9 +36,9 @@ export function TimesTable(): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ grade, games, total_ms, best }) => (
-              <tr key={grade}>
-                <th scope="row">{capitalised(grade)}</th>
+            {rows.map(({ level, games, total_ms, best }) => (
+              <tr key={level}>
+                <th scope="row">{capitalised(level)}</th>
                 <td>{games}</td>
                 <td>
                   {duration(best.elapsed_ms)}

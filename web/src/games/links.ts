@@ -7,20 +7,22 @@
  */
 
 import { signal } from "@preact/signals";
-import type { Position } from "nonet";
+import type { Position, Variant } from "nonet";
 import { Game, toText } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
 import { offerCancel, tell, warn, withdraw } from "../shell/Notices";
 import { replace } from "../shell/route";
+import { deflated, inflated } from "./packing";
 import { latest } from "./saves";
 import { begin, gameId, openUsual, resume, state } from "./session";
 import { freshName } from "./storage";
 import { sentence } from "./wording";
 
 const MARKER = "#p=";
+/** For a variant that no notation holds, such as one with a player's progress. */
+const PACKED_MARKER = "#v=";
 const PLAIN_CELLS = /^[0-9.]{81}$/;
 const ENTRY_VERSION = 1;
-const ONLY_CLASSIC = "only classic 9×9 puzzles can be, so far. It is open in Solve.";
 const OPENING = "Opening the link…";
 
 interface Entry {
@@ -38,10 +40,28 @@ let opening: AbortController | undefined;
 /** Why the last link could not be played. It is shown until the player goes elsewhere. */
 let refusal = "";
 
+function ownLink(fragment: string): string {
+  return location.origin + location.pathname + fragment;
+}
+
 /** Chat programs cut a link at a run of dots or at final punctuation, so it has neither. */
 export function linkTo(position: Position): string {
-  const text = toText(position).replaceAll(".", "0");
-  return location.origin + location.pathname + MARKER + encodeURIComponent(text);
+  return ownLink(MARKER + encodeURIComponent(toText(position).replaceAll(".", "0")));
+}
+
+/** A link that holds a SudokuPad link, which the command reads too. */
+export function linkAround(padLink: string): string {
+  return ownLink(MARKER + padLink.replaceAll("%", "%25"));
+}
+
+export async function packedLinkTo(variant: Variant): Promise<string> {
+  return ownLink(PACKED_MARKER + (await deflated(variant)));
+}
+
+/** Opens a pasted link or puzzle, as if it had come in the address. */
+export function openText(text: string): void {
+  const own = /^\S*?(#[pv]=.*)$/s.exec(text.trim())?.[1];
+  location.hash = own ?? MARKER + encodeURIComponent(text.trim());
 }
 
 /** Unlike `decodeURIComponent`, this lets a stray `%` stand. */
@@ -49,43 +69,52 @@ function decoded(text: string): string {
   return new URLSearchParams(`p=${text.replace(/[+&]/g, encodeURIComponent)}`).get("p") ?? "";
 }
 
-async function positionIn(text: string, signal: AbortSignal): Promise<Position> {
+async function puzzleIn(text: string, signal: AbortSignal): Promise<Position | Variant> {
   if (PLAIN_CELLS.test(text)) return { puzzle: text.replaceAll("0", ".") };
   const [record, ...others] = await run((jobs) => jobs.read(text), signal);
   if (others.length > 0) throw new Error("it holds several puzzles");
-  if (record?.variant && !record.position) throw new Error(ONLY_CLASSIC);
-  if (!record?.position) throw new Error(record?.error ?? "it holds no puzzle");
-  for (const warning of record.warning?.split("\n") ?? []) warn(sentence(warning));
-  return record.position;
+  const puzzle = record?.position ?? record?.variant;
+  if (!puzzle) throw new Error(record?.error ?? "it holds no puzzle");
+  for (const warning of record?.warning?.split("\n") ?? []) warn(sentence(warning));
+  return puzzle;
 }
 
-async function play(text: string, signal: AbortSignal): Promise<void> {
-  const position = await positionIn(text, signal);
+async function play(puzzle: Position | Variant, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
   // The game is named after where it starts, so the same link finds it again.
-  const id = `link:${toText(position)}`;
+  const id = `link:${"packed" in puzzle ? puzzle.packed : toText(puzzle)}`;
   const begun = latest(id);
   if (begun) return resume(begun);
-  const game = Game.open(await run((jobs) => jobs.adoptGame(position), signal));
+  const game = Game.open(await run((jobs) => jobs.adoptGame(puzzle), signal));
   const other = state.peek() ?? latest()?.game.state();
   begin(game, id);
   if (other?.canUndo && !other.finished) tell("Your other game is kept in Games.");
 }
 
-async function openLink(text: string): Promise<void> {
+/** The puzzle of a packed link as text for Solve, if a notation holds it. */
+function unpackedText(link: string, signal: AbortSignal): Promise<string | undefined> {
+  return inflated(link)
+    .then((variant) => run((jobs) => jobs.convert(variant), signal))
+    .catch(() => undefined);
+}
+
+async function openLink(marker: string, text: string): Promise<void> {
+  const isPacked = marker === PACKED_MARKER;
   opening = new AbortController();
   const { signal } = opening;
   stretch = freshName();
   offerCancel(OPENING, cancelLink);
   try {
-    await play(text, signal);
+    await play(await (isPacked ? inflated(text) : puzzleIn(text, signal)), signal);
     replace("play");
   } catch (error) {
+    const readable = isPacked ? await unpackedText(text, signal) : text;
     if (signal.aborted) return;
     if (!gameId.peek()) openUsual();
     refusal = `This link cannot be played: ${reasonOf(error)}`;
     warn(refusal);
-    linkedText.value = text;
-    replace("solve");
+    linkedText.value = readable;
+    replace(readable === undefined ? "play" : "solve");
   }
   withdraw(OPENING);
   markEntry();
@@ -105,8 +134,9 @@ function followAddress(): void {
   opening?.abort();
   withdraw(OPENING);
   withdraw(refusal);
-  if (location.hash.startsWith(MARKER)) {
-    void openLink(decoded(location.hash.slice(MARKER.length)).trim());
+  const marker = [MARKER, PACKED_MARKER].find((it) => location.hash.startsWith(it));
+  if (marker) {
+    void openLink(marker, decoded(location.hash.slice(marker.length)).trim());
     return;
   }
   const marked: Entry | undefined = history.state?.entry;

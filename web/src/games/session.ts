@@ -1,7 +1,7 @@
 /** The game in hand. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { GameState, Grade, Position } from "nonet";
+import type { GameState, Grade, Position, Rules, Variant } from "nonet";
 import { Game } from "nonet/game";
 import { run } from "../engine/engine";
 import { tell } from "../shell/Notices";
@@ -10,14 +10,19 @@ import { today } from "./calendar";
 import * as saves from "./saves";
 import { askToPersist, freshName, membersOf, read, remove, watch } from "./storage";
 import { recordFinish } from "./times";
+import { CLASSIC } from "./wording";
 
 export const DAILY_GRADE: Grade = "medium";
 
 let inHand: saves.Saved | undefined;
-const shown = signal<{ id: string; state: GameState } | undefined>(undefined);
+const shown = signal<{ id: string; state: GameState; rules: Rules } | undefined>(undefined);
 
 export const state: ReadonlySignal<GameState | undefined> = computed(() => shown.value?.state);
 export const gameId: ReadonlySignal<string | undefined> = computed(() => shown.value?.id);
+export const rules: ReadonlySignal<Rules | undefined> = computed(() => shown.value?.rules);
+export const isVariant: ReadonlySignal<boolean> = computed(
+  () => state.value !== undefined && state.value.kind !== CLASSIC,
+);
 
 /** Another tab's move replaces it, so ask again each time. */
 export function game(): Game | undefined {
@@ -30,7 +35,9 @@ export function isInHand({ name }: saves.Saved): boolean {
 
 function show(saved: saves.Saved): void {
   inHand = saved;
-  shown.value = { id: saved.id, state: saved.game.state() };
+  const { id, game } = saved;
+  const before = shown.peek();
+  shown.value = { id, state: game.state(), rules: before?.id === id ? before.rules : game.rules() };
 }
 
 /** Follows what another tab has done with this game. */
@@ -92,8 +99,8 @@ export function begin(game: Game, id: string = freshName()): void {
   show(saves.storeRevision(game, id, saves.textOf(game)));
 }
 
-export async function startFrom(position: Position, signal?: AbortSignal): Promise<void> {
-  begin(Game.open(await run((jobs) => jobs.adoptGame(position), signal)));
+export async function startFrom(puzzle: Position | Variant, signal?: AbortSignal): Promise<void> {
+  begin(Game.open(await run((jobs) => jobs.adoptGame(puzzle), signal)));
   go("play");
 }
 

@@ -1,4 +1,4 @@
-/** What is remembered of finished games: times by grade, and the days of the streak. */
+/** What is remembered of finished games: times by kind and grade, and the days of the streak. */
 
 import { signal } from "@preact/signals";
 import type { Grade } from "nonet";
@@ -6,6 +6,7 @@ import type { Game } from "nonet/game";
 import { dayBefore, isDay, today } from "./calendar";
 import { isObject, watch } from "./storage";
 import { storedRecord } from "./stored";
+import { CLASSIC } from "./wording";
 
 export interface Time {
   elapsed_ms: number;
@@ -18,8 +19,13 @@ interface Tally {
   best: Time;
 }
 
+type Tallies = Partial<Record<Grade, Tally>>;
+
 interface Times {
-  grades: Partial<Record<Grade, Tally>>;
+  /** Of classic games. */
+  grades: Tallies;
+  /** Of the other kinds. An app from before them keeps this member as it finds it. */
+  kinds?: Record<string, Tallies>;
   /** The dates of the daily puzzles that were finished. */
   days: string[];
 }
@@ -30,12 +36,17 @@ function isTally(tally: unknown): boolean {
   return numbers.every((number) => typeof number === "number" && number >= 0);
 }
 
+function areTallies(tallies: unknown): boolean {
+  return isObject(tallies) && Object.values(tallies).every(isTally);
+}
+
 const record = storedRecord<Times>(
   "times",
   "record of times",
-  ({ grades, days }) =>
-    isObject(grades) &&
-    Object.values(grades).every(isTally) &&
+  ({ grades, kinds = {}, days }) =>
+    areTallies(grades) &&
+    isObject(kinds) &&
+    Object.values(kinds).every(areTallies) &&
     Array.isArray(days) &&
     days.every(isDay),
   merged,
@@ -45,7 +56,7 @@ function load(): Times {
   return record.load() ?? { grades: {}, days: [] };
 }
 
-export const times = signal(load());
+const times = signal(load());
 
 watch(() => {
   times.value = load();
@@ -66,20 +77,38 @@ function sum(one: Tally, other: Tally | undefined): Tally {
   };
 }
 
-function merged(one: Times, other: Times): Times {
-  const grades = { ...other.grades };
-  for (const [grade, tally] of Object.entries(one.grades) as [Grade, Tally][]) {
-    grades[grade] = sum(tally, grades[grade]);
+function added(one: Tallies, other: Tallies = {}): Tallies {
+  const all = { ...other };
+  for (const [grade, tally] of Object.entries(one) as [Grade, Tally][]) {
+    all[grade] = sum(tally, all[grade]);
   }
-  return { grades, days: [...new Set([...one.days, ...other.days])] };
+  return all;
+}
+
+function merged(one: Times, other: Times): Times {
+  const kinds = { ...other.kinds };
+  for (const [kind, tallies] of Object.entries(one.kinds ?? {})) {
+    kinds[kind] = added(tallies, kinds[kind]);
+  }
+  const days = [...new Set([...one.days, ...other.days])];
+  return { grades: added(one.grades, other.grades), kinds, days };
+}
+
+/** Each kind's times, with the classic ones first. */
+export function timesByKind(): Map<string, Tallies> {
+  const { grades, kinds = {} } = times.value;
+  const names = Object.keys(kinds).sort(new Intl.Collator("en", { numeric: true }).compare);
+  return new Map([[CLASSIC, grades], ...names.map((it) => [it, kinds[it] ?? {}] as const)]);
 }
 
 export function recordFinish(game: Game): void {
-  const { grade, daily, headStart } = game.state();
+  const { grade, kind, daily, headStart } = game.state();
   const all = load();
   if (!headStart) {
     const time = { elapsed_ms: game.elapsed, hints: game.hints };
-    all.grades[grade] = sum({ games: 1, total_ms: time.elapsed_ms, best: time }, all.grades[grade]);
+    const finish = { [grade]: { games: 1, total_ms: time.elapsed_ms, best: time } };
+    if (kind === CLASSIC) all.grades = added(finish, all.grades);
+    else all.kinds = { ...all.kinds, [kind]: added(finish, all.kinds?.[kind]) };
   }
   if (isDay(daily) && !all.days.includes(daily)) all.days.push(daily);
   record.store(all);

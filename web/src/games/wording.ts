@@ -1,12 +1,15 @@
 import type { GameState } from "nonet";
 
+/** The `kind` of a game with the usual size and rules. */
+export const CLASSIC = "classic";
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** One of the library's messages, which start in lower case and have no full stop. */
 export function sentence(message: string): string {
-  return `${capitalised(message)}.`;
+  return capitalised(message.endsWith(".") ? message : `${message}.`);
 }
 
 /** A technique as players write it: `Hidden single`, `Finned X-wing`, `ALS-XZ`. */
@@ -30,6 +33,11 @@ export function duration(milliseconds: number): string {
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
 }
 
-export function nameOf({ grade, title }: GameState): string {
-  return `${capitalised(grade)}, ${title}`;
+/** Such as `hard`, or `hard 6×6 killer`. */
+export function levelOf({ grade, kind }: Pick<GameState, "grade" | "kind">): string {
+  return kind === CLASSIC ? grade : `${grade} ${kind}`;
+}
+
+export function nameOf(state: GameState): string {
+  return `${capitalised(levelOf(state))}, ${state.title}`;
 }

@@ -2,12 +2,13 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../board/Icon";
 import { Keypad } from "../board/Keypad";
-import { state } from "../games/session";
+import { isVariant, state } from "../games/session";
 import { capitalised } from "../games/wording";
 import { Button } from "./Button";
+import { toggleSums } from "./CageSums";
 import { advanceHint } from "./hints";
 import { chooseMode, command, erase, hold, pressDigit } from "./moves";
-import { held, isDigitFirst, MODES, mode } from "./view";
+import { dialog, frame, hasSums, held, isDigitFirst, MODES, mode, showsSums } from "./view";
 
 export function Tools(): JSX.Element {
   const canUndo = useComputed(() => state.value?.canUndo).value;
@@ -15,7 +16,7 @@ export function Tools(): JSX.Element {
   const isAutomatic = useComputed(() => state.value?.automatic).value;
   // A button that is `disabled` would drop the focus when the last move is undone.
   return (
-    <div class="tools">
+    <div class={isVariant.value ? "tools more" : "tools"}>
       <Button aria-disabled={!canUndo} title="Undo (Ctrl+Z)" onClick={() => command("undo")}>
         <Icon name="undo" />
         Undo
@@ -37,6 +38,28 @@ export function Tools(): JSX.Element {
         <Icon name="hint" />
         Hint
       </Button>
+      {hasSums.value && (
+        <Button
+          aria-pressed={showsSums.value}
+          title="A cage's combinations (S)"
+          onClick={toggleSums}
+        >
+          <Icon name="sums" />
+          Sums
+        </Button>
+      )}
+      {isVariant.value && (
+        <Button
+          aria-haspopup="dialog"
+          title="Rules (R)"
+          onClick={() => {
+            dialog.value = "rules";
+          }}
+        >
+          <Icon name="rules" />
+          Rules
+        </Button>
+      )}
     </div>
   );
 }
@@ -56,6 +79,7 @@ export function Modes(): JSX.Element {
 export function Digits(): JSX.Element {
   return (
     <Keypad
+      symbols={frame.value.symbols}
       onDigit={pressDigit}
       onErase={erase}
       onHold={hold}

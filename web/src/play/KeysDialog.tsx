@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
+import { isVariant } from "../games/session";
 import { Dialog } from "../shell/Dialog";
+import { frame, hasLetters } from "./view";
 
-const KEYS: [keys: string[], meaning: string][] = [
+type Key = [keys: string[], meaning: string];
+
+const KEYS: Key[] = [
   [["1–9"], "Write a digit; again, erase it"],
   [["Shift+1–9"], "Corner mark"],
   [["Ctrl+1–9"], "Centre mark"],
@@ -17,7 +21,13 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["A", "F"], "Automatic marks; fill marks"],
   [["D"], "Digit first: Enter writes the digit held"],
   [["P"], "Pause"],
+  [["Ctrl+V"], "Open a copied link to a puzzle"],
   [["?"], "This list"],
+];
+
+const VARIANT_KEYS: Key[] = [
+  [["R"], "The rules"],
+  [["S"], "The combinations that make a cage's sum"],
 ];
 
 const GESTURES = [
@@ -27,8 +37,15 @@ const GESTURES = [
 ];
 
 export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { symbols } = frame.value;
+  const digits = `${symbols[0]}–${symbols.at(-1)}`;
   return (
     <Dialog title="Keys and gestures" onClose={onClose}>
+      {hasLetters.value && (
+        <p class="keys-note">
+          Some letters are digits in this puzzle. For their commands, hold Alt, as in Alt+F.
+        </p>
+      )}
       <dl class="keys">
         {GESTURES.map(([gesture, meaning]) => (
           <div key={gesture}>
@@ -36,11 +53,11 @@ export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
             <dd>{meaning}</dd>
           </div>
         ))}
-        {KEYS.map(([keys, meaning]) => (
+        {[...KEYS, ...(isVariant.value ? VARIANT_KEYS : [])].map(([keys, meaning]) => (
           <div key={meaning}>
             <dt>
               {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
+                <kbd key={key}>{key.replace("1–9", digits)}</kbd>
               ))}
             </dt>
             <dd>{meaning}</dd>

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { game } from "../games/session";
+import { printPuzzle } from "../print/given";
 import { Dialog } from "../shell/Dialog";
 import { command } from "./moves";
 import { canMove, dialog } from "./view";
@@ -13,6 +15,11 @@ const DIALOGS = [
   ["settings", "Settings"],
   ["keys", "Keys and gestures"],
 ] as const;
+
+function print(): void {
+  const puzzle = game()?.puzzle();
+  if (puzzle) printPuzzle(puzzle);
+}
 
 export function MenuDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
@@ -46,6 +53,9 @@ export function MenuDialog({ onClose }: { onClose: () => void }): JSX.Element {
             {label}
           </button>
         ))}
+        <button type="button" onClick={print}>
+          Print
+        </button>
       </div>
     </Dialog>
   );

@@ -5,9 +5,11 @@ import { Board } from "../board/Board";
 import { Finish } from "../games/Finish";
 import { GamesDialog } from "../games/GamesDialog";
 import { ShareDialog } from "../games/ShareDialog";
-import { gameId, state } from "../games/session";
+import { gameId, isVariant, rules, state } from "../games/session";
 import { Announcer } from "./Announcer";
+import { CageSums } from "./CageSums";
 import { Digits, Modes, Tools } from "./Controls";
+import { RulesDialog, RulesPanel } from "./GameRules";
 import { HintPanel } from "./HintPanel";
 import { drawing, openHint, region, warmUp } from "./hints";
 import { KeysDialog } from "./KeysDialog";
@@ -21,6 +23,7 @@ import * as view from "./view";
 import "./controls.css";
 import "./dialogs.css";
 import "./play.css";
+import "./variant.css";
 
 const DIALOGS = {
   games: GamesDialog,
@@ -28,6 +31,7 @@ const DIALOGS = {
   menu: MenuDialog,
   settings: SettingsDialog,
   keys: KeysDialog,
+  rules: RulesDialog,
 };
 
 function GameBoard(): JSX.Element {
@@ -36,6 +40,9 @@ function GameBoard(): JSX.Element {
     <Board
       label="Sudoku"
       cells={view.cells.value}
+      frame={view.frame.value}
+      rules={rules.value?.drawing}
+      about={rules.value?.about}
       selected={view.selected.value}
       cursor={view.cursor.value}
       onSelect={view.select}
@@ -84,6 +91,8 @@ function Panel(): JSX.Element {
     <div class="panel" inert={view.isPaused.value}>
       <div class="controls">
         {open && <HintPanel {...open} />}
+        {view.showsSums.value && <CageSums />}
+        {isVariant.value && <RulesPanel />}
         <Tools />
         <Modes />
         <Digits />
@@ -98,11 +107,11 @@ function closeDialog(): void {
 
 function Game(): JSX.Element {
   useLayoutEffect(listenToKeys, []);
-  useEffect(warmUp, []);
+  useEffect(warmUp, [isVariant.value]);
   const Open = view.dialog.value && DIALOGS[view.dialog.value];
   const hinting = useComputed(() => openHint.value && (drawing.value ? "whole" : "part")).value;
   return (
-    <div class="play" data-hint={hinting}>
+    <div class="play" data-hint={hinting} style={{ "--cells": `${view.frame.value.size}px` }}>
       <StatusBar />
       <div class="table">{view.isPaused.value ? <Paused /> : <GameBoard />}</div>
       <Panel />

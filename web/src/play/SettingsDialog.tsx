@@ -4,7 +4,7 @@ import { adjust, type Settings, settings } from "./settings";
 
 const SWITCHES = [
   ["showsTimer", "Show the timer"],
-  ["showsPeers", "Shade the row, column and box"],
+  ["showsPeers", "Shade the cells that the selected one sees"],
   ["lightsDigit", "Light up the selected digit"],
   ["digitFirst", "Digit first: choose a digit, then its cells"],
 ] as const;

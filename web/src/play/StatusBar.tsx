@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Icon, type IconName } from "../board/Icon";
-import { state } from "../games/session";
+import { isVariant, state } from "../games/session";
 import { capitalised, duration } from "../games/wording";
 import { Button } from "./Button";
 import { elapsed } from "./clock";
@@ -19,12 +19,13 @@ function Time(): JSX.Element {
 }
 
 export function StatusBar(): JSX.Element {
-  const { grade = "", title = "", finished = true } = state.value ?? {};
+  const { grade = "", title = "", finished = true, kind } = state.value ?? {};
   const pause = isPaused.value ? "resume" : "pause";
   return (
     <div class="status-bar">
       <p class="game-name">
-        <strong>{capitalised(grade)}</strong> <span class="muted">{title}</span>
+        <strong>{capitalised(grade)}</strong>{" "}
+        <span class="muted">{isVariant.value ? `${kind}, ${title}` : title}</span>
       </p>
       {settings.value.showsTimer && <Time />}
       <div class="openers">

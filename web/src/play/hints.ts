@@ -4,12 +4,12 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { CellState, Hint } from "nonet";
 import { cellIndex, cellName, cells } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
-import { change, game, gameId, state } from "../games/session";
+import { change, game, gameId, isVariant, state } from "../games/session";
 import { tell } from "../shell/Notices";
 import { announce } from "./Announcer";
 import { hintDrawing } from "./hintDrawing";
 import { perform } from "./moves";
-import { canMove } from "./view";
+import { canMove, frame } from "./view";
 
 /** The technique, where to look, and the whole step. */
 export type Stage = 0 | 1 | 2;
@@ -48,7 +48,7 @@ function position(): string {
 export function sentenceOf(hint: Hint, stage: Stage): string {
   if (hint.kind === "step") return hint.step.sentences[stage];
   const named = (cells: number[]): string =>
-    new Intl.ListFormat("en-GB").format(cells.map(cellName));
+    new Intl.ListFormat("en-GB").format(cells.map((it) => cellName(it, frame.peek().size)));
   const { wrong, mismarked } = hint;
   const sentences = [
     wrong.length > 0 &&
@@ -61,13 +61,13 @@ export function sentenceOf(hint: Hint, stage: Stage): string {
 export const region = computed((): number[] | undefined => {
   const { hint, stage = 0 } = openHint.value ?? {};
   if (hint?.kind === "mistakes") return [...hint.wrong, ...hint.mismarked];
-  return hint?.step.regions[stage].map(cellIndex);
+  return hint?.step.regions[stage].map((it) => cellIndex(it, frame.value.size));
 });
 
 export const drawing = computed(() => {
   const { hint, stage } = openHint.value ?? {};
   if (hint?.kind !== "step" || stage !== LAST_STAGE) return undefined;
-  return hintDrawing(hint.position, hint.step, state.value?.cells ?? []);
+  return hintDrawing(hint.position, hint.step, state.value?.cells ?? [], frame.value);
 });
 
 /** Whether the hint counts on a candidate that the player's centre marks leave out. */
@@ -99,7 +99,10 @@ async function seek(save: string): Promise<void> {
   openHint.value = { stage: 0, about: subjectOf() };
   announce("Looking for a hint.");
   try {
-    const hint = await run<Hint>((jobs) => jobs.gameHint(save), cancelled);
+    const hint = await run<Hint>(
+      (jobs) => (isVariant.peek() ? jobs.variantGameHint(save) : jobs.gameHint(save)),
+      cancelled,
+    );
     if (cancelled.aborted) return;
     batch(() => {
       show(hint, 0);
@@ -135,7 +138,9 @@ export function closeHint(): void {
 
 /** Loads the worker, so that the first hint need not wait for it. A hint reports any failure. */
 export function warmUp(): void {
-  setTimeout(() => run((jobs) => jobs.warmUp()).catch(() => {}), WARM_UP_AFTER_MS);
+  const load = (): Promise<void> =>
+    run((jobs) => (isVariant.peek() ? jobs.warmUpEngine() : jobs.warmUp()));
+  setTimeout(() => load().catch(() => {}), WARM_UP_AFTER_MS);
 }
 
 effect(() => {

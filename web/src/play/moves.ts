@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import type { CellState, Move } from "nonet";
 import type { Game } from "nonet/game";
 import type { Mode } from "../board/Keypad";
-import { contentOf, placeOf } from "../board/words";
+import { COLOUR_COUNT, contentOf, placeOf } from "../board/words";
 import { change, state } from "../games/session";
 import { counted } from "../games/wording";
 import { tell } from "../shell/Notices";
@@ -27,10 +27,11 @@ const DONE: Record<Exclude<Command, "automatic">, string> = {
 };
 
 function changesSince(before: readonly CellState[]): string {
+  const { size, symbols } = view.frame.peek();
   const changed = view.cells.peek().flatMap((cell, index) => {
-    const [old, content] = [before[index], contentOf(cell, "123456789")];
-    if (!old || contentOf(old, "123456789") === content) return [];
-    return [{ isDigit: old.digit !== cell.digit, text: `${placeOf(index, 9)}: ${content}.` }];
+    const [old, content] = [before[index], contentOf(cell, symbols)];
+    if (!old || contentOf(old, symbols) === content) return [];
+    return [{ isDigit: old.digit !== cell.digit, text: `${placeOf(index, size)}: ${content}.` }];
   });
   // A digit also changes its peers' marks and clashes, which goes without saying.
   const digits = changed.filter(({ isDigit }) => isDigit);
@@ -70,6 +71,7 @@ export function command(kind: Command): void {
 }
 
 export function write(value: number, kind: Mode, cells = view.selected.peek()): void {
+  if (kind === "colour" && value > COLOUR_COUNT) return;
   perform((game) => game.play({ kind, cells: [...cells], value }));
 }
 
@@ -81,7 +83,8 @@ export function erase(): void {
 export function hold(digit: number): void {
   const isHeld = view.held.peek() === digit;
   view.held.value = isHeld ? undefined : digit;
-  announce(isHeld ? `${digit} put down.` : `Holding ${digit}. Press cells to write it.`);
+  const symbol = view.symbolOf(digit);
+  announce(isHeld ? `${symbol} put down.` : `Holding ${symbol}. Press cells to write it.`);
 }
 
 export function pressDigit(digit: number): void {

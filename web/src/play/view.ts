@@ -2,8 +2,9 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { CellState } from "nonet";
+import { frame as classic } from "nonet/game";
 import type { Mode } from "../board/Keypad";
-import { gameId, state } from "../games/session";
+import { gameId, rules, state } from "../games/session";
 import { route } from "../shell/route";
 import { settings } from "./settings";
 
@@ -19,10 +20,15 @@ export const mode = computed(() => modifierMode.value ?? chosenMode.value);
 export const held = signal<number | undefined>(undefined);
 /** A digit that was pressed with no cell selected. */
 export const sought = signal<number | undefined>(undefined);
+export const showsSums = signal(false);
 export const isPaused = signal(false);
-export const dialog = signal<"games" | "share" | "menu" | "settings" | "keys" | undefined>(
-  undefined,
-);
+export const dialog = signal<
+  "games" | "share" | "menu" | "settings" | "keys" | "rules" | undefined
+>(undefined);
+
+export const frame = computed(() => rules.value ?? classic);
+export const hasLetters = computed(() => /[A-Z]/.test(frame.value.symbols));
+export const hasSums = computed(() => rules.value?.cages.some(({ sum }) => sum !== null) === true);
 
 export const isDigitFirst = computed(() => settings.value.digitFirst || held.value !== undefined);
 export const canMove = computed(() => state.value?.finished === false && !isPaused.value);
@@ -43,6 +49,10 @@ export const lit = computed((): number | undefined => {
   const shared = digits.size === 1 ? [...digits][0] : undefined;
   return held.value ?? sought.value ?? (shared || undefined);
 });
+
+export function symbolOf(digit: number): string {
+  return frame.peek().symbols.charAt(digit - 1);
+}
 
 export function select(indices: readonly number[], at: number = cursor.peek()): void {
   batch(() => {
@@ -66,6 +76,7 @@ gameId.subscribe(() => {
   held.value = undefined;
   chosenMode.value = "digit";
   isPaused.value = false;
+  showsSums.value = false;
 });
 
 route.subscribe(({ screen }) => {
