@@ -17,7 +17,7 @@ const withKeys = (puzzle: string, keys: object) =>
   JSON.stringify({ ...JSON.parse(convert(puzzle, { format: "fpuzzles" })), ...keys });
 
 async function expectDrawn(page: Page, cells: string) {
-  const digits = page.locator(".variant :is(.as-given, .as-entry)");
+  const digits = page.locator(".cell > .digit");
   await expect.poll(async () => (await digits.allTextContents()).join("")).toBe(cells);
 }
 
@@ -30,7 +30,7 @@ test("a pasted killer is drawn, stated and solved, and survives a reload", async
   await expectDrawn(page, solution);
   await expect(page.locator(".rule-cage")).toHaveCount(puzzle.match(/Cage/g).length);
   await expect(page.getByRole("region", { name: "Rules" })).toContainText("dashed cage");
-  await expect(page.getByText("only for classic 9×9 puzzles")).toBeVisible();
+  await expect(page.getByText(/^Rated [a-z]+\. Hardest step/)).toBeVisible();
   await expectAccessible(page);
   await page.reload();
   await expectDrawn(page, solution);
@@ -79,11 +79,11 @@ test("doubts, breaches and unknown rules are told, and text stays text @desktop"
   const words = { title: "<img src=x>", ruleset: "<b>Kings</b> may not touch." };
   await field.fill(withKeys(KNOWN.six[0], { ...words, solution: Array(36).fill(1) }));
   await expect(status).toContainText(/By the rules that were read.*more rules.*states a solution/);
-  await expect(page.getByRole("heading", { name: words.title })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Rules" })).toContainText(words.title);
   await expect(page.getByRole("region", { name: "Rules" })).toContainText(words.ruleset);
   await field.fill(".Shape~4x4.Cage~3~R1C1~R1C2.~R1C1_1~R1C2_4");
-  await expect(status).toContainText(/break a rule: .*cage/);
-  await expect(page.locator(".variant .clashing")).toHaveCount(2);
+  await expect(status).toContainText(/A rule is broken: .*cage/);
+  await expect(page.locator(".cell.clash")).toHaveCount(2);
   await field.fill(".Lunchbox~5~R1C1~R1C2~R1C3");
   await expect(status).toContainText("unsupported rules: Lunchbox");
   await field.fill(withKeys(PUZZLE, words));
@@ -96,7 +96,7 @@ test("doubts, breaches and unknown rules are told, and text stays text @desktop"
 test("a puzzle beyond reach is shown at once, and can be stopped @desktop", async ({ page }) => {
   await page.goto("#solve");
   await page.getByRole("textbox").fill(example("beyond-reach.txt"));
-  await expect(page.getByRole("img", { name: "A 25×25 puzzle" })).toBeVisible();
+  await expect(page.locator(".cell")).toHaveCount(625);
   await expect(page.getByText("Solving…")).toBeVisible();
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByRole("button", { name: "Try again" })).toBeFocused();

@@ -4,7 +4,6 @@ import { expose } from "comlink";
 import type {
   BookOptions,
   Check,
-  Drawing,
   Grade,
   Hint,
   Position,
@@ -43,27 +42,36 @@ async function read(input: string | Uint8Array): Promise<PuzzleRecord[]> {
   return [{ line: 1, position: saved }];
 }
 
-export interface SolvedVariant extends Check {
+export interface Checked extends Check {
   warnings: string[];
-  /** With the solution, if there is one. */
-  drawing: Drawing;
 }
 
-async function solveVariant(variant: Variant): Promise<SolvedVariant> {
-  const { check, describe } = await import("nonet");
+async function checkWithWarnings(puzzle: Position | Variant): Promise<Checked> {
   const warnings: string[] = [];
-  const checked = check(variant, { onWarning: (warning) => warnings.push(warning) });
-  return {
-    ...checked,
-    warnings,
-    drawing: describe(variant, { solution: checked.solution }).drawing,
-  };
+  const onWarning = (warning: string): number => warnings.push(warning);
+  return { ...(await import("nonet")).check(puzzle, { onWarning }), warnings };
+}
+
+/** `null` if the time runs out. */
+async function countWithin(
+  puzzle: Position | Variant,
+  limit: number,
+  timeout: number,
+): Promise<number | null> {
+  try {
+    return (await import("nonet")).count(puzzle, { limit, timeout, onWarning: () => {} });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "TimeoutError") return null;
+    throw error;
+  }
 }
 
 /** Games travel as their saves. */
 const jobs = {
   check: forwarded("check"),
+  checkWithWarnings,
   convert: forwarded("convert"),
+  countWithin,
   describe: forwarded("describe"),
   explain: forwarded("explain"),
   generate: forwarded("generate"),
@@ -72,7 +80,6 @@ const jobs = {
   practice: forwarded("practice"),
   rate: forwarded("rate"),
   read,
-  solveVariant,
   warmUp: async (): Promise<void> => void (await game()),
   warmUpEngine: async (): Promise<void> => void (await import("nonet")),
   dailyGame: async (date: string, grade: Grade): Promise<string> =>

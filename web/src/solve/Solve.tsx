@@ -1,38 +1,55 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { hasControl, letterOf } from "../board/keys";
 import { linkedText } from "../games/links";
-import { openFile, showsSolution, type, variant } from "./draft";
+import { draft, redo, undo } from "./draft";
 import { Editor } from "./Editor";
+import { openFile, openLink, openText } from "./opening";
 import { Walkthrough } from "./Walkthrough";
 import "./solve.css";
+import "./toolbox.css";
 
 export function Solve({ detail }: { detail: string }): JSX.Element {
   useSignalEffect(() => {
     if (linkedText.value === undefined) return;
-    type(linkedText.value);
-    // Whoever follows a link meant to play it.
-    showsSolution.value = false;
+    openLink(linkedText.value);
     linkedText.value = undefined;
   });
-  return detail === "steps" && !variant.value ? <Walkthrough /> : <Entry />;
+  const puzzle = draft.value.position ?? draft.value.variant;
+  return detail === "steps" && puzzle ? <Walkthrough puzzle={puzzle} /> : <Entry />;
 }
 
-/** The editor, which takes a paste or a drop anywhere on the page. */
+function isInText({ target }: Event): boolean {
+  return target instanceof Element && target.matches("textarea, input:not([type])");
+}
+
+function take(event: Event, data: DataTransfer | null): void {
+  const [file, text] = [data?.files[0], data?.getData("text/plain")];
+  if (!file && (!text || isInText(event))) return;
+  event.preventDefault();
+  if (file) openFile(file);
+  else openText(text ?? "");
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const letter = hasControl(event) && letterOf(event);
+  if ((letter !== "z" && letter !== "y") || isInText(event)) return;
+  if (document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  if (letter === "y" || event.shiftKey) redo();
+  else undo();
+}
+
+/** The editor, which takes a paste, a drop or the keys of undo anywhere on the page. */
 function Entry(): JSX.Element {
   useEffect(() => {
-    const take = (event: Event, data: DataTransfer | null): void => {
-      const [file, text] = [data?.files[0], data?.getData("text/plain")];
-      if (!file && (!text || event.target instanceof HTMLTextAreaElement)) return;
-      event.preventDefault();
-      if (file) void openFile(file);
-      else type(text ?? "");
-    };
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
     addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("keydown", onKeyDown, { signal });
     return () => listening.abort();
   }, []);
   return <Editor />;

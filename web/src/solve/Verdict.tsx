@@ -1,78 +1,85 @@
-import type { Check, Position, Rating } from "nonet";
-import { cellName } from "nonet/game";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useJob } from "../engine/useJob";
-import { ShareDialog } from "../games/ShareDialog";
+import { useEffect, useRef } from "preact/hooks";
 import { techniqueName } from "../games/wording";
-import { addressOf } from "../shell/route";
 import { Waiting } from "../shell/Waiting";
-import { BLANK, trouble, warnings } from "./draft";
-import { PlayButton } from "./PlayButton";
+import { Actions } from "./Actions";
+import { draft, isBlank, showsSolution, source, warnings } from "./draft";
+import { countOf, outcomeOf } from "./outcome";
+import type { Findings } from "./useFindings";
 import { Warnings } from "./Warnings";
 
+const TONES: Record<string, string> = { unique: "good", none: "bad", invalid: "bad" };
+
 /** What is known of the puzzle as it stands, and what can be done with it. */
-export function Verdict({ position }: { position: Position }): JSX.Element {
-  const isBlank = position.puzzle === BLANK && !position.candidates;
-  const key = isBlank || trouble.value ? undefined : JSON.stringify(position);
-  const checked = useJob(key, async (jobs) => ({
-    whole: await jobs.check(position),
-    givens: await jobs.check(position.puzzle),
-  }));
-  const { whole, givens } = checked.result ?? {};
-  const isPlayable = givens?.status === "unique";
-  const rated = useJob(isPlayable || whole?.status === "unique" ? key : undefined, (jobs) =>
-    jobs.rate(isPlayable ? position.puzzle : position),
-  );
-  const [isSharing, setSharing] = useState(false);
-  const isSound = whole?.status === "unique";
-  const tone = trouble.value || (whole && whole.status !== "multiple" && !isSound) ? "bad" : "";
+export function Verdict({ findings }: { findings: Findings }): JSX.Element {
+  const { checked, counted, rated, retry } = findings;
+  const [found, trouble, { unfinished }] = [checked.result, source.value?.trouble, draft.value];
+  const doubts = trouble ? [] : [...warnings.value, ...(found?.warnings ?? [])];
+  // Stop goes when it is pressed, and would take the focus with it.
+  const again = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) again.current?.focus({ preventScroll: true });
+  }, [checked.error]);
 
   return (
-    <div class={`card stack verdict ${isSound ? "good" : tone}`}>
+    <div class={`card stack verdict ${trouble ? "bad" : (TONES[found?.status ?? ""] ?? "")}`}>
       <div role="status">
         <p>
-          {trouble.value ||
-            (isBlank && "Type the givens into the grid. A blank is 0.") ||
-            (whole && givens && describe(whole, givens))}
+          {trouble ||
+            (isBlank.value && "The solutions are counted as you go.") ||
+            (unfinished && `The regions are not finished: ${unfinished}.`) ||
+            (found && outcomeOf(found, draft.value, doubts.length > 0))}{" "}
+          {counted.result !== undefined && countOf(counted.result)}
         </p>
-        <Warnings warnings={warnings.value} />
-        {rated.result?.techniques && <RatingLine rating={rated.result} />}
+        <Warnings warnings={doubts} />
+        {rated.result && <RatingLine rating={rated.result} />}
       </div>
-      <Waiting job={checked} text="Checking…" />
+      <Waiting job={checked} text="Solving… A few puzzles are beyond any search." />
+      <Waiting job={counted} text="Counting…" />
       <Waiting job={rated} text="Rating…" />
-      {(isSound || isPlayable) && (
-        <div class="row">
-          {isSound && (
-            <a class="button primary" href={addressOf("solve", "steps")}>
-              Explain
-            </a>
-          )}
-          {isPlayable && <PlayButton position={position} text="Play" />}
-          <button type="button" onClick={() => setSharing(true)}>
-            Share
-          </button>
-        </div>
+      {checked.error && (
+        <button ref={again} type="button" onClick={retry}>
+          Try again
+        </button>
       )}
-      {isSharing && <ShareDialog position={position} onClose={() => setSharing(false)} />}
+      <Actions findings={findings} />
+      {found?.solution && <Solution cells={found.solution} isOnly={found.status === "unique"} />}
     </div>
   );
 }
 
-function describe(whole: Check, givens: Check): string {
-  if (whole.clashes.length > 0) return `Digits clash: ${whole.clashes.map(cellName).join(", ")}.`;
-  if (whole.status === "unique") return "It has one solution.";
-  if (whole.status === "multiple") return "It has several solutions, so it needs more givens.";
-  return givens.status === "unique"
-    ? "The puzzle has one solution, but an entry or a mark is wrong. Play it, and a hint says which."
-    : "It has no solution.";
-}
-
-function RatingLine({ rating }: { rating: Rating }): JSX.Element {
+function RatingLine({ rating }: { rating: NonNullable<Findings["rated"]["result"]> }): JSX.Element {
+  const { er, grade, hardest } = rating;
   return (
     <p>
-      Rated <strong>{rating.er.toFixed(1)}</strong>, {rating.grade}.{" "}
-      {rating.hardest && <span class="muted">Hardest step: {techniqueName(rating.hardest)}.</span>}
+      Rated <strong>{er === null ? grade : er.toFixed(1)}</strong>
+      {er !== null && `, ${grade}`}.{" "}
+      {hardest && <span class="muted">Hardest step: {techniqueName(hardest)}.</span>}
     </p>
+  );
+}
+
+function Solution({ cells, isOnly }: { cells: string; isOnly: boolean }): JSX.Element {
+  const { size } = draft.value;
+  const rows = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+  return (
+    <div>
+      <label class="row toggle">
+        <input
+          type="checkbox"
+          checked={showsSolution.value}
+          onChange={({ currentTarget }) => {
+            showsSolution.value = currentTarget.checked;
+          }}
+        />
+        {isOnly ? "Show the solution" : "Show one of them"}
+      </label>
+      {showsSolution.value && (
+        <details>
+          <summary>As text</summary>
+          <pre class="rows">{rows.join("\n")}</pre>
+        </details>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,4 @@
-import type { Explanation } from "nonet";
-import { cells, draw } from "nonet/game";
+import { describe, draft as draftOf, type Explanation, type Position, techniques, type Variant } from "nonet";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
@@ -8,18 +7,26 @@ import { useJob } from "../engine/useJob";
 import { techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
 import { Waiting } from "../shell/Waiting";
-import * as draft from "./draft";
+import { cellsOf, type Layout, layoutOf } from "./boardOf";
+import { draft } from "./draft";
 import { PlayButton } from "./PlayButton";
 
+const SOLVED = { place: "Solved", text: "This is the solution." };
+const STUCK = {
+  place: "Stuck",
+  text: "No technique applies here, and there is no short contradiction.",
+};
+
 /** The draft's explanation, a step at a time. */
-export function Walkthrough(): JSX.Element {
-  const position = draft.position.value;
-  const job = useJob(JSON.stringify(position), (jobs) => jobs.explain(position));
-  if (job.result && job.result.mistakes.length === 0) return <Steps explanation={job.result} />;
+export function Walkthrough({ puzzle }: { puzzle: Position | Variant }): JSX.Element {
+  const shown = draft.value;
+  const layout = useMemo(() => layoutOf(shown), [shown]);
+  const job = useJob(shown.saved, (jobs) => jobs.explain(puzzle));
+  if (job.result?.mistakes.length === 0) return <Steps explanation={job.result} layout={layout} />;
   return (
     <div class="study">
       <div>
-        <Board label="Puzzle to solve" cells={cells(position)} />
+        <Board label="Puzzle to solve" cells={cellsOf(shown)} {...layout} />
       </div>
       <div class="stack">
         <h1>Step by step</h1>
@@ -33,24 +40,28 @@ export function Walkthrough(): JSX.Element {
   );
 }
 
-function Steps({ explanation: { steps, positions } }: { explanation: Explanation }): JSX.Element {
+interface StepsProps {
+  explanation: Explanation;
+  layout: Layout;
+}
+
+function Steps({ explanation: { steps, positions, stuck }, layout }: StepsProps): JSX.Element {
   const [at, setAt] = useState(0);
-  const [step, position] = [steps[at], positions[at] ?? draft.position.value];
-  const board = useMemo(() => cells(position), [position]);
-  const drawing = useMemo(() => step && draw(position, step), [position, step]);
+  const [step, position] = [steps[at], positions[at] as Position | Variant];
+  const board = useMemo(() => cellsOf(draftOf(position)), [position]);
+  const drawing = useMemo(() => step && describe(position, { step }).drawing, [position, step]);
   const nextRemoval = steps.findIndex((it, index) => index > at && it.placements.length === 0);
   const go = (index: number): void => setAt(Math.max(0, Math.min(index, steps.length)));
   // The link that led here is gone. On the slider, the arrow keys step at once.
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus({ preventScroll: true }), []);
-  const place = step ? `Step ${at + 1} of ${steps.length}` : "Solved";
+  const end = stuck ? STUCK : SOLVED;
+  const place = step ? `Step ${at + 1} of ${steps.length}` : end.place;
 
   return (
     <div class="study">
       <div>
-        <div class="ruled">
-          <Board label="Position at this step" cells={board} drawing={drawing} showsRulers />
-        </div>
+        <Board label="Position at this step" cells={board} drawing={drawing} showsRulers {...layout} />
       </div>
       <div class="stack">
         <h1 class="unseen">Step by step</h1>
@@ -74,19 +85,17 @@ function Steps({ explanation: { steps, positions } }: { explanation: Explanation
         </div>
         <div class="card" aria-live="polite">
           <h2>
-            {step && (
-              <a href={addressOf("learn", step.technique)}>{techniqueName(step.technique)}</a>
-            )}{" "}
+            {step && <TechniqueLink name={step.technique} />}{" "}
             <span class={step && "muted place"}>{place}</span>
           </h2>
           {step && drawing ? (
             <StepText step={step} drawing={drawing} />
           ) : (
-            <p>This is the solution.</p>
+            <p>{end.text}</p>
           )}
         </div>
         <div class="row">
-          {step && <PlayButton position={position} text="Play from here" />}
+          {(step || stuck) && <PlayButton puzzle={position} text="Play from here" />}
           {step && (
             <button type="button" onClick={() => go(nextRemoval < 0 ? steps.length : nextRemoval)}>
               Skip the singles
@@ -97,6 +106,12 @@ function Steps({ explanation: { steps, positions } }: { explanation: Explanation
       </div>
     </div>
   );
+}
+
+/** Only the classic techniques have lessons. */
+function TechniqueLink({ name }: { name: string }): JSX.Element {
+  const hasLesson = techniques.some((technique) => technique.name === name);
+  return <a href={hasLesson ? addressOf("learn", name) : undefined}>{techniqueName(name)}</a>;
 }
 
 function EditLink(): JSX.Element {

@@ -1,0 +1,56 @@
+/** What the worker finds out about the draft. The next edit ends each search. */
+
+import type { Position, Variant } from "nonet";
+import { useEffect, useState } from "preact/hooks";
+import { type Job, useJob } from "../engine/useJob";
+import type { Checked, Jobs } from "../engine/worker";
+import { draft, isBlank, source } from "./draft";
+
+/** A setter needs no larger count, and it takes a moment at most on a usual puzzle. */
+export const MOST_COUNTED = 1000;
+const SECONDS_TO_COUNT = 5;
+/** Edits that come faster than this start no search, and so no worker. */
+const SETTLE_MS = 60;
+
+export interface Findings {
+  /** Missing while there is nothing to check. */
+  puzzle?: Position | Variant;
+  checked: Job<Checked & { isPlayable: boolean }>;
+  /** If there are several solutions. It is `null` if the time ran out. */
+  counted: Job<number | null>;
+  rated: Job<Awaited<ReturnType<Jobs["rate"]>>>;
+  retry: () => void;
+}
+
+function useSettled(key: string | undefined): string | undefined {
+  const [settled, setSettled] = useState(key);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(key), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return settled === key ? key : undefined;
+}
+
+export function useFindings(): Findings {
+  const { position, variant } = draft.value;
+  const puzzle = isBlank.value || source.value?.trouble ? undefined : (position ?? variant);
+  const [round, setRound] = useState(0);
+  const key = useSettled(puzzle && `${round} ${JSON.stringify(puzzle)}`);
+  const whole = puzzle as Position | Variant;
+  // A classic position whose entries are wrong can still be played, and its givens rated.
+  const givens = position?.puzzle ?? whole;
+
+  const checked = useJob(key, async (jobs) => {
+    const found = await jobs.checkWithWarnings(whole);
+    const { status } = position ? await jobs.check(givens) : found;
+    return { ...found, isPlayable: status === "unique" };
+  });
+  const { status, isPlayable } = checked.result ?? {};
+  const counted = useJob(status === "multiple" ? key : undefined, (jobs) =>
+    jobs.countWithin(whole, MOST_COUNTED, SECONDS_TO_COUNT),
+  );
+  const rated = useJob(isPlayable || status === "unique" ? key : undefined, (jobs) =>
+    jobs.rate(isPlayable ? givens : whole),
+  );
+  return { puzzle, checked, counted, rated, retry: () => setRound(round + 1) };
+}

@@ -1,0 +1,103 @@
+import type { Page } from "@playwright/test";
+import { convert, read } from "nonet";
+import { expectDigits } from "./playing";
+import { cell, expect, expectAccessible, PUZZLE, test } from "./support";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const verdict = (page: Page) => page.locator(".verdict [role=status]");
+
+async function drag(page: Page, first: number, ...others: number[]) {
+  await cell(page, first).hover();
+  await page.mouse.down();
+  for (const index of others) await cell(page, index).hover();
+  await page.mouse.up();
+}
+
+/** The export is that of the same puzzle in another notation, which no edit has touched. */
+async function expectExported(page: Page, notation: string) {
+  await button(page, "Export").click();
+  const json = convert(notation, { format: "fpuzzles" });
+  await expect(page.getByRole("textbox", { name: "f-puzzles JSON" })).toHaveValue(json);
+  await button(page, "Close").click();
+}
+
+test("a killer is set, counted, explained and played @desktop", async ({ page }) => {
+  await page.goto("#solve");
+  await button(page, "Grid").click();
+  await page.getByRole("combobox", { name: "Size" }).selectOption("4");
+  // There are 288 grids of 4×4, of which 48 suit X, and a sixth of all start with 1 and 2.
+  await expect(verdict(page)).toContainText("There are 288.");
+  await page.getByRole("checkbox", { name: "Diagonals" }).check();
+  await expect(verdict(page)).toContainText("There are 48.");
+  await button(page, "Undo").click();
+  await button(page, "Cages").click();
+  await drag(page, 0, 1);
+  await page.keyboard.type("34");
+  await expect(verdict(page)).toContainText(/no solution|broken/);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.type("3");
+  await expect(verdict(page)).toContainText("There are 48.");
+  await drag(page, 0, 1, 2, 3, 7);
+  await expect(page.getByRole("alert")).toContainText("more cells than there are digits");
+  await cell(page, 4).click();
+  for (const key of ["Shift+ArrowDown", "Enter", "6"]) await page.keyboard.press(key);
+  await button(page, "Digits").click();
+  await cell(page, 2).click();
+  await page.keyboard.type("3.......1");
+  await expect(verdict(page)).toContainText(/one solution.*Rated easy/);
+  await page.reload();
+  await expectExported(page, ".Shape~4x4.Cage~3~R1C1~R1C2.Cage~6~R2C1~R3C1.~R1C3_3~R3C3_1");
+  await page.getByRole("link", { name: "Explain" }).click();
+  await expect(page.locator(".rule-cage")).toHaveCount(2);
+  await page.getByRole("slider").press("End");
+  await expectDigits(page, "1234432124133142");
+  await page.getByRole("slider").press("Home");
+  await button(page, "Play from here").click();
+  await expect(page).toHaveTitle(/^Play/);
+  await expect(page.locator(".rule-cage")).toHaveCount(2);
+});
+
+test("taps edit a puzzle, and keep a rule that has no tool @phone", async ({ page }) => {
+  const opened = ".Shape~4x4.Quad~R3C3~1~2";
+  await page.goto("#solve");
+  await page.getByRole("textbox").fill(convert(opened, { format: "link" }));
+  await expect(verdict(page)).toContainText("several solutions");
+  await button(page, "Regions").tap();
+  await cell(page, 2).tap();
+  await button(page, "1").tap();
+  await expect(verdict(page)).toContainText("region 1 has 5 and region 2 has 3");
+  await page.reload();
+  await button(page, "Regions").tap();
+  await cell(page, 5).tap();
+  await button(page, "2").tap();
+  await button(page, "Lines").tap();
+  await button(page, "Cell by cell").tap();
+  for (const index of [8, 5, 6]) await cell(page, index).tap();
+  await button(page, "Done").tap();
+  await button(page, "Dots").tap();
+  await button(page, "Black dot").tap();
+  await cell(page, 1).tap({ position: { x: 3, y: 30 } });
+  await button(page, "Sandwich").tap();
+  await button(page, "0").tap();
+  await expect(cell(page, 0)).toHaveAccessibleName(/Black dot, Row sandwich of 0/);
+  await expectAccessible(page);
+  const added = ".Thermo~R3C1~R2C2~R2C3.BlackDot~R1C2~R1C1.Sandwich~0~R1";
+  await expectExported(page, `${opened}${added}.NoBoxes.Jigsaw~0001011122332233`);
+});
+
+test("the drafts of earlier versions open @desktop", async ({ page }) => {
+  const store = (name: string, values: object) =>
+    page.evaluate(
+      ([key, text]) => localStorage.setItem(key, text),
+      [`nonet:settings:${name}`, JSON.stringify({ version: 1, values })],
+    );
+  await page.goto("#learn");
+  await store("solve", { puzzle: PUZZLE });
+  await page.goto("#solve");
+  await expectDigits(page, PUZZLE);
+  const text = ".Shape~4x4.Cage~3~R1C1~R1C2";
+  await store("solve-extras", { ...read(text)[0].variant, warning: "a doubt", text });
+  await page.reload();
+  await expect(verdict(page)).toContainText("There are 48.A doubt.");
+  await expect(page.getByRole("textbox")).toHaveValue(text);
+});
