@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use nonet::format::{Form, Reader, Setup, resembles_variant};
 use nonet::Sudoku;
+use nonet::format::{Form, Reader, Setup, resembles_variant};
 
 use super::pipe;
 use crate::message;

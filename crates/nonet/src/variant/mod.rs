@@ -6,6 +6,7 @@ mod board;
 mod breach;
 mod check;
 pub(crate) mod deduce;
+mod digit_sets;
 mod edit;
 pub(crate) mod hints;
 mod kind;

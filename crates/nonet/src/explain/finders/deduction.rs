@@ -13,7 +13,7 @@ use crate::view::{
 
 impl Instance<General<'_>> {
     pub(super) fn deduction(&self, pencil: &Pencil) -> Deduction {
-        Deduction { technique: self.technique, view: self.view(pencil), premises: self.premises() }
+        Deduction { view: self.view(pencil), premises: self.premises() }
     }
 
     fn premises(&self) -> Vec<(Spot, u32)> {

@@ -4,9 +4,9 @@ mod deduction;
 
 use std::ops::ControlFlow;
 
-use super::geometry::{General, Member, Tables};
+use super::geometry::{AnyHouse, General, Geometry, Member, Set, Tables, WideCell, WideDigits};
 use super::instance::Instance;
-use super::{State, Technique};
+use super::{State, Technique, words};
 use crate::variant::Alphabet;
 use crate::variant::deduce::{Deduction, Pencil};
 use crate::variant::layout::Layout;
@@ -59,6 +59,22 @@ impl Finders {
             ControlFlow::Break(())
         });
         effect
+    }
+
+    /// `r4c2 is 7`, or `remove 3 from r1c1 and r1c2, and 5 from r2c2`.
+    pub fn conclusion(&self, placement: Option<(Spot, u32)>, losses: &[(Spot, u32)]) -> String {
+        let candidates = |&(spot, digits): &(Spot, u32)| {
+            WideDigits(digits).iter().map(move |digit| (WideCell::at(spot, self.size), digit))
+        };
+        let placements: Vec<_> = placement.iter().flat_map(candidates).collect();
+        let eliminations: Vec<_> = losses.iter().flat_map(candidates).collect();
+        words::effects(General(&self.tables), &placements, &eliminations)
+    }
+
+    /// `rows 2 and 5`, for these places among the layout's houses.
+    pub fn houses_in_words(&self, places: &[usize]) -> String {
+        let houses = General(&self.tables).houses().filter(|it| places.contains(&it.index()));
+        words::houses(&houses.collect::<Vec<_>>())
     }
 
     fn state(&self, pencil: &Pencil) -> State<General<'_>> {

@@ -5,6 +5,7 @@ use crate::variant::rule::{LineKind, Rule, Spot};
 use crate::variant::solve::compile::parts::{Part, Test};
 use crate::variant::solve::filter::{Filter, Sum};
 use crate::variant::solve::mask::Mask;
+use crate::variant::solve::model::Equation;
 
 /// A rule of several parts is taken whole up to so many cells.
 const MOST_CELLS_WHOLE: usize = 10;
@@ -63,6 +64,15 @@ impl Clue {
 
     pub fn sum(&self) -> Option<&Sum> {
         if let Some(Test::Filter(Filter::Sum(sum))) = self.test() { Some(sum) } else { None }
+    }
+
+    /// Its sum, with the cells of the grid.
+    pub fn equation(&self) -> Option<Equation> {
+        let sum = self.sum()?;
+        let terms = sum.groups().iter().flat_map(|group| {
+            self.cells[group.start..group.end].iter().map(|&cell| (cell, group.weight))
+        });
+        Some(Equation::new(terms, sum.total()))
     }
 
     /// Whether its cells all differ, and only their set of digits matters.

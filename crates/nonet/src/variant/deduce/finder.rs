@@ -74,11 +74,9 @@ impl Finder {
     ) -> bool {
         let (Source::Stated(index) | Source::Balance(index) | Source::Leftovers(index)) = source;
         if let Source::Balance(_) = source {
-            let terms = logic.balances()[index].equation.terms.iter();
-            let open = terms.filter(|(cell, _)| pencil.is_open(*cell)).count();
             let wanted =
                 if technique == Technique::RuleOf45 { 1..=1 } else { 2..=MOST_OPEN_INNIES };
-            if !wanted.contains(&open) {
+            if !wanted.contains(&logic.open_cells(source, pencil)) {
                 return false;
             }
         }

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::Pencil;
 use super::clue::Clue;
 use crate::variant::layout::Layout;
 use crate::variant::rules::Rules;
@@ -67,12 +68,25 @@ impl Logic {
         }
     }
 
+    /// How many of the clue's cells are open. This does not make a balance work out its clue.
+    #[inline]
+    pub(super) fn open_cells(&self, source: Source, pencil: &Pencil) -> usize {
+        if let Source::Balance(index) = source {
+            let terms = self.balances()[index].equation.terms.iter();
+            terms.filter(|(cell, _)| pencil.is_open(*cell)).count()
+        } else {
+            self.clue(source).cells.iter().filter(|&&cell| pencil.is_open(cell)).count()
+        }
+    }
+
     /// Those of the smallest areas come first.
     pub(super) fn balances(&self) -> &[Balance] {
         self.balances.get_or_init(|| {
             let mut found = Vec::new();
             let mut keep = |equation: Equation, &area: &WideBoard| {
-                if !equation.terms.is_empty() {
+                let is_the_area = equation.is_plain()
+                    && equation.terms.iter().map(|term| term.0).eq(area.cells());
+                if !equation.terms.is_empty() && !is_the_area {
                     found.push(Balance { equation, area, clue: OnceCell::new() });
                 }
             };

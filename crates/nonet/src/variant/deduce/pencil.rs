@@ -39,6 +39,11 @@ impl Pencil {
         !self.digits.contains(&0)
     }
 
+    /// The candidates of these cells.
+    pub fn masks_of(&self, cells: &[Spot]) -> Vec<Mask> {
+        cells.iter().map(|&cell| self.masks[cell]).collect()
+    }
+
     /// The digits that are not placed in the house, and have one place left in it.
     #[inline]
     pub fn alone_in(&self, house: &[Spot]) -> Mask {

@@ -2,15 +2,17 @@
 
 mod grades;
 mod hindrance;
+mod walk;
 
 use super::Sudoku;
-use super::deduce::Pencil;
+use super::deduce::{Pencil, Reasoner};
 use super::layout::Layout;
 use crate::explain::Technique;
 use crate::rate::Grade;
 use crate::stop::{Stop, Stopped, to_the_end};
 use crate::view::StepView;
 pub use hindrance::Hindrance;
+use walk::Walk;
 
 /// The steps of a hint or a path on a [`Sudoku`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,29 +46,35 @@ impl Sudoku {
     /// As [`hint`](Self::hint), unless it is stopped.
     pub fn hint_until(
         &self,
-        _only: Option<Technique>,
+        only: Option<Technique>,
         stop: Stop,
     ) -> Result<Result<Steps, Hindrance>, Stopped> {
-        self.path_until(stop)
+        let has_own_marks = self.marks.is_some() && !self.about.has_rule_marks;
+        self.unless_hindered(stop, || match only {
+            Some(technique) => Walk::new(self).first_of(technique, stop),
+            None if has_own_marks => Walk::new(self).one_step(stop),
+            None => Walk::new(self).to_the_next_digit(stop),
+        })
     }
 
-    /// The steps from the position to its solution, each the simplest that there is.
+    /// The steps from the position to its solution. Each is the simplest that there is, but those
+    /// that no later one rests on are left out.
     pub fn path(&self) -> Result<Steps, Hindrance> {
         to_the_end(|stop| self.path_until(stop))
     }
 
     /// As [`path`](Self::path), unless it is stopped.
     pub fn path_until(&self, stop: Stop) -> Result<Result<Steps, Hindrance>, Stopped> {
-        self.unless_hindered(stop, || Ok(Steps { steps: Vec::new(), is_stuck: true }))
+        self.unless_hindered(stop, || Walk::new(self).to_the_solution(stop))
     }
 
     /// The steps that apply to the position, simplest first. Each has a conclusion of its own.
     pub fn available_until(
         &self,
-        _only: Option<Technique>,
+        only: Option<Technique>,
         stop: Stop,
     ) -> Result<Result<Steps, Hindrance>, Stopped> {
-        self.path_until(stop)
+        self.unless_hindered(stop, || Walk::new(self).choices(only, stop))
     }
 
     /// The hardest technique that the position needs, and its grade.
@@ -77,7 +85,8 @@ impl Sudoku {
     /// As [`rate`](Self::rate), unless it is stopped.
     pub fn rate_until(&self, stop: Stop) -> Result<Result<Graded, Hindrance>, Stopped> {
         self.unless_hindered(stop, || {
-            Ok(Graded { technique: Technique::Contradiction, grade: Grade::Extreme })
+            let technique = Reasoner::new(self).hardest(stop)?;
+            Ok(Graded { technique, grade: technique.variant_grade().unwrap_or(Grade::Extreme) })
         })
     }
 

@@ -3,11 +3,9 @@
 mod remarks;
 
 use super::Sudoku;
+use super::digit_sets::{self, MOST_SETS};
 use super::layout::each_once;
 use super::rule::Rule;
-
-/// More sets than this are no help to a player.
-const MOST_SETS: usize = 200;
 
 /// Cells whose digits differ. They are counted in reading order from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,9 +54,7 @@ impl Sudoku {
         let candidates = self.candidates();
         let of_cage = |Cage { cells, sum }| {
             let masks: Vec<u32> = cells.iter().map(|&cell| candidates[cell]).collect();
-            let mut sets = Vec::new();
-            let available = masks.iter().fold(0, |all, mask| all | mask);
-            extend(&mut Vec::new(), available, sum?, &masks, &mut sets);
+            let mut sets = digit_sets::with_sum(&masks, sum?);
             let has_more = sets.len() > MOST_SETS;
             sets.truncate(MOST_SETS);
             Some(Combinations { cells, sum: sum?, sets, has_more })
@@ -122,50 +118,4 @@ impl Sudoku {
         };
         self.rules.extra().iter().filter_map(region).collect()
     }
-}
-
-/// Adds the sets that go on from `set` with `available` digits that sum to `rest`.
-fn extend(
-    set: &mut Vec<u8>,
-    mut available: u32,
-    rest: u32,
-    masks: &[u32],
-    sets: &mut Vec<Vec<u8>>,
-) {
-    let missing = (masks.len() - set.len()) as u32;
-    if missing == 0 {
-        if rest == 0 && can_be_shared_out(set, masks) {
-            sets.push(set.clone());
-        }
-        return;
-    }
-    while available.count_ones() >= missing && sets.len() <= MOST_SETS {
-        let (lowest, highest) = (available.trailing_zeros() + 1, available.ilog2() + 1);
-        let spread = missing * (missing - 1) / 2;
-        if !(missing * lowest + spread..=missing * highest - spread).contains(&rest) {
-            return;
-        }
-        available &= available - 1;
-        set.push(lowest as u8);
-        extend(set, available, rest - lowest, masks, sets);
-        set.pop();
-    }
-}
-
-/// Whether each digit can have a cell of its own, by Kuhn's augmenting paths.
-fn can_be_shared_out(set: &[u8], masks: &[u32]) -> bool {
-    fn seat(digit: u8, masks: &[u32], seated: &mut [u8], tried: &mut u32) -> bool {
-        for cell in 0..masks.len() {
-            if masks[cell] >> (digit - 1) & 1 == 1 && *tried >> cell & 1 == 0 {
-                *tried |= 1 << cell;
-                if seated[cell] == 0 || seat(seated[cell], masks, seated, tried) {
-                    seated[cell] = digit;
-                    return true;
-                }
-            }
-        }
-        false
-    }
-    let mut seated = vec![0; masks.len()];
-    set.iter().all(|&digit| seat(digit, masks, &mut seated, &mut 0))
 }

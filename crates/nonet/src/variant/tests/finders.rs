@@ -193,39 +193,3 @@ fn a_knight_can_see_all_of_a_digits_places() {
           So remove C from r1c4, r2c5, r3c4 and r4c3."]
     );
 }
-
-// TEMP
-fn cpu() -> f64 { std::fs::read_to_string("/proc/thread-self/schedstat").unwrap().split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6 }
-#[test]
-#[ignore]
-fn timing() {
-    let mut worst = std::collections::BTreeMap::<(usize, Technique), (f64, f64, f64,usize)>::new();
-    let mut shown = BTreeSet::new();
-    let mut measure = |finders: &Finders, pencil: &Pencil, size: usize| for t in shared_techniques() {
-        let a = cpu(); let e = finders.first_effect(t, pencil); std::thread::yield_now(); let b = cpu();
-        let found = deductions(finders, t, pencil); std::thread::yield_now(); let c = cpu();
-        let w = worst.entry((size, t)).or_default();
-        if e.is_none() { w.0 = w.0.max(b - a) } w.1 = w.1.max(b - a); w.2 = w.2.max(c - b); w.3 += usize::from(e.is_some());
-        if size == 16 && let Some(d) = found.last() && shown.insert(t) { println!("{t}: [{}] {}", d.view.place_to_look, d.view.text); }
-    };
-    for (_, mut random) in seeds("timing", 12) {
-        let size = random.one_of(&[9, 16, 25]);
-        let finished = finished_variant(size, &mut random);
-        let layout = Layout::new(&finished.rules);
-        let pencil = pencil_towards(&finished, &layout, random.between(1, 5), &mut random);
-        measure(&Finders::new(&layout, Alphabet::default()), &pencil, size);
-    }
-    for file in ["minimal-16x16", "hard-25x25", "killer-hard"] {
-        for line in std::fs::read_to_string(format!("/work/shared/data/variants/{file}.tsv")).unwrap().lines().take(3) {
-            let sudoku = Sudoku::read(line.split('\t').nth(1).unwrap()).unwrap();
-            let layout = Layout::new(&sudoku.rules);
-            let (finders, mut pencil) = (Finders::new(&layout, sudoku.alphabet), Pencil::new(&sudoku, &layout));
-            for round in 0..400 {
-                let step = shared_techniques().take(if round < 395 { 12 } else { 99 }).find_map(|t| deductions(&finders, t, &pencil).into_iter().next());
-                match step { Some(it) => pencil.apply(&layout, &it.view), None => break }
-            }
-            measure(&finders, &pencil, 100 + sudoku.size());
-        }
-    }
-    for ((size, t), w) in worst { if w.2 > 8.0 || w.1 > 8.0 { println!("{size} {t}: none {:.0} first {:.0} all {:.0} found {}", w.0, w.1, w.2, w.3); } }
-}

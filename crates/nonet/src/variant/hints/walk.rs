@@ -1,0 +1,127 @@
+//! Step after step, each the simplest, less those that the way does not need.
+
+use std::ops::ControlFlow;
+
+use super::Steps;
+use crate::explain::Technique;
+use crate::rate::Grade;
+use crate::stop::{Stop, Stopped};
+use crate::variant::Sudoku;
+use crate::variant::deduce::pencil::located;
+use crate::variant::deduce::{Deduction, Reasoner};
+use crate::variant::layout::Layout;
+use crate::view::{CandidateView, StepView};
+
+pub(super) struct Walk {
+    reasoner: Reasoner,
+    /// The techniques, in the order in which they are tried.
+    order: Vec<Technique>,
+    taken: Vec<Deduction>,
+}
+
+impl Walk {
+    /// The position must have one solution.
+    pub fn new(sudoku: &Sudoku) -> Self {
+        let reasoner = Reasoner::new(sudoku);
+        let mut order: Vec<_> = Technique::for_variants().collect();
+        // Where naked singles are needed anyway, one is plainer than any work on a rule.
+        if !reasoner.is_within(Grade::Easy) {
+            use Technique::{FullHouse, HiddenSingle, NakedSingle};
+            order.sort_by_key(|it| !matches!(it, FullHouse | HiddenSingle | NakedSingle));
+        }
+        Self { reasoner, order, taken: Vec::new() }
+    }
+
+    pub fn to_the_solution(mut self, stop: Stop) -> Result<Steps, Stopped> {
+        while self.step(stop)? {}
+        let is_stuck = !self.reasoner.is_solved();
+        Ok(Steps { steps: self.needed(), is_stuck })
+    }
+
+    pub fn to_the_next_digit(mut self, stop: Stop) -> Result<Steps, Stopped> {
+        while !self.has_just_placed() && self.step(stop)? {}
+        let is_stuck = !self.has_just_placed() && !self.reasoner.is_solved();
+        Ok(Steps { steps: self.needed(), is_stuck })
+    }
+
+    /// The first step that the next digit needs. It does not look past a contradiction for it.
+    pub fn one_step(mut self, stop: Stop) -> Result<Steps, Stopped> {
+        let has_step = self.step(stop)?;
+        self.order.retain(|&technique| technique != Technique::Contradiction);
+        while !self.has_just_placed() && self.step(stop)? {}
+        let is_stuck = !has_step && !self.reasoner.is_solved();
+        Ok(Steps { steps: self.needed().into_iter().take(1).collect(), is_stuck })
+    }
+
+    pub fn first_of(mut self, technique: Technique, stop: Stop) -> Result<Steps, Stopped> {
+        let steps = self.reasoner.first(technique, stop)?.map(|it| it.view).into_iter().collect();
+        Ok(Steps { steps, is_stuck: false })
+    }
+
+    /// The steps that apply and conclude something new. A contradiction comes only if it is alone.
+    pub fn choices(mut self, only: Option<Technique>, stop: Stop) -> Result<Steps, Stopped> {
+        let mut steps: Vec<StepView> = Vec::new();
+        let mut concluded = std::collections::HashSet::new();
+        for technique in only.map_or(self.order, |only| vec![only]) {
+            if technique == Technique::Contradiction && !steps.is_empty() {
+                break;
+            }
+            self.reasoner.each(technique, stop, &mut |Deduction { view, .. }| {
+                let before = concluded.len();
+                concluded.extend(view.placements.iter().chain(&view.eliminations).copied());
+                steps.extend((concluded.len() > before).then_some(view));
+                ControlFlow::Continue(())
+            })?;
+        }
+        let is_stuck = only.is_none() && steps.is_empty() && !self.reasoner.is_solved();
+        Ok(Steps { steps, is_stuck })
+    }
+
+    /// Takes the simplest step, and says whether there was one.
+    fn step(&mut self, stop: Stop) -> Result<bool, Stopped> {
+        if self.reasoner.is_solved() {
+            return Ok(false);
+        }
+        for &technique in &self.order {
+            if let Some(deduction) = self.reasoner.first(technique, stop)? {
+                self.reasoner.apply(&deduction);
+                self.taken.push(deduction);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn has_just_placed(&self) -> bool {
+        self.taken.last().is_some_and(|step| !step.view.placements.is_empty())
+    }
+
+    fn needed(self) -> Vec<StepView> {
+        needed(self.taken, self.reasoner.layout())
+    }
+}
+
+/// Every placement, the steps after the last one, and the removals that a kept step rests on.
+fn needed(taken: Vec<Deduction>, layout: &Layout) -> Vec<StepView> {
+    let spot = |candidate: &CandidateView| located(candidate, layout.size());
+    // For each cell, the digits that must be gone by the time of the step that was last kept.
+    let mut needs = vec![0; layout.cell_count()];
+    let (mut kept, mut has_placement) = (Vec::new(), false);
+    for Deduction { view, premises } in taken.into_iter().rev() {
+        let mut is_needed = !has_placement || !view.placements.is_empty();
+        for (cell, digit) in view.placements.iter().filter_map(spot) {
+            (needs[cell], has_placement) = (0, true);
+            layout.peers(cell).iter().for_each(|&peer| needs[peer] &= !digit);
+        }
+        for (cell, digit) in view.eliminations.iter().filter_map(spot) {
+            is_needed |= needs[cell] & digit != 0;
+            needs[cell] &= !digit;
+        }
+        if is_needed {
+            premises.into_iter().for_each(|(cell, digits)| needs[cell] |= digits);
+            kept.push(view);
+        }
+    }
+    kept.reverse();
+    kept
+}
