@@ -4,7 +4,7 @@
 //! left than before. A killer that is too easy gets larger cages in the same way.
 
 use super::cages::{Cage, Cutter, Style};
-use super::judge::Judge;
+use super::judge::{Judge, Verdict};
 use super::request::Plan;
 use crate::random::Random;
 use crate::rate::Grade;
@@ -40,22 +40,25 @@ pub(super) fn killer(
         poll(stop)?;
         patience -= 1;
         if cutter.singles(&trial) <= most_singles {
-            let mut judge = Judge::new(cutter.rules(&trial), plan);
-            let mut left = 0;
-            if judge.is_within_reach(&givens, &[]) {
-                if judge.is_hard_enough(&givens) {
-                    return Ok(Some(judge.rules));
-                }
-            } else {
-                left = judge.masks().iter().map(|mask| mask.count_ones() - 1).sum();
-                if left <= fewest {
-                    stuck =
-                        (0..cells).filter(|&cell| judge.masks()[cell].count_ones() > 1).collect();
-                } else if fewest == 0 && plan.grade > Some(Grade::Hard) {
-                    match judge.grade(&givens, stop)? {
-                        grade if grade == plan.grade => return Ok(Some(judge.rules)),
-                        Some(grade) if Some(grade) < plan.grade => left = 0,
-                        _ => {}
+            let rules = cutter.rules(&trial);
+            let (mut judge, mut left) = (Judge::new(&rules, plan.grade), 0);
+            match judge.verdict(&givens) {
+                Verdict::Right => return Ok(Some(rules)),
+                Verdict::TooEasy => {}
+                Verdict::Stuck => {
+                    let masks = judge.deducer.masks();
+                    left = masks.iter().map(|mask| mask.count_ones()).sum();
+                    if left <= fewest {
+                        // An easy killer can be stuck at cells that have one candidate.
+                        stuck.clear();
+                        stuck.extend((0..cells).filter(|&it| !judge.deducer.has_filled(&[it])));
+                    }
+                    if plan.grade > Some(Grade::Hard) {
+                        match judge.grade(&givens, stop)? {
+                            grade if grade == plan.grade => return Ok(Some(rules)),
+                            Some(grade) if Some(grade) < plan.grade => left = 0,
+                            _ => {}
+                        }
                     }
                 }
             }

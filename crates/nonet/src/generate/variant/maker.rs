@@ -126,14 +126,14 @@ impl Maker {
             rules.map(|rules| (rules, vec![0; solved.digits.len()]))
         } else {
             let Solved { rules, digits } = solved;
-            self.judge.take_if(|judge| judge.rules != rules);
-            let judge = self.judge.get_or_insert_with(|| Judge::new(rules, plan));
+            self.judge.take_if(|judge| *judge.rules() != rules);
+            let judge = self.judge.get_or_insert_with(|| Judge::new(&rules, plan.grade));
             let givens = Dig::new(plan, judge, &digits, &rivals).run(
                 fewest_givens(plan, attempt),
                 random,
                 stop,
             )?;
-            givens.map(|givens| (judge.rules.clone(), givens))
+            givens.map(|givens| (rules, givens))
         };
         Ok(made
             .map(|(rules, givens)| (Sudoku::new(rules, givens).expect("the givens fit"), rivals)))

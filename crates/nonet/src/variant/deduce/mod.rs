@@ -2,10 +2,12 @@
 
 pub(crate) mod closure;
 mod clue;
+mod deducer;
 mod fillings;
 mod finder;
 mod logic;
 pub(crate) mod pencil;
+mod places;
 mod reasoner;
 pub(super) mod sweeps;
 mod trial;
@@ -13,7 +15,7 @@ mod wording;
 
 use super::rule::Spot;
 use crate::view::StepView;
-pub(crate) use closure::Deducer;
+pub(crate) use deducer::Deducer;
 pub(crate) use pencil::Pencil;
 pub(crate) use reasoner::Reasoner;
 

@@ -45,6 +45,15 @@ impl<const W: usize> Board<W> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// Itself if it has one cell, and otherwise none.
+    #[inline]
+    pub fn if_single(self) -> Self {
+        let words: u64 = self.0.iter().map(|&word| u64::from(word != 0)).sum();
+        let others = self.0.iter().fold(words >> 1, |any, word| any | word & word.wrapping_sub(1));
+        let kept = u64::from(others == 0).wrapping_neg();
+        Self(self.0.map(|word| word & kept))
+    }
+
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
