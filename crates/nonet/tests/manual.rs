@@ -39,6 +39,20 @@ fn every_technique_has_a_section_in_order() {
 }
 
 #[test]
+fn the_table_of_variant_grades_is_the_librarys() {
+    let page = include_str!("../../../docs/variant-hints.md");
+    let mut listed = Vec::new();
+    for line in page.lines() {
+        let cells: Vec<_> = line.split('|').map(str::trim).collect();
+        if let Some(Ok(grade)) = cells.get(1).map(|it| it.parse::<nonet::rate::Grade>()) {
+            listed.extend(cells[2].split(", ").map(|it| (it.trim_matches('`'), Some(grade))));
+        }
+    }
+    let used = Technique::for_variants().map(|it| (it.name(), it.variant_grade()));
+    assert_eq!(listed, used.collect::<Vec<_>>());
+}
+
+#[test]
 fn every_example_yields_its_quoted_sentence_and_agrees_with_its_solution() {
     let mut solver = Solver::new();
     for (name, body) in sections() {

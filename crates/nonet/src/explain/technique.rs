@@ -136,6 +136,7 @@ techniques! {
     RuleOf45 "rule-of-45" "one cell that is left over when cages are set against whole houses";
     InniesOuties "innies-outies" "a few cells whose sum follows from cages and whole houses";
     Leftovers "law-of-leftovers" "where lines and as many regions differ, they hold the same digits";
+    BlockedCombination "blocked-combination" "a way of filling a cage, line or dot that leaves something beside it with none";
     Contradiction "contradiction" "a candidate that soon leads to a cell or rule that cannot be filled";
 }
 

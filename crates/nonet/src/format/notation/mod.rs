@@ -12,7 +12,7 @@ mod lz;
 mod refusal;
 mod solo;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use jigsaw::{damage as jigsaw_damage, recognises as is_jigsaw};
 pub(crate) use link::is_packed_link;

@@ -75,6 +75,14 @@ impl Clue {
         Some(Equation::new(terms, sum.total()))
     }
 
+    /// The digit whose place its first cell tells, if it is an indexer.
+    pub fn indexed_digit(&self) -> Option<Mask> {
+        match self.parts[..] {
+            [Part { test: Test::Filter(Filter::Index(digit)), .. }] => Some(digit),
+            _ => None,
+        }
+    }
+
     /// Whether its cells all differ, and only their set of digits matters.
     pub fn is_cage(&self) -> bool {
         matches!(self.test(), Some(Test::Filter(Filter::Sets(_) | Filter::Range)))

@@ -1,9 +1,9 @@
 //! The rules' own techniques, without words.
 
-use super::Pencil;
 use super::clue::Clue;
 use super::fillings::Fillings;
 use super::logic::{Logic, Source};
+use super::{Pencil, blocked};
 use crate::explain::Technique;
 use crate::variant::rule::{LineKind, Rule, Spot};
 use crate::variant::solve::board::WideBoard;
@@ -38,7 +38,7 @@ impl Logic {
     pub fn sources(&self, technique: Technique) -> impl Iterator<Item = Source> + use<> {
         use Technique::*;
         let (source, count): (fn(usize) -> Source, usize) = match technique {
-            DirectRule | Bounds | Combinations | RequiredDigit => {
+            DirectRule | Bounds | Combinations | RequiredDigit | BlockedCombination => {
                 (Source::Stated, self.stated.len())
             }
             RuleOf45 | InniesOuties => (Source::Balance, self.balances().len()),
@@ -122,6 +122,11 @@ impl Finder {
             Technique::Combinations => self.combinations(logic, clue),
             Technique::RequiredDigit => self.required(logic, clue, pencil),
             Technique::InniesOuties => self.innies(logic, clue, pencil),
+            Technique::BlockedCombination => {
+                let found = blocked::find(logic, source, pencil);
+                self.effect.losses.extend(found.map(|it| (it.cell, it.digits)));
+                Some(())
+            }
             _ => clue.narrow(&mut self.masks).map(drop),
         };
         let Self { effect, masks, .. } = self;

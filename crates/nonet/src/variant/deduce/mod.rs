@@ -1,5 +1,7 @@
 //! What follows from the rules, by the techniques that people use on variants.
 
+mod blocked;
+mod cause;
 pub(crate) mod closure;
 mod clue;
 mod deducer;

@@ -20,6 +20,7 @@ const TABLE: [(Grade, &[Technique]); 5] = [
             Swordfish,
             XyWing,
             XyzWing,
+            BlockedCombination,
         ],
     ),
     (

@@ -83,7 +83,12 @@ fn both_geometries_agree_on_classic_positions() {
             if technique > Technique::HiddenSingle
                 && !matches!(technique, Technique::XyWing | Technique::XyzWing)
             {
-                assert!(general.iter().all(|view| classic.contains(view)), "{place}");
+                // Only the idea of a technique is worded more widely.
+                let is_same = |a: &StepView, b: &StepView| {
+                    *a == StepView { sentences: a.sentences.clone(), ..b.clone() }
+                };
+                let is_classic = |view| classic.iter().any(|other| is_same(view, other));
+                assert!(general.iter().all(is_classic), "{place}");
             }
         }
     }

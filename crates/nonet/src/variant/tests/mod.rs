@@ -11,9 +11,11 @@ mod drawings;
 mod editing;
 mod finders;
 mod grounds;
+mod hints;
 mod kinds;
 mod meanings;
 mod packing;
+mod replay;
 mod setter;
 
 use crate::random::{Random, seed_for};

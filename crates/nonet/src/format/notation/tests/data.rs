@@ -15,7 +15,7 @@ const ISS_KINDS: &str = "AllDifferent AntiConsecutive AntiKing AntiKnight Arrow 
     pencilmarks 4x4 5x5 6x6 7x7 9x9 16x16";
 
 /// The name, the puzzle, the answer and the kinds of rule.
-fn rows(file: &str) -> Vec<[String; 4]> {
+pub(crate) fn rows(file: &str) -> Vec<[String; 4]> {
     let text = std::fs::read_to_string(shared::shared(&format!("data/variants/{file}"))).unwrap();
     let row = |line: &str| line.split('\t').map(String::from).collect::<Vec<_>>();
     text.lines().map(|line| row(line).try_into().unwrap()).collect()

@@ -8,6 +8,7 @@ mod proof;
 use std::collections::HashSet;
 
 use super::Pencil;
+use super::cause::Cause;
 use super::logic::{Logic, Source};
 use crate::explain::Technique;
 use crate::stop::{Stop, Stopped, poll};
@@ -21,23 +22,13 @@ pub(super) const MOST_LINES: usize = 15;
 /// A sum that no rule states is hard to keep in mind with more open cells than this.
 const MOST_OPEN_INNIES: usize = 4;
 
-/// Why a cell loses digits, or what cannot be filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
-    Assumption,
-    /// This cell needs a digit.
-    Cell(Spot),
-    /// The house at this place in the layout needs this digit.
-    House(usize, Mask),
-    Clue(Source),
-}
-
 /// A cell keeps only some digits. If it keeps one, that is placed.
 #[derive(Clone, Copy)]
 struct Event {
     cell: Spot,
     kept: Mask,
-    cause: Cause,
+    /// The assumption has none.
+    cause: Option<Cause>,
     /// How many events lay before its round, and so can be its grounds.
     horizon: usize,
 }
@@ -108,7 +99,7 @@ impl<'a> Trial<'a> {
         self.now.clone_from(self.start);
         self.events.clear();
         self.changed = WideBoard::EMPTY;
-        self.record(Event { cell, kept: digit, cause: Cause::Assumption, horizon: 0 });
+        self.record(Event { cell, kept: digit, cause: None, horizon: 0 });
         let (mut events, mut failures) = (Vec::new(), Vec::new());
         // Each round adds a line at least.
         for _ in 0..=most {
@@ -128,7 +119,8 @@ impl<'a> Trial<'a> {
     /// Finds what the last round's changes lead to, simplest first.
     fn survey(&self, events: &mut Vec<Event>, failures: &mut Vec<Cause>) {
         let (now, layout, horizon) = (&self.now, &self.logic.layout, self.events.len());
-        let mut note = |cell, kept, cause| events.push(Event { cell, kept, cause, horizon });
+        let mut note =
+            |cell, kept, cause| events.push(Event { cell, kept, cause: Some(cause), horizon });
         for cell in self.changed.cells() {
             match now.masks[cell] {
                 0 => failures.push(Cause::Cell(cell)),

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Cause, Event, Trial};
+use super::{Event, Trial};
+use crate::variant::deduce::cause::Cause;
 use crate::variant::deduce::clue::Clue;
 use crate::variant::rule::Spot;
 use crate::variant::solve::mask::{self, Mask, is_single};
@@ -19,7 +20,8 @@ pub(in crate::variant::deduce) struct Line {
     /// Whether the cell holds `digits`, rather than losing them.
     pub holds: bool,
     pub digits: Mask,
-    pub cause: Cause,
+    /// The assumption has none.
+    pub cause: Option<Cause>,
     /// The earlier lines that it rests on.
     pub grounds: BTreeSet<usize>,
 }
@@ -46,7 +48,8 @@ impl Trial<'_> {
             let Event { cell, kept, cause, horizon } = self.events[index];
             let holds = is_single(kept);
             let goal = (cell, if holds { !kept } else { lost });
-            let grounds = self.grounds(cause, Some(goal), horizon, &needs);
+            let grounds =
+                cause.map(|it| self.grounds(it, Some(goal), horizon, &needs)).unwrap_or_default();
             grounds.iter().for_each(|(&event, digits)| *needs.entry(event).or_default() |= digits);
             let (digits, grounds) =
                 (if holds { kept } else { lost }, grounds.into_keys().collect());
@@ -79,7 +82,6 @@ impl Trial<'_> {
             found
         };
         match cause {
-            Cause::Assumption => Needs::new(),
             Cause::Cell(cell) => removed(&[cell], !0),
             Cause::House(house, digit) => removed(&self.logic.layout.houses()[house].cells, digit),
             Cause::Clue(source) => {

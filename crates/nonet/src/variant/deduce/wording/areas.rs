@@ -9,7 +9,7 @@ use crate::variant::solve::implied::innies::Piece;
 use crate::variant::solve::implied::leftovers::Leftovers;
 
 impl Teller<'_> {
-    /// `Row 1 sums to 45. Its cages of 12, 15 and 11 make 38, which leaves r1c9 = 7.`
+    /// `Row 1 sums to 45, and the cages of 20 and 18 there to 38. That leaves r1c8 + r1c9 = 7.`
     pub(super) fn balance(&self, Balance { equation, area, .. }: &Balance) -> Demand {
         use UnitKind::{Box, Column, Other, Region, Row};
         let size = self.size();
@@ -31,12 +31,15 @@ impl Teller<'_> {
                 format!("the {noun}s of {} there to {total}", words::and(totals))
             }
         };
+        let rest = match equation.terms.len() {
+            1 => String::new(),
+            _ => format!(" That leaves {}.", self.equation(&equation.terms, equation.total)),
+        };
         let text = format!(
-            "{} {} to {}, and {taken}. That leaves {}.",
+            "{} {} to {}, and {taken}.{rest}",
             capitalized(&self.classic.houses_in_words(&houses)),
             if houses.len() == 1 { "sums" } else { "sum" },
             houses.len() * size * (size + 1) / 2,
-            self.equation(&equation.terms, equation.total),
         );
         Demand { text, houses, covers: Vec::new(), sides: sides(&equation.terms) }
     }

@@ -3,11 +3,16 @@
 use super::Teller;
 use crate::explain::{Technique, words};
 use crate::variant::deduce::Deduction;
+use crate::variant::deduce::cause::Cause;
 use crate::variant::deduce::finder::Effect;
-use crate::variant::deduce::trial::{Cause, Line, Proof};
+use crate::variant::deduce::trial::{Line, Proof};
+use crate::variant::layout::each_once;
 use crate::variant::rule::Spot;
 use crate::variant::solve::mask::{self, Mask};
 use crate::view::{AreaView, InferenceView, PatternView};
+
+/// A clue of more cells than this fails without a list of what they have left.
+const MOST_CELLS_LISTED: usize = 6;
 
 impl Teller<'_> {
     pub fn contradiction(&self, proof: &Proof) -> Deduction {
@@ -27,11 +32,10 @@ impl Teller<'_> {
         let technique = Technique::Contradiction;
         let mut view = self.view(technique, &effect, text, place, pattern, areas);
         view.argument = proof.lines.iter().map(|line| self.line(line)).collect();
-        view.argument.push(format!("  Then {failure}."));
+        view.argument.push(format!("  Then {failure}{}.", self.remains(proof)));
 
-        let causes = proof.lines.iter().map(|line| line.cause).chain([proof.failure]);
-        let subjects = causes.map(|cause| self.subject(cause));
-        let premises = subjects.flat_map(|(cells, digits)| self.gone(&cells, digits)).collect();
+        let causes = proof.lines.iter().filter_map(|line| line.cause).chain([proof.failure]);
+        let premises = causes.flat_map(|cause| self.premises(cause)).collect();
         Deduction { view, premises }
     }
 
@@ -41,8 +45,8 @@ impl Teller<'_> {
         } else {
             format!("{} is not {}", self.cell(cell), words::or(self.symbols(digits)))
         };
+        let Some(cause) = cause else { return format!("If {fact}:") };
         match cause {
-            Cause::Assumption => format!("If {fact}:"),
             Cause::Cell(_) => format!("  {fact}, its last candidate."),
             Cause::House(house, _) => {
                 let house = &self.logic.layout.houses()[house];
@@ -52,11 +56,38 @@ impl Teller<'_> {
                     format!("  {fact}, as it sees every place left for that in {house}.")
                 }
             }
-            Cause::Clue(source) => format!("  {fact}, by {}.", self.name(source)),
+            Cause::Clue(source) => format!("  {fact}, by {}.", self.name_with_sum(source)),
         }
     }
 
-    fn failure(&self, failure: Cause) -> String {
+    /// `: r1c1 is 2; r1c2 is 4 or 5`, for the cells of a clue that fails.
+    fn remains(&self, proof: &Proof) -> String {
+        let Cause::Clue(source) = proof.failure else { return String::new() };
+        let mut pencil = self.pencil.clone();
+        for &Line { cell, holds, digits, .. } in &proof.lines {
+            if holds {
+                pencil.place(&self.logic.layout, cell, digits);
+            } else {
+                pencil.masks[cell] &= !digits;
+            }
+        }
+        let cells = each_once(&self.logic.clue(source).cells);
+        let left: Vec<_> = cells.iter().map(|&it| self.cell_is(it, pencil.masks[it])).collect();
+        if left.len() > MOST_CELLS_LISTED {
+            String::new()
+        } else {
+            format!(": {}", left.join("; "))
+        }
+    }
+
+    /// The digits that are gone from what the cause looks at.
+    pub(super) fn premises(&self, cause: Cause) -> Vec<(Spot, Mask)> {
+        let (cells, digits) = self.subject(cause);
+        let digits = digits & mask::all(self.size());
+        cells.into_iter().map(|cell| (cell, digits & !self.pencil.masks[cell])).collect()
+    }
+
+    pub(super) fn failure(&self, failure: Cause) -> String {
         match failure {
             Cause::Cell(cell) => format!("no digit fits in {}", self.cell(cell)),
             Cause::House(house, digit) => {
@@ -64,15 +95,13 @@ impl Teller<'_> {
                     (self.symbol(mask::lowest(digit)), self.logic.layout.houses());
                 format!("{digit} has no place in {}", houses[house])
             }
-            Cause::Clue(source) => format!("{} cannot be met", self.name(source)),
-            Cause::Assumption => unreachable!("an assumption is a candidate"),
+            Cause::Clue(source) => format!("{} cannot be met", self.name_with_sum(source)),
         }
     }
 
     /// The cells and digits that a cause looks at.
     fn subject(&self, cause: Cause) -> (Vec<Spot>, Mask) {
         match cause {
-            Cause::Assumption => (Vec::new(), 0),
             Cause::Cell(cell) => (vec![cell], !0),
             Cause::House(house, digit) => (self.logic.layout.houses()[house].cells.clone(), digit),
             Cause::Clue(source) => (self.logic.clue(source).cells.clone(), !0),

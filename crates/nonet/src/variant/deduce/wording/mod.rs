@@ -5,6 +5,8 @@ mod contradiction;
 mod rules;
 mod ways;
 
+use super::blocked;
+use super::cause::Cause;
 use super::finder::{Effect, Finder};
 use super::logic::{Logic, Source};
 use super::pencil::{candidate_views, cell_view};
@@ -41,13 +43,29 @@ impl Teller<'_> {
         let clue = self.logic.clue(source);
         let effect = &self.with_like_steps(technique, source, effect);
         let demand = self.demand(source);
+        let mut conclusion = self.conclusion(effect);
+        let mut causes = vec![Cause::Clue(source)];
         let evidence = match technique {
-            Technique::DirectRule | Technique::RuleOf45 => self.filled_cells(&clue.cells),
-            Technique::Bounds => self.bounds(clue),
+            Technique::DirectRule | Technique::RuleOf45 => {
+                causes.clear();
+                self.filled_cells(&clue.cells).map(|it| it + ".").unwrap_or_default()
+            }
+            Technique::BlockedCombination => {
+                let blocked = blocked::find(self.logic, source, self.pencil).expect("it was found");
+                causes.extend(blocked.ways.iter().map(|&(_, cause)| cause));
+                self.blocked_ways(clue, &blocked)
+            }
+            Technique::Bounds => match (self.extremes(clue), self.ranges(clue, effect)) {
+                (Some(extremes), _) => extremes,
+                (None, Some(ranges)) => {
+                    conclusion = "remove their other candidates".into();
+                    ranges
+                }
+                (None, None) => self.ways(clue, effect),
+            },
             Technique::Leftovers => String::new(),
             _ => self.ways(clue, effect),
         };
-        let conclusion = self.classic.conclusion(effect.placement, &effect.losses);
         let sentences = [demand.text.clone(), evidence, format!("So {conclusion}.")];
         let sentences: Vec<_> = sentences.into_iter().filter(|it| !it.is_empty()).collect();
         let place = match source {
@@ -56,10 +74,7 @@ impl Teller<'_> {
         };
         let (pattern, areas) = (self.pattern(&demand), self.areas(&demand));
         let view = self.view(technique, effect, sentences.join(" "), place, pattern, areas);
-        let premises = match technique {
-            Technique::DirectRule | Technique::RuleOf45 => Vec::new(),
-            _ => self.gone(&clue.cells, !0),
-        };
+        let premises = causes.into_iter().flat_map(|cause| self.premises(cause)).collect();
         Deduction { view, premises }
     }
 
@@ -156,17 +171,27 @@ impl Teller<'_> {
         StepView::from_parts(technique, placed, removed, text, place, pattern, areas, masks, size)
     }
 
-    /// Those of these digits that the cells no longer have.
-    fn gone(&self, cells: &[Spot], digits: Mask) -> Vec<(Spot, Mask)> {
-        let digits = digits & mask::all(self.size());
-        cells.iter().map(|&cell| (cell, digits & !self.pencil.masks[cell])).collect()
+    /// Removals go by digit, as in the classic techniques, unless by cell is shorter.
+    fn conclusion(&self, effect: &Effect) -> String {
+        let by_digit = self.classic.conclusion(effect.placement, &effect.losses);
+        let phrase = |(digits, cells): (Mask, Vec<Spot>)| {
+            format!("{} from {}", words::and(self.symbols(digits)), self.cells(&each_once(&cells)))
+        };
+        let groups = grouped(effect.losses.iter().map(|&(cell, digits)| (digits, cell)));
+        let phrases: Vec<_> = groups.into_iter().map(phrase).collect();
+        let by_cell = format!("remove {}", phrases.join(", and "));
+        if effect.placement.is_none() && by_cell.len() < by_digit.len() {
+            by_cell
+        } else {
+            by_digit
+        }
     }
 
-    /// `r1c1 is 5 and r1c2 is 3.`
-    fn filled_cells(&self, cells: &[Spot]) -> String {
+    /// `r1c1 is 5 and r1c2 is 3`, if any of the cells is filled.
+    fn filled_cells(&self, cells: &[Spot]) -> Option<String> {
         let filled = each_once(cells).into_iter().filter(|&cell| !self.pencil.is_open(cell));
         let filled = words::and(filled.map(|cell| self.cell_is(cell, self.pencil.masks[cell])));
-        if filled.is_empty() { filled } else { format!("{filled}.") }
+        (!filled.is_empty()).then_some(filled)
     }
 
     /// `r1c1 is 4 or 5`
@@ -225,6 +250,20 @@ impl Teller<'_> {
 /// The cells that an equation adds, and those that it takes away.
 fn sides(terms: &[(Spot, i32)]) -> [Vec<Spot>; 2] {
     [1, -1].map(|sign| terms.iter().filter(|it| it.1.signum() == sign).map(|it| it.0).collect())
+}
+
+/// The values of each key, in the order in which the keys first come.
+fn grouped<Key: PartialEq, Value>(
+    pairs: impl Iterator<Item = (Key, Value)>,
+) -> Vec<(Key, Vec<Value>)> {
+    let mut groups: Vec<(Key, Vec<Value>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
 }
 
 fn capitalized(text: &str) -> String {

@@ -23,7 +23,7 @@ impl Teller<'_> {
         Demand { text, houses: Vec::new(), covers: Vec::new(), sides: groups }
     }
 
-    /// `the cage at r1c1`, or `the rule of 45 in row 1`.
+    /// `the cage at r1c1`, or `the sum of row 1`.
     pub(super) fn name(&self, source: Source) -> String {
         let houses = || self.classic.houses_in_words(&self.demand(source).houses);
         match source {
@@ -31,15 +31,19 @@ impl Teller<'_> {
                 let (rule, clue) = &self.logic.stated[index];
                 self.rule_name(&self.logic.rules.extra()[*rule], &clue.cells)
             }
-            Source::Balance(index) => {
-                let equation = &self.logic.balances()[index].equation;
-                format!(
-                    "the sum of {} ({})",
-                    houses(),
-                    self.equation(&equation.terms, equation.total)
-                )
-            }
+            Source::Balance(_) => format!("the sum of {}", houses()),
             Source::Leftovers(_) => format!("the leftovers of {}", houses()),
+        }
+    }
+
+    /// The same with the clue's equation, unless a number on the grid says all that it would.
+    pub(super) fn name_with_sum(&self, source: Source) -> String {
+        let (name, clue) = (self.name(source), self.logic.clue(source));
+        match clue.equation() {
+            Some(sum) if !sum.is_plain() || matches!(source, Source::Balance(_)) => {
+                format!("{name} ({})", self.equation(&sum.terms, sum.total))
+            }
+            _ => name,
         }
     }
 
@@ -174,9 +178,11 @@ fn line_demand(kind: LineKind) -> String {
         LineKind::Renban => "its digits are consecutive, in any order".into(),
         LineKind::Whispers(gap) => format!("digits next to each other differ by at least {gap}"),
         LineKind::RegionSum => "its parts in each region have the same sum".into(),
-        LineKind::Entropic => "any three in a row hold a low, a middle and a high digit".into(),
+        LineKind::Entropic => {
+            "low, middle and high digits take turns, in an order that repeats".into()
+        }
         LineKind::Modular(by) => {
-            format!("any {by} in a row leave different remainders when divided by {by}")
+            format!("the remainders after dividing by {by} take turns, in an order that repeats")
         }
         LineKind::Nabner => "no two of its digits are equal or consecutive".into(),
         LineKind::Zipper => "pairs equally far from its middle have one sum".into(),

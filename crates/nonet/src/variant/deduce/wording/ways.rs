@@ -1,9 +1,11 @@
 //! What a clue's candidates leave open, in the shortest form that shows the conclusion.
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
-use super::{Teller, capitalized};
+use super::{Teller, capitalized, grouped};
 use crate::explain::words;
+use crate::variant::deduce::blocked::Blocked;
 use crate::variant::deduce::clue::Clue;
 use crate::variant::deduce::fillings::Fillings;
 use crate::variant::deduce::finder::Effect;
@@ -16,98 +18,134 @@ use crate::variant::solve::mask::{self, Mask};
 
 /// A longer list is only counted.
 const MOST_LISTED: usize = 12;
+/// A list of fillings is harder to read than one of sets.
+const MOST_FILLINGS_LISTED: usize = 6;
 /// More filled cells than this are not named.
 const MOST_FILLED_NAMED: usize = 3;
 
 impl Teller<'_> {
-    /// The least and the most of each side of a sum, or else of each cell.
-    pub(super) fn bounds(&self, clue: &Clue) -> String {
-        let mut masks = self.pencil.masks_of(&clue.cells);
-        if let Some(extremes) = clue.sum().and_then(|sum| sum.extremes(&masks)) {
-            let terms = clue.equation().map(|it| it.terms).unwrap_or_default();
-            let sides = [1, -1].map(|sign| self.side(&terms, sign)).into_iter().zip(extremes);
-            let ranges = sides.filter(|(side, _)| !side.is_empty()).map(|(side, [least, most])| {
-                if least == most {
-                    format!("{side} is {least}")
-                } else {
-                    format!("{side} is from {least} to {most}")
-                }
-            });
-            return format!(
-                "As the candidates stand, {}.",
-                ranges.collect::<Vec<_>>().join(", and ")
-            );
-        }
-        clue.narrow(&mut masks);
-        let each =
-            |end: fn(Mask) -> i32| words::and(masks.iter().map(|&mask| self.symbol(end(mask))));
-        let (least, most) = (each(mask::lowest), each(mask::highest));
-        format!("In turn, {} are at least {least}, and at most {most}.", self.cells(&clue.cells))
+    /// The least and the most of each side of a sum.
+    pub(super) fn extremes(&self, clue: &Clue) -> Option<String> {
+        let extremes = clue.sum()?.extremes(&self.pencil.masks_of(&clue.cells))?;
+        let terms = clue.equation()?.terms;
+        let sides = [1, -1].map(|sign| self.side(&terms, sign)).into_iter().zip(extremes);
+        let sides = sides.filter(|(side, _)| !side.is_empty());
+        let ranges: Vec<_> =
+            sides.map(|(side, ends)| format!("{side} is {}", range(ends))).collect();
+        Some(format!("As the candidates stand, {}.", ranges.join(", and ")))
     }
 
-    /// The ways of filling the clue, and if the effect lies outside it, the digits that all need.
-    pub(super) fn ways(&self, clue: &Clue, effect: &Effect) -> String {
-        let masks = self.pencil.masks_of(&clue.cells);
-        let mut narrowed = masks.clone();
-        clue.narrow(&mut narrowed);
-        let fillings = Fillings::of(clue, &self.logic.layout, &narrowed);
-        let lost = effect.losses.iter().fold(0, |lost, (_, digits)| lost | digits);
-        let is_outside = effect.losses.iter().any(|&(cell, digits)| {
-            let place = clue.cells.iter().position(|&it| it == cell);
-            let kept = |place| fillings.as_ref().map_or(narrowed[place], |it| it.digits_at(place));
-            place.is_none_or(|place| kept(place) & digits != 0)
-        });
-        let open: Vec<_> =
-            each_once(&clue.cells).into_iter().filter(|&it| self.pencil.is_open(it)).collect();
-        let sets = self.sets(clue, &masks).filter(|sets| sets.len() <= MOST_LISTED);
-        let sets_tell_all = |sets: &Vec<Mask>| is_outside || mask::union(sets) & lost == 0;
-        let cells = self.cells(&open);
-        let ways = match (&sets, &fillings) {
-            _ if matches!(clue.test(), Some(Test::Filter(Filter::Sandwich(_)))) => {
-                self.sandwiches(clue, &masks)
+    /// The least and the most of each cell, if the effect removes only digits beyond those.
+    pub(super) fn ranges(&self, clue: &Clue, effect: &Effect) -> Option<String> {
+        let mut masks = self.pencil.masks_of(&clue.cells);
+        clue.narrow(&mut masks)?;
+        let mut ranges = Vec::new();
+        for (&cell, &mask) in clue.cells.iter().zip(&masks) {
+            let (least, most) = (mask::lowest(mask), mask::highest(mask));
+            let within = mask::up_to(most) & !mask::up_to(least - 1);
+            if effect.losses.iter().any(|&(loser, digits)| loser == cell && digits & within != 0) {
+                return None;
             }
-            (Some(sets), _) if sets_tell_all(sets) => {
-                format!("{cells} can hold only {}", self.sums(sets))
-            }
-            (_, Some(fillings)) if fillings.iter().len() <= MOST_LISTED => {
-                self.in_turn(fillings, &open)
-            }
-            _ if open.len() == 2 && !is_outside => {
-                let telling =
-                    open.iter().filter(|&&cell| effect.losses.iter().any(|it| it.0 != cell));
-                words::and(telling.map(|&cell| self.cell_is(cell, self.pencil.masks[cell])))
-            }
-            (Some(sets), _) => {
-                format!("{cells} must share out {} among their candidates", self.sums(sets))
-            }
-            (_, Some(fillings)) => {
-                let count = fillings.iter().len();
-                format!("the candidates of {cells} meet that in {count} ways")
-            }
-            _ => format!("the candidates of {cells} must meet that together"),
-        };
-        let is_listed = !ways.starts_with("the candidates");
-        let ways = self.with_filled(&clue.cells, &ways);
-        if is_outside {
-            let places = |digit: Mask| {
-                let has_it = |&place: &usize| {
-                    fillings.as_ref().map_or(narrowed[place], |it| it.digits_at(place)) & digit != 0
-                };
-                let holders: Vec<_> =
-                    (0..masks.len()).filter(has_it).map(|it| clue.cells[it]).collect();
-                format!(
-                    "{} in {}",
-                    self.symbol(mask::lowest(digit)),
-                    words::or(self.cell_views(&holders))
-                )
-            };
-            let needs: Vec<_> = mask::bits(lost).map(|index| places(1 << index)).collect();
-            format!("{ways}. Every way puts {}.", needs.join(", and "))
-        } else if is_listed {
-            format!("{ways}.")
-        } else {
-            format!("{ways}, and no way uses the digits that follow.")
+            let range = range([least, most].map(|digit| self.symbol(digit)));
+            ranges.push(format!("{} is {range}", self.cell(cell)));
         }
+        Some(format!("As the candidates stand, {}.", words::and(ranges)))
+    }
+
+    /// The ways of filling the clue, and if the effect rests on digits that all need, where those go.
+    pub(super) fn ways(&self, clue: &Clue, effect: &Effect) -> String {
+        let mut kept = self.pencil.masks_of(&clue.cells);
+        clue.narrow(&mut kept);
+        let fillings = Fillings::of(clue, &self.logic.layout, &kept);
+        if let Some(fillings) = &fillings {
+            kept = (0..kept.len()).map(|place| fillings.digits_at(place)).collect();
+        }
+        let kept_in =
+            |cell: Spot| clue.cells.iter().position(|&it| it == cell).map_or(!0, |at| kept[at]);
+        let lost = effect.losses.iter().fold(0, |lost, (_, digits)| lost | digits);
+        if effect.losses.iter().all(|&(cell, digits)| kept_in(cell) & digits == 0) {
+            let ways =
+                self.listed_ways(clue, fillings.as_ref(), effect, lost).unwrap_or_else(|| {
+                    let left = effect.losses.iter().map(|&(cell, digits)| {
+                        self.cell_is(cell, self.pencil.masks[cell] & !digits)
+                    });
+                    let cells = self.cells(&self.open(clue));
+                    format!(
+                        "however the candidates of {cells} meet that, {}",
+                        left.collect::<Vec<_>>().join(", and ")
+                    )
+                });
+            return self.after_filled(clue, &ways);
+        }
+        let holders = |digit: i32| {
+            let cells = each_once(&clue.cells).into_iter();
+            cells.filter(|&cell| kept_in(cell) & mask::only(digit) != 0).collect::<Vec<_>>()
+        };
+        let phrase = |(cells, digits): (Vec<Spot>, Vec<char>)| {
+            format!("{} in {}", words::and(digits), words::or(self.cell_views(&cells)))
+        };
+        let needs = grouped(mask::digits(lost).map(|digit| (holders(digit), self.symbol(digit))));
+        let needs = needs.into_iter().map(phrase).collect::<Vec<_>>().join(", and ");
+        match self.listed_ways(clue, fillings.as_ref(), &Effect::default(), 0) {
+            Some(ways) => format!("{} Every way puts {needs}.", self.after_filled(clue, &ways)),
+            None => self.after_filled(clue, &format!("every way of meeting that puts {needs}")),
+        }
+    }
+
+    /// A clause that shows why the clue's own cells suffer the effect, if a short one does.
+    fn listed_ways(
+        &self,
+        clue: &Clue,
+        fillings: Option<&Fillings>,
+        effect: &Effect,
+        lost: Mask,
+    ) -> Option<String> {
+        let (masks, open) = (self.pencil.masks_of(&clue.cells), self.open(clue));
+        if let Some(Test::Filter(Filter::Sandwich(total))) = clue.test() {
+            return Some(self.sandwiches(clue, &masks, *total));
+        } else if let Some(digit) = clue.indexed_digit() {
+            return Some(self.index(clue, digit));
+        }
+        let (cells, sets) =
+            (self.cells(&open), self.sets(clue, &masks).filter(|it| it.len() <= MOST_LISTED));
+        let candidates = |&cell: &Spot| self.cell_is(cell, self.pencil.masks[cell]);
+        Some(match (sets, fillings, &open[..], &effect.losses[..]) {
+            (Some(sets), ..) if mask::union(&sets) & lost == 0 => {
+                format!("{cells} can hold only {}", self.sums(&sets))
+            }
+            (_, _, [a, b], [(loser, _)]) => candidates(if loser == a { b } else { a }),
+            (_, Some(fillings), ..) if fillings.iter().len() <= MOST_FILLINGS_LISTED => {
+                let ways: BTreeSet<_> = fillings.iter().map(|it| self.filling(clue, it)).collect();
+                format!("{cells} can be only {}", words::or(ways))
+            }
+            (_, _, [a, b], [_, _]) => format!("{}, and {}", candidates(a), candidates(b)),
+            (Some(sets), ..) => {
+                format!("{cells} must share out {} among their candidates", self.sums(&sets))
+            }
+            _ => return None,
+        })
+    }
+
+    /// Each way that is blocked, with what it would leave unfilled.
+    pub(super) fn blocked_ways(
+        &self,
+        clue: &Clue,
+        Blocked { cell, digits, ways }: &Blocked,
+    ) -> String {
+        let by_victim = grouped(ways.iter().map(|(way, cause)| (*cause, self.filling(clue, way))));
+        let cells = self.cells(&self.open(clue));
+        let case = |(nth, (cause, ways)): (usize, (_, Vec<String>))| {
+            let subject = if nth == 0 { &cells } else { "they" };
+            format!("If {subject} are {}, then {}.", words::or(ways), self.failure(cause))
+        };
+        let cases: Vec<_> = by_victim.into_iter().enumerate().map(case).collect();
+        let (digits, cell) = (words::or(self.symbols(*digits)), self.cell(*cell));
+        format!("{} No other way has {digits} in {cell}.", cases.join(" "))
+    }
+
+    /// The clue's open cells, in reading order.
+    fn open(&self, clue: &Clue) -> Vec<Spot> {
+        each_once(&clue.cells).into_iter().filter(|&cell| self.pencil.is_open(cell)).collect()
     }
 
     /// The sets of digits that the open cells can hold, if the cells all differ.
@@ -133,26 +171,28 @@ impl Teller<'_> {
         words::or(sets.iter().map(sum))
     }
 
-    /// `r1c1 and r1c2 can be only (1, 6) or (5, 2), in that order`
-    fn in_turn(&self, fillings: &Fillings, open: &[Spot]) -> String {
-        let places: Vec<_> = open
-            .iter()
-            .filter_map(|cell| fillings.cells.iter().position(|it| it == cell))
-            .collect();
-        let written = |filling: &[Mask]| {
-            let digits: Vec<_> =
-                places.iter().flat_map(|&it| self.symbols(filling[it])).map(String::from).collect();
-            if digits.len() == 1 { digits.concat() } else { format!("({})", digits.join(", ")) }
-        };
-        let ways: BTreeSet<_> = fillings.iter().map(written).collect();
-        let order = if open.len() > 1 { ", in that order" } else { "" };
-        format!("{} can be only {}{order}", self.cells(open), words::or(ways))
+    /// `(1, 6)`: the digits that a filling gives the open cells, in reading order.
+    fn filling(&self, clue: &Clue, filling: &[Mask]) -> String {
+        let mut digits: Vec<_> = clue.cells.iter().zip(filling).collect();
+        digits.retain(|(cell, _)| self.pencil.is_open(**cell));
+        digits.sort_unstable();
+        let digits: Vec<_> =
+            digits.iter().flat_map(|it| self.symbols(*it.1)).map(String::from).collect();
+        if digits.len() == 1 { digits.concat() } else { format!("({})", digits.join(", ")) }
+    }
+
+    /// What an indexer's cell can say, and where the digit that it points to can be.
+    fn index(&self, clue: &Clue, digit: Mask) -> String {
+        let pointer = clue.cells[0];
+        let places = clue.cells.iter().filter(|&&cell| self.pencil.masks[cell] & digit != 0);
+        let places = words::or(self.cell_views(&places.copied().collect::<Vec<_>>()));
+        let says = self.cell_is(pointer, self.pencil.masks[pointer]);
+        format!("{says}, and {} fits only in {places}", self.symbol(mask::lowest(digit)))
     }
 
     /// Where the lowest and the highest digit can stand, and what can lie between.
-    fn sandwiches(&self, clue: &Clue, masks: &[Mask]) -> String {
+    fn sandwiches(&self, clue: &Clue, masks: &[Mask], total: i32) -> String {
         let (size, crusts) = (self.size(), mask::only(1) | mask::only(self.size() as i32));
-        let Some(Test::Filter(Filter::Sandwich(total))) = clue.test() else { return String::new() };
         let (mut ends, mut lengths, mut sets) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for (first, last) in
             (0..size).flat_map(|first| (first + 1..size).map(move |it| (first, it)))
@@ -169,7 +209,7 @@ impl Teller<'_> {
                 ));
                 lengths.insert(last - first - 1);
                 sets.extend(
-                    sets_with_sum(&masks[first + 1..last], *total)
+                    sets_with_sum(&masks[first + 1..last], total)
                         .into_iter()
                         .map(|it| (it.count_ones(), it)),
                 );
@@ -177,7 +217,7 @@ impl Teller<'_> {
         }
         let sets: Vec<_> = sets.into_iter().map(|(_, set)| set).collect();
         let between = match sets.len() {
-            _ if *total == 0 => "they are next to each other".to_owned(),
+            _ if total == 0 => "they are next to each other".to_owned(),
             1..=MOST_LISTED => format!("only {} can lie between", self.sums(&sets)),
             _ => format!("{} cells lie between", words::or(lengths)),
         };
@@ -188,22 +228,15 @@ impl Teller<'_> {
         }
     }
 
-    /// The clause as the start of a sentence, after the filled cells that it takes into account.
-    fn with_filled(&self, cells: &[Spot], clause: &str) -> String {
-        let filled: Vec<_> =
-            each_once(cells).into_iter().filter(|&it| !self.pencil.is_open(it)).collect();
-        let digit_in = |&cell: &Spot| {
-            format!("{} in {}", self.symbol(self.pencil.digits[cell].into()), self.cell(cell))
-        };
-        match filled.len() {
-            0 if clause.starts_with('r') || clause.starts_with(|it: char| it.is_ascii_digit()) => {
-                clause.to_owned()
-            }
-            0 => capitalized(clause),
-            1..=MOST_FILLED_NAMED => {
-                format!("With {}, {clause}", words::and(filled.iter().map(digit_in)))
-            }
-            _ => format!("With the digits in place, {clause}"),
+    /// The clause as a sentence, after the filled cells that it takes into account.
+    fn after_filled(&self, clue: &Clue, clause: &str) -> String {
+        let is_long = clue.cells.len() - self.open(clue).len() > MOST_FILLED_NAMED;
+        match self.filled_cells(&clue.cells) {
+            Some(_) if is_long => format!("With the digits in place, {clause}."),
+            Some(filled) => format!("As {filled}, {clause}."),
+            // A cell's name keeps its small letter.
+            None if clause.starts_with('r') => format!("{clause}."),
+            None => format!("{}.", capitalized(clause)),
         }
     }
 }
@@ -211,4 +244,9 @@ impl Teller<'_> {
 fn sets_with_sum(masks: &[Mask], total: i32) -> Vec<Mask> {
     let as_mask = |set: Vec<u8>| set.into_iter().map(|digit| mask::only(digit.into())).sum();
     digit_sets::with_sum(masks, total as u32).into_iter().map(as_mask).collect()
+}
+
+/// `from 2 to 5`, or just `2`.
+fn range<End: PartialEq + Display>([least, most]: [End; 2]) -> String {
+    if least == most { least.to_string() } else { format!("from {least} to {most}") }
 }
