@@ -56,18 +56,12 @@ export type Edit =
   | { kind: "remove"; clues: readonly number[] }
   | { kind: "title"; title: string; author: string };
 
-function draftOf(shown: string): Draft {
-  const { packed, drawing, ...rest } = JSON.parse(shown);
-  const variant = packed && { variant: { size: rest.size, packed } };
-  return { ...rest, ...variant, drawing: { ...drawing, legend: [] } };
-}
-
 /** A draft of any puzzle, whose digits may break its rules. */
 export function draft(puzzle: Puzzle): Draft {
-  return draftOf(wasm.draft(puzzleLine(puzzle, "puzzle")));
+  return JSON.parse(wasm.draft(puzzleLine(puzzle, "puzzle")));
 }
 
 /** The `saved` draft after the edits, if there are any. Throws if one cannot be made. */
 export function edit(saved: string, edits: readonly Edit[] = []): Draft {
-  return draftOf(wasm.edit(text(saved, "saved"), json(edits, "edits")));
+  return JSON.parse(wasm.edit(text(saved, "saved"), json(edits, "edits")));
 }

@@ -54,6 +54,8 @@ export interface Description {
   prose?: string;
   /** The rules that nonet read, as a sentence for each kind. */
   statements: string[];
+  /** Each cell's cages, lines, dots and clues in a few words, for a screen reader. */
+  about: string[];
   drawing: Drawing;
 }
 
@@ -294,8 +296,6 @@ export interface Frame {
 /** What stays the same in a game. Its drawing has no digits. */
 export interface Rules extends Frame, Description {
   cages: { cells: number[]; sum: number | null }[];
-  /** Each cell's cages, lines, dots and clues in a few words, for a screen reader. */
-  about: string[];
 }
 
 /** The sets of digits that a cage may still hold, going by the digits and the centre marks. */

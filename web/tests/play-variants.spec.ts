@@ -1,16 +1,7 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { convert, Game, solve } from "nonet";
 import { downloaded, enter, expectDigits, move, openDialog, unfinished, visit } from "./playing";
-import { cell, expect, expectAccessible, test } from "./support";
-
-const file = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
-const ROWS = file("../../examples/variants.csv").trim().split("\n").slice(1);
-const KNOWN = Object.fromEntries(
-  ROWS.map((row) => row.split(",")).map(([name, ...pair]) => [name, pair]),
-);
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+import { button, cell, expect, expectAccessible, test, VARIANTS } from "./support";
 
 async function open(page: Page, text: string, size: number) {
   await page.goto(`#p=${encodeURIComponent(text)}`);
@@ -19,7 +10,7 @@ async function open(page: Page, text: string, size: number) {
 }
 
 test("a killer's link is played, hinted, kept and shared @phone", async ({ page }) => {
-  const [puzzle, solution] = KNOWN.killer;
+  const [puzzle, solution] = VARIANTS.killer;
   const words = { title: "<img src=x>", author: "A. Setter", ruleset: "<b>Cages</b> add up." };
   const json = JSON.stringify({ ...JSON.parse(convert(puzzle, { format: "fpuzzles" })), ...words });
   await open(page, convert(json, { format: "link", onWarning() {} }), 9);
@@ -71,7 +62,7 @@ test("a killer's link is played, hinted, kept and shared @phone", async ({ page 
 });
 
 test("letters are digits on a large grid, and Alt gives commands @desktop", async ({ page }) => {
-  await open(page, KNOWN.sixteen[0], 16);
+  await open(page, VARIANTS.sixteen[0], 16);
   await expect(page.getByRole("group", { name: "Keypad" }).getByRole("button")).toHaveCount(17);
   await enter(page, 0, "g");
   await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1: entry G, clash");
@@ -119,7 +110,7 @@ test("a new kind is made, finished and timed apart; a bad mix is told @desktop",
 test("a pasted link opens beside the game, and a short ID is explained @desktop", async ({
   page,
 }) => {
-  const [link, solution] = KNOWN.lines;
+  const [link, solution] = VARIANTS.lines;
   await visit(page);
   const mine = await move(page);
   await page.evaluate((text) => {

@@ -1,9 +1,8 @@
 import type { Page } from "@playwright/test";
 import { convert, read } from "nonet";
 import { expectDigits } from "./playing";
-import { cell, expect, expectAccessible, PUZZLE, test } from "./support";
+import { button, cell, expect, expectAccessible, PUZZLE, test } from "./support";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const verdict = (page: Page) => page.locator(".verdict [role=status]");
 
 async function drag(page: Page, first: number, ...others: number[]) {
@@ -79,7 +78,7 @@ test("taps edit a puzzle, and keep a rule that has no tool @phone", async ({ pag
   await cell(page, 1).tap({ position: { x: 3, y: 30 } });
   await button(page, "Sandwich").tap();
   await button(page, "0").tap();
-  await expect(cell(page, 0)).toHaveAccessibleName(/Black dot, Row sandwich of 0/);
+  await expect(cell(page, 0)).toHaveAccessibleName(/ratio of 2 with r1c2, sandwich of 0/);
   await expectAccessible(page);
   const added = ".Thermo~R3C1~R2C2~R2C3.BlackDot~R1C2~R1C1.Sandwich~0~R1";
   await expectExported(page, `${opened}${added}.NoBoxes.Jigsaw~0001011122332233`);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
@@ -5,6 +6,19 @@ export const PUZZLE =
   "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 export const SOLUTION =
   "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
+
+export const example = (name: string) =>
+  readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
+
+/** Each example variant and its solution, by name. */
+export const VARIANTS = Object.fromEntries(
+  example("variants.csv")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split(","))
+    .map(([name, ...pair]) => [name, pair]),
+);
 
 /** Every test fails on an uncaught error, a breach of the security policy or another host. */
 export const test = base.extend({
@@ -27,6 +41,10 @@ export { expect };
 /** A cell of the board, from 0 in reading order. */
 export function cell(page: Page, index: number) {
   return page.getByRole("gridcell").nth(index);
+}
+
+export function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
 }
 
 export async function expectAccessible(page: Page) {

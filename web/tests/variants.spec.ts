@@ -1,17 +1,7 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { convert } from "nonet";
 import { expectDigits, move, visit } from "./playing";
-import { expect, expectAccessible, PUZZLE, test } from "./support";
-
-const example = (name: string) =>
-  readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
-const ROWS = example("variants.csv")
-  .trim()
-  .split("\n")
-  .slice(1)
-  .map((row) => row.split(","));
-const KNOWN = Object.fromEntries(ROWS.map(([name, ...pair]) => [name, pair]));
+import { example, expect, expectAccessible, PUZZLE, test, VARIANTS } from "./support";
 
 const withKeys = (puzzle: string, keys: object) =>
   JSON.stringify({ ...JSON.parse(convert(puzzle, { format: "fpuzzles" })), ...keys });
@@ -22,7 +12,7 @@ async function expectDrawn(page: Page, cells: string) {
 }
 
 test("a pasted killer is drawn, stated and solved, and survives a reload", async ({ page }) => {
-  const [puzzle, solution] = KNOWN.killer;
+  const [puzzle, solution] = VARIANTS.killer;
   await page.goto("#solve");
   await page.getByRole("textbox").fill(puzzle);
   await expect(page.getByText("It has one solution.")).toBeVisible();
@@ -47,26 +37,23 @@ test("a file of every size is paged through @desktop", async ({ page }) => {
     buffer: Buffer.from(example("variants.csv")),
   };
   await page.locator('input[type="file"]').setInputFiles(file);
-  for (const [, , solution] of ROWS) {
+  for (const [, solution] of Object.values(VARIANTS)) {
     await expectDrawn(page, solution);
     await page.getByRole("button", { name: "Next puzzle" }).click();
   }
 });
 
-test("a variant's link opens in Solve unspoilt, and costs no game @desktop", async ({ page }) => {
-  const [link, solution] = KNOWN.lines;
-  const asked: string[] = [];
-  page.on("request", (request) => asked.push(request.url()));
+test("a variant's link that cannot be played opens in Solve unspoilt @desktop", async ({
+  page,
+}) => {
   await visit(page);
   const mine = await move(page);
-  expect(asked.filter((url) => /engine.*wasm/.test(url))).toEqual([]);
-  await page.goto(`#p=${link}`);
-  await expect(page.getByText("cannot be played: only classic 9×9")).toBeVisible();
-  await expect(page.getByText("It has one solution.")).toBeVisible();
-  await expect(page.locator(".variant .as-entry")).toHaveCount(0);
-  await expect(page.getByRole("link", { name: "SudokuPad" })).toHaveAttribute("href", link);
-  await page.getByRole("checkbox", { name: "Show the solution" }).check();
-  await expectDrawn(page, solution);
+  await page.goto(`#p=${convert(".Shape~4x4.Cage~3~R1C1~R1C2", { format: "link" })}`);
+  await expect(page.getByRole("alert")).toContainText(/cannot be played.*several solutions/);
+  await expect(page.getByText("There are 48.")).toBeVisible();
+  await expectDrawn(page, "");
+  await page.getByRole("checkbox", { name: "Show one of them" }).check();
+  await expect(page.locator(".cell > .digit")).toHaveCount(16);
   await page.goBack();
   await expectDigits(page, mine);
 });
@@ -77,7 +64,7 @@ test("doubts, breaches and unknown rules are told, and text stays text @desktop"
   await page.goto("#solve");
   const [field, status] = [page.getByRole("textbox"), page.locator(".verdict [role=status]")];
   const words = { title: "<img src=x>", ruleset: "<b>Kings</b> may not touch." };
-  await field.fill(withKeys(KNOWN.six[0], { ...words, solution: Array(36).fill(1) }));
+  await field.fill(withKeys(VARIANTS.six[0], { ...words, solution: Array(36).fill(1) }));
   await expect(status).toContainText(/By the rules that were read.*more rules.*states a solution/);
   await expect(page.getByRole("region", { name: "Rules" })).toContainText(words.title);
   await expect(page.getByRole("region", { name: "Rules" })).toContainText(words.ruleset);
@@ -103,7 +90,7 @@ test("a puzzle beyond reach is shown at once, and can be stopped @desktop", asyn
   await expect.poll(() => page.workers().length).toBe(0);
   await page.keyboard.press("Enter");
   await expect(page.getByText("Solving…")).toBeVisible();
-  await page.getByRole("textbox").fill(KNOWN.six[0]);
-  await expectDrawn(page, KNOWN.six[1]);
+  await page.getByRole("textbox").fill(VARIANTS.six[0]);
+  await expectDrawn(page, VARIANTS.six[1]);
   await expect.poll(() => page.workers().length).toBe(1);
 });

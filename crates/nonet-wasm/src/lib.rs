@@ -8,6 +8,7 @@ compile_error!("simd128 is off; RUSTFLAGS replaces the flags in .cargo/config.to
 
 pub mod board;
 pub mod clock;
+mod description;
 pub mod options;
 mod position;
 pub mod puzzle;
@@ -18,6 +19,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsError;
 
+pub use description::{Description, Picture};
 pub use position::PositionData;
 
 /// An `Err` is thrown as JavaScript's `Error`. `?` makes one from any Rust error.

@@ -2,10 +2,10 @@
 //! the digits of another size, or after a `#` of a packed variant.
 
 use nonet::format::Setup;
-use nonet::{AnyPuzzle, Position, Sudoku};
+use nonet::{AnyPuzzle, Position};
 
 use crate::options::log;
-use crate::{PositionData, Result, from_json, invalid};
+use crate::{PositionData, Result, board, from_json, invalid};
 
 /// A puzzle whose digits may break its rules, and the warnings of its reading.
 pub fn any(sent: &str, setup: &Setup) -> Result<(AnyPuzzle, Vec<String>)> {
@@ -13,9 +13,8 @@ pub fn any(sent: &str, setup: &Setup) -> Result<(AnyPuzzle, Vec<String>)> {
         Some(b'{') => AnyPuzzle::Classic(PositionData::read(sent)?),
         Some(b'[') => AnyPuzzle::of_digits(from_json("puzzle", sent)?)?,
         Some(b'#') => {
-            let sudoku = Sudoku::unpack(from_json::<String>("puzzle", &sent[1..])?.as_bytes());
-            let damaged = || invalid("the variant is damaged, or of a later release");
-            AnyPuzzle::Variant(Box::new(sudoku.ok_or_else(damaged)?))
+            let sudoku = board::unpack(&from_json::<String>("puzzle", &sent[1..])?)?;
+            AnyPuzzle::Variant(Box::new(sudoku))
         }
         Some(b'"') => {
             return Ok(AnyPuzzle::read(from_json::<String>("puzzle", sent)?.as_bytes(), setup)?);

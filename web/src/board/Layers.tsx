@@ -17,10 +17,21 @@ const BOARDS_OWN: readonly ShapeRole[] = [
   "entry",
 ];
 
-function Layer({ size, children }: { size: number; children: ComponentChildren }): JSX.Element {
+interface LayerProps {
+  size: number;
+  candidateScale?: number;
+  children: ComponentChildren;
+}
+
+function Layer({ size, candidateScale, children }: LayerProps): JSX.Element {
   const side = size * CELL;
   return (
-    <svg class="drawing layer" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+    <svg
+      class="drawing layer"
+      viewBox={`0 0 ${side} ${side}`}
+      style={{ "--candidate-scale": candidateScale }}
+      aria-hidden="true"
+    >
       {children}
     </svg>
   );
@@ -47,7 +58,11 @@ export function Under({ size, parts }: { size: number; parts: readonly Part[] })
 /** What a step's drawing adds to a board. */
 export function StepLayer({ drawing }: { drawing: Drawing }): JSX.Element {
   const added = drawing.shapes.filter((it) => !BOARDS_OWN.includes(it[0]) && !rulePartOf(it));
-  return <Layer size={drawing.size}>{added.map(paint)}</Layer>;
+  return (
+    <Layer size={drawing.size} candidateScale={drawing.candidateScale}>
+      {added.map(paint)}
+    </Layer>
+  );
 }
 
 export function Over({ frame, parts }: { frame: BoardFrame; parts: readonly Part[] }): JSX.Element {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import "./statements.css";
 
 /** A puzzle's rules in words, with whatever its setter wrote. */
-export function Rules(props: Omit<Description, "drawing">): JSX.Element {
+export function Rules(props: Omit<Description, "drawing" | "about">): JSX.Element {
   const { title, author, prose, statements } = props;
   return (
     <div class="statements">

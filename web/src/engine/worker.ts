@@ -16,7 +16,6 @@ type Nonet = typeof import("nonet");
 type Call =
   | "check"
   | "convert"
-  | "describe"
   | "explain"
   | "gameHint"
   | "generate"
@@ -72,7 +71,6 @@ const jobs = {
   checkWithWarnings,
   convert: forwarded("convert"),
   countWithin,
-  describe: forwarded("describe"),
   explain: forwarded("explain"),
   generate: forwarded("generate"),
   hint: forwarded("hint"),
@@ -80,6 +78,7 @@ const jobs = {
   practice: forwarded("practice"),
   rate: forwarded("rate"),
   read,
+  variantTechniques: async () => (await import("nonet")).variantTechniques,
   warmUp: async (): Promise<void> => void (await game()),
   warmUpEngine: async (): Promise<void> => void (await import("nonet")),
   dailyGame: async (date: string, grade: Grade): Promise<string> =>

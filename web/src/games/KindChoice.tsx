@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { ruleName } from "./wording";
 import "./kinds.css";
 
 export interface Kind {
@@ -8,26 +9,26 @@ export interface Kind {
 }
 
 const SIZES = [4, 6, 8, 9, 12, 16];
-const RULES: Record<string, string> = {
-  killer: "Killer",
-  jigsaw: "Jigsaw",
-  thermo: "Thermo",
-  arrow: "Arrow",
-  kropki: "Kropki",
-  xv: "XV",
-  "even-odd": "Even-odd",
-  sandwich: "Sandwich",
-  x: "X",
-  windoku: "Windoku",
-  "anti-knight": "Anti-knight",
-  "anti-king": "Anti-king",
-  "non-consecutive": "Non-consecutive",
-};
+const RULES = [
+  "killer",
+  "jigsaw",
+  "thermo",
+  "arrow",
+  "kropki",
+  "xv",
+  "even-odd",
+  "sandwich",
+  "x",
+  "windoku",
+  "anti-knight",
+  "anti-king",
+  "non-consecutive",
+];
 export const CLASSIC_KIND: Kind = { size: 9, rules: [] };
 
 /** Whether a stored choice is one that is offered. */
 export function isKind({ size, rules }: Kind): boolean {
-  const isOffered = (rule: string): boolean => Object.hasOwn(RULES, rule);
+  const isOffered = (rule: string): boolean => RULES.includes(rule);
   return SIZES.includes(size) && Array.isArray(rules) && rules.every(isOffered);
 }
 
@@ -36,7 +37,7 @@ export function isClassic({ size, rules }: Kind): boolean {
 }
 
 function toggled(rules: readonly string[], rule: string): string[] {
-  return Object.keys(RULES).filter((it) => rules.includes(it) !== (it === rule));
+  return RULES.filter((it) => rules.includes(it) !== (it === rule));
 }
 
 interface Props {
@@ -52,7 +53,7 @@ export function KindChoice({ kind, onChange }: Props): JSX.Element {
   return (
     <details class="kinds" open={startsOpen}>
       <summary>
-        Size and rules: {size}×{size}, {rules.map((it) => RULES[it]).join(", ") || "classic"}
+        Size and rules: {size}×{size}, {rules.map(ruleName).join(", ") || "classic"}
       </summary>
       <fieldset aria-label="Size">
         {SIZES.map((it) => (
@@ -74,14 +75,14 @@ export function KindChoice({ kind, onChange }: Props): JSX.Element {
         >
           No extra rules
         </button>
-        {Object.entries(RULES).map(([rule, label]) => (
+        {RULES.map((rule) => (
           <button
             key={rule}
             type="button"
             aria-pressed={rules.includes(rule)}
             onClick={() => choose({ rules: toggled(rules, rule) })}
           >
-            {label}
+            {ruleName(rule)}
           </button>
         ))}
       </fieldset>

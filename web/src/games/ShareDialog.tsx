@@ -2,6 +2,7 @@ import type { Position, Variant } from "nonet";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { run } from "../engine/engine";
+import { copyFrom } from "../shell/copy";
 import { Dialog } from "../shell/Dialog";
 import { linkAround, linkTo, packedLinkTo } from "./links";
 import { game, state } from "./session";
@@ -53,15 +54,7 @@ export function ShareDialog({ onClose, puzzle: given }: Props): JSX.Element {
     state.value?.cells.some((it) => [...it.centre, ...it.corner, ...it.colours].length > 0);
   const link = withProgress ? whole : bare;
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("Copied.");
-    } catch {
-      field.current?.select();
-      setOutcome("The browser would not copy it. It is selected for you to copy.");
-    }
-  }
+  const copy = async (): Promise<void> => setOutcome(await copyFrom(field.current));
 
   async function share(): Promise<void> {
     try {

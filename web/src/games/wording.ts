@@ -20,6 +20,17 @@ export function techniqueName(technique: string): string {
   return capitalised(words.replace("coq", "Coq"));
 }
 
+const RULE_NAMES: Record<string, string> = {
+  xv: "XV",
+  "negative-ratio": "All black dots given",
+  "negative-xv": "All X and V given",
+};
+
+/** A rule as players write it: `Anti-knight`, `Region sum`, `X-sum`. */
+export function ruleName(rule: string): string {
+  return RULE_NAMES[rule] ?? capitalised(rule.replace(/(?<!^(anti|non|even|x))-/g, " "));
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

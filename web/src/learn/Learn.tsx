@@ -5,12 +5,14 @@ import { LessonPage } from "./LessonPage";
 import { background, type Lesson, lessons } from "./lessons";
 import { Practice } from "./Practice";
 import { Prose } from "./Prose";
+import { VariantTechnique } from "./VariantTechnique";
 import "./learn.css";
 
 export function Learn({ detail }: { detail: string }): JSX.Element {
   const [name, part] = detail.split("/");
   const lesson = lessons.find((it) => it.name === name);
-  if (!lesson) return <Contents />;
+  if (!name) return <Contents />;
+  if (!lesson) return <VariantTechnique name={name} otherwise={<Contents />} />;
   if (part === "practice") return <Practice key={name} technique={lesson.name} />;
   return <LessonPage key={name} lesson={lesson} />;
 }

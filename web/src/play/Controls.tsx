@@ -1,10 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { Button } from "../board/Button";
 import { Icon } from "../board/Icon";
 import { Keypad } from "../board/Keypad";
 import { isVariant, state } from "../games/session";
 import { capitalised } from "../games/wording";
-import { Button } from "./Button";
 import { toggleSums } from "./CageSums";
 import { advanceHint } from "./hints";
 import { chooseMode, command, erase, hold, pressDigit } from "./moves";

@@ -1,11 +1,11 @@
 import type { Hint } from "nonet";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../board/Button";
 import { Icon } from "../board/Icon";
 import { Legend } from "../board/Legend";
 import { counted, techniqueName } from "../games/wording";
 import { addressOf } from "../shell/route";
-import { Button } from "./Button";
 import { advanceHint, closeHint, drawing, ignoresMarks, type OpenHint, sentenceOf } from "./hints";
 import { focusBoard } from "./view";
 import "./hint.css";

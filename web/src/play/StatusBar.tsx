@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { Button } from "../board/Button";
 import { Icon, type IconName } from "../board/Icon";
 import { isVariant, state } from "../games/session";
 import { capitalised, duration } from "../games/wording";
-import { Button } from "./Button";
 import { elapsed } from "./clock";
 import { togglePause } from "./keyboard";
 import { settings } from "./settings";

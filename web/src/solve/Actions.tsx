@@ -9,7 +9,11 @@ import { PlayButton } from "./PlayButton";
 import type { Findings } from "./useFindings";
 
 /** Most need a puzzle with one solution, but work in progress can be exported. */
-export function Actions({ findings: { puzzle, checked } }: { findings: Findings }): JSX.Element | null {
+export function Actions({
+  findings: { puzzle, checked },
+}: {
+  findings: Findings;
+}): JSX.Element | null {
   const [dialog, setDialog] = useState<"share" | "export">();
   const { variant } = draft.value;
   if (!puzzle || !variant) return null;

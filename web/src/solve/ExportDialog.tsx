@@ -15,7 +15,10 @@ type Written = { link: string; json: string } | { error: string };
 
 function write(variant: Variant): Written {
   try {
-    const [link, json] = [convert(variant, { format: "link" }), convert(variant, { format: "fpuzzles" })];
+    const [link, json] = [
+      convert(variant, { format: "link" }),
+      convert(variant, { format: "fpuzzles" }),
+    ];
     return { link, json };
   } catch (error) {
     return { error: reasonOf(error) };

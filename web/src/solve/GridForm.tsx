@@ -1,8 +1,8 @@
 /** What holds for the whole puzzle: its size, its rules with no place, and its title. */
 
 import type { JSX } from "preact";
+import { capitalised, ruleName } from "../games/wording";
 import { change, draft } from "./draft";
-import { labelOf } from "./names";
 
 const SIZES = Array.from({ length: 22 }, (_, nth) => nth + 4);
 const LONGEST_NAME = 120;
@@ -15,7 +15,9 @@ export function GridForm(): JSX.Element {
       <select
         aria-label="Size"
         value={size}
-        onChange={(event) => change([{ kind: "size", size: Number(event.currentTarget.value) }], "size")}
+        onChange={(event) =>
+          change([{ kind: "size", size: Number(event.currentTarget.value) }], "size")
+        }
       >
         {SIZES.map((it) => (
           <option key={it} value={it}>
@@ -31,14 +33,14 @@ export function GridForm(): JSX.Element {
             disabled={!fits}
             onChange={() => change([{ kind: "switch", name, on: !on }])}
           />
-          {name === "x" ? "Diagonals (X)" : labelOf(name)}
+          {name === "x" ? "Diagonals (X)" : ruleName(name)}
         </label>
       ))}
       {(["title", "author"] as const).map((name) => (
         <input
           key={name}
-          aria-label={labelOf(name)}
-          placeholder={labelOf(name)}
+          aria-label={capitalised(name)}
+          placeholder={capitalised(name)}
           maxLength={LONGEST_NAME}
           value={names[name]}
           onInput={({ currentTarget: { value } }) =>

@@ -1,19 +1,24 @@
-import type { Position } from "nonet";
+import type { Position, Variant } from "nonet";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../engine/engine";
 import { startFrom } from "../games/session";
 import { warn } from "../shell/Notices";
 
-/** Starts a game from the position. The game in hand is kept. */
-export function PlayButton({ position, text }: { position: Position; text: string }): JSX.Element {
+interface Props {
+  puzzle: Position | Variant;
+  text: string;
+}
+
+/** Starts a game of the puzzle, with its entries and marks. The game in hand is kept. */
+export function PlayButton({ puzzle, text }: Props): JSX.Element {
   const [stopper, setStopper] = useState<AbortController>();
   useEffect(() => () => stopper?.abort(), [stopper]);
   const play = async (): Promise<void> => {
     const started = new AbortController();
     setStopper(started);
     try {
-      await startFrom(position, started.signal);
+      await startFrom(puzzle, started.signal);
     } catch (error) {
       if (!started.signal.aborted) warn(reasonOf(error));
       setStopper(undefined);

@@ -4,10 +4,15 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../board/Icon";
 import { Rules } from "../board/Rules";
-import { counted } from "../games/wording";
+import { counted, ruleName } from "../games/wording";
 import { change, draft } from "./draft";
-import { clueName } from "./names";
 import { removing } from "./tools";
+
+/** Such as `Cage of 12 at r1c1`. */
+function nameOf({ name, value, cells: [first] }: Clue, size: number): string {
+  const place = first === undefined ? "" : ` at ${cellName(first, size)}`;
+  return ruleName(name) + (value === undefined ? "" : ` of ${value}`) + place;
+}
 
 /** The rules in words, and each clue with a way to remove it, even if no tool makes it. */
 export function RuleList(): JSX.Element | null {
@@ -17,8 +22,7 @@ export function RuleList(): JSX.Element | null {
   if (position && !title && !prose) return null;
 
   function renderClue(clue: Clue): JSX.Element {
-    const first = clue.cells[0];
-    const name = clueName(clue) + (first === undefined ? "" : ` at ${cellName(first, size)}`);
+    const name = nameOf(clue, size);
     const remove = (): void => {
       // The last button goes with its clue, and would take the focus with it.
       if (clue === clues.at(-1)) summary.current?.focus();

@@ -1,12 +1,12 @@
 /** The tools, the controls of the one in hand, and undo. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import { Button } from "../board/Button";
 import { Icon } from "../board/Icon";
-import { Keypad, keepFocus } from "../board/Keypad";
-import { sentence } from "../games/wording";
+import { Keypad } from "../board/Keypad";
+import { ruleName, sentence } from "../games/wording";
 import { canRedo, canUndo, change, draft, redo, refusal, undo } from "./draft";
 import { GridForm } from "./GridForm";
-import { labelOf } from "./names";
 import { TOOLS } from "./tools";
 import { chosenKind, type Setter, tool } from "./useSetter";
 
@@ -22,11 +22,11 @@ interface Props {
 export function Toolbox({ setter, isGathering }: Props): JSX.Element {
   return (
     <div class="toolbox">
-      <fieldset class="tools" aria-label="Tools">
+      <fieldset class="tool-tabs" aria-label="Tools">
         {Object.values(TOOLS).map((it) => (
-          <Key key={it.label} isOn={it === tool.value} onClick={() => setter.take(it)}>
+          <Button key={it.label} aria-pressed={it === tool.value} onClick={() => setter.take(it)}>
             {it.label}
-          </Key>
+          </Button>
         ))}
       </fieldset>
       <Controls setter={setter} isGathering={isGathering} />
@@ -36,12 +36,12 @@ export function Toolbox({ setter, isGathering }: Props): JSX.Element {
         ) : (
           <p class="muted">{isGathering ? "Tap the cells in turn, then Done." : tool.value.help}</p>
         )}
-        <Key label="Undo" isIdle={!canUndo.value} onClick={undo}>
+        <Button aria-label="Undo" aria-disabled={!canUndo.value} onClick={undo}>
           <Icon name="undo" />
-        </Key>
-        <Key label="Redo" isIdle={!canRedo.value} onClick={redo}>
+        </Button>
+        <Button aria-label="Redo" aria-disabled={!canRedo.value} onClick={redo}>
           <Icon name="redo" />
-        </Key>
+        </Button>
       </div>
     </div>
   );
@@ -58,20 +58,20 @@ function Controls({ setter, isGathering }: Props): JSX.Element {
     <>
       <Kinds setter={setter} />
       {inHand.number && (
-        <fieldset class="figures" aria-label="Sum">
+        <fieldset class="sum-keys" aria-label="Sum">
           {FIGURES.map((figure) => (
-            <Key key={figure} onClick={() => setter.figure(figure)}>
+            <Button key={figure} onClick={() => setter.figure(figure)}>
               {figure}
-            </Key>
+            </Button>
           ))}
         </fieldset>
       )}
       <div class="choices">
         {(inHand === TOOLS.cages || inHand === TOOLS.lines) && (
-          <Key onClick={setter.gather}>{isGathering ? "Done" : "Cell by cell"}</Key>
+          <Button onClick={setter.gather}>{isGathering ? "Done" : "Cell by cell"}</Button>
         )}
-        {inHand === TOOLS.cages && <Key onClick={setter.dropSum}>No sum</Key>}
-        <Key onClick={setter.erase}>Remove</Key>
+        {inHand === TOOLS.cages && <Button onClick={setter.dropSum}>No sum</Button>}
+        <Button onClick={setter.erase}>Remove</Button>
       </div>
     </>
   );
@@ -84,8 +84,10 @@ function RegionControls({ setter }: { setter: Setter }): JSX.Element {
     <>
       <Keypad symbols={symbols} onDigit={setter.digit} onErase={setter.erase} />
       <div class="choices">
-        <Key onClick={() => change([{ kind: "boxes" }])}>Usual boxes</Key>
-        <Key onClick={() => change([{ kind: "region", cells: all, region: null }])}>No regions</Key>
+        <Button onClick={() => change([{ kind: "boxes" }])}>Usual boxes</Button>
+        <Button onClick={() => change([{ kind: "region", cells: all, region: null }])}>
+          No regions
+        </Button>
       </div>
     </>
   );
@@ -100,7 +102,7 @@ function Kinds({ setter }: { setter: Setter }): JSX.Element | null {
       <select aria-label="Kind" value={chosen} onChange={(it) => choose(it.currentTarget.value)}>
         {kinds.map((kind) => (
           <option key={kind} value={kind}>
-            {labelOf(kind)}
+            {ruleName(kind)}
           </option>
         ))}
       </select>
@@ -109,34 +111,10 @@ function Kinds({ setter }: { setter: Setter }): JSX.Element | null {
   return (
     <fieldset class="choices" aria-label="Kind">
       {kinds.map((kind) => (
-        <Key key={kind} isOn={kind === chosen} onClick={() => choose(kind)}>
-          {labelOf(kind)}
-        </Key>
+        <Button key={kind} aria-pressed={kind === chosen} onClick={() => choose(kind)}>
+          {ruleName(kind)}
+        </Button>
       ))}
     </fieldset>
-  );
-}
-
-interface KeyProps {
-  onClick: () => void;
-  children: ComponentChildren;
-  label?: string;
-  isOn?: boolean;
-  isIdle?: boolean;
-}
-
-/** A click on it leaves the focus on the board. */
-function Key({ onClick, children, label, isOn, isIdle }: KeyProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      aria-label={label}
-      aria-pressed={isOn}
-      aria-disabled={isIdle}
-      onMouseDown={keepFocus}
-      onClick={onClick}
-    >
-      {children}
-    </button>
   );
 }

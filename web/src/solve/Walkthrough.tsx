@@ -1,4 +1,5 @@
-import { describe, draft as draftOf, type Explanation, type Position, techniques, type Variant } from "nonet";
+import type { Explanation, Position, Variant } from "nonet";
+import { cells, draw } from "nonet/game";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
@@ -48,8 +49,8 @@ interface StepsProps {
 function Steps({ explanation: { steps, positions, stuck }, layout }: StepsProps): JSX.Element {
   const [at, setAt] = useState(0);
   const [step, position] = [steps[at], positions[at] as Position | Variant];
-  const board = useMemo(() => cellsOf(draftOf(position)), [position]);
-  const drawing = useMemo(() => step && describe(position, { step }).drawing, [position, step]);
+  const board = useMemo(() => cells(position), [position]);
+  const drawing = useMemo(() => step && draw(position, step), [position, step]);
   const nextRemoval = steps.findIndex((it, index) => index > at && it.placements.length === 0);
   const go = (index: number): void => setAt(Math.max(0, Math.min(index, steps.length)));
   // The link that led here is gone. On the slider, the arrow keys step at once.
@@ -61,7 +62,13 @@ function Steps({ explanation: { steps, positions, stuck }, layout }: StepsProps)
   return (
     <div class="study">
       <div>
-        <Board label="Position at this step" cells={board} drawing={drawing} showsRulers {...layout} />
+        <Board
+          label="Position at this step"
+          cells={board}
+          drawing={drawing}
+          showsRulers
+          {...layout}
+        />
       </div>
       <div class="stack">
         <h1 class="unseen">Step by step</h1>
@@ -85,14 +92,12 @@ function Steps({ explanation: { steps, positions, stuck }, layout }: StepsProps)
         </div>
         <div class="card" aria-live="polite">
           <h2>
-            {step && <TechniqueLink name={step.technique} />}{" "}
+            {step && (
+              <a href={addressOf("learn", step.technique)}>{techniqueName(step.technique)}</a>
+            )}{" "}
             <span class={step && "muted place"}>{place}</span>
           </h2>
-          {step && drawing ? (
-            <StepText step={step} drawing={drawing} />
-          ) : (
-            <p>{end.text}</p>
-          )}
+          {step && drawing ? <StepText step={step} drawing={drawing} /> : <p>{end.text}</p>}
         </div>
         <div class="row">
           {(step || stuck) && <PlayButton puzzle={position} text="Play from here" />}
@@ -106,12 +111,6 @@ function Steps({ explanation: { steps, positions, stuck }, layout }: StepsProps)
       </div>
     </div>
   );
-}
-
-/** Only the classic techniques have lessons. */
-function TechniqueLink({ name }: { name: string }): JSX.Element {
-  const hasLesson = techniques.some((technique) => technique.name === name);
-  return <a href={hasLesson ? addressOf("learn", name) : undefined}>{techniqueName(name)}</a>;
 }
 
 function EditLink(): JSX.Element {

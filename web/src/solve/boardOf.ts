@@ -3,9 +3,7 @@
 import type { CellState, Draft, Drawing } from "nonet";
 import { frame as classic } from "nonet/game";
 import type { BoardFrame } from "../board/places";
-import { clueName } from "./names";
-
-const COLOURS = 9;
+import { COLOUR_COUNT } from "../board/words";
 
 /** The board's props that no digit changes. */
 export interface Layout {
@@ -14,10 +12,9 @@ export interface Layout {
   about: string[];
 }
 
-export function layoutOf(draft: Draft): Layout {
-  const { position, size, symbols, regions, drawing } = draft;
+export function layoutOf({ position, size, symbols, regions, drawing, about }: Draft): Layout {
   const frame = position ? classic : { size, symbols, boxes: regions.map((it) => it ?? -1) };
-  return { frame, rules: drawing, about: cluesByCell(draft) };
+  return { frame, rules: drawing, about };
 }
 
 /** A `solution` fills the empty cells. */
@@ -36,15 +33,6 @@ export function paintedCellsOf(draft: Draft): CellState[] {
   return cellsOf(draft).map((cell, index) => {
     const region = draft.regions[index] ?? null;
     if (region === null) return cell;
-    return { ...cell, centre: [], corner: [region + 1], colours: [(region % COLOURS) + 1] };
+    return { ...cell, centre: [], corner: [region + 1], colours: [(region % COLOUR_COUNT) + 1] };
   });
-}
-
-/** Each cell's clues, for those who hear the board. */
-function cluesByCell({ cells, clues }: Draft): string[] {
-  const names = cells.map((): string[] => []);
-  for (const clue of clues) {
-    for (const cell of new Set(clue.cells)) names[cell]?.push(clueName(clue));
-  }
-  return names.map((list) => list.join(", "));
 }

@@ -26,7 +26,10 @@ export function chosenKind(): string {
 function cellAcross({ target, clientX, clientY }: PointerEvent, size: number): number | undefined {
   const element = (target as Element).closest<HTMLElement>("[data-cell]");
   if (!element) return undefined;
-  const [cell, { left, top, width }] = [Number(element.dataset.cell), element.getBoundingClientRect()];
+  const [cell, { left, top, width }] = [
+    Number(element.dataset.cell),
+    element.getBoundingClientRect(),
+  ];
   const [x, y] = [(clientX - left) / width - 0.5, (clientY - top) / width - 0.5];
   if (Math.max(Math.abs(x), Math.abs(y)) < 0.5 - EDGE_REACH) return undefined;
   const [across, down] = Math.abs(x) > Math.abs(y) ? [Math.sign(x), 0] : [0, Math.sign(y)];
@@ -84,7 +87,9 @@ export class Setter {
     this.#across = undefined;
     if (this.gathered) {
       const isUndone = pressed.length === 1 && pressed[0] === this.gathered.at(-1);
-      this.gathered = isUndone ? this.gathered.slice(0, -1) : pressed.reduce(withCell, this.gathered);
+      this.gathered = isUndone
+        ? this.gathered.slice(0, -1)
+        : pressed.reduce(withCell, this.gathered);
       this.render();
       return;
     }

@@ -1,8 +1,8 @@
 //! Answers about one puzzle of any size and rules.
 
-use nonet::view::{self, Drawing, Mark, StepView};
+use nonet::view::{self, Drawing, StepView};
 use nonet::{AnyPuzzle, Finding, Solution, Solver, Status, Stop, Stopped, Sudoku};
-use nonet_wasm::{Result, from_json, invalid, to_json};
+use nonet_wasm::{Description, Picture, Result, from_json, invalid, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -18,26 +18,6 @@ struct Check {
     breach: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Description<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    author: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    prose: Option<&'a str>,
-    statements: Vec<String>,
-    drawing: Picture,
-}
-
-/// It has the members of the game's pictures.
-#[derive(Serialize)]
-struct Picture {
-    #[serde(flatten)]
-    drawing: Drawing,
-    legend: Vec<(Mark, String)>,
 }
 
 type Reading = fn(&str, &nonet::format::Setup) -> Result<(AnyPuzzle, Vec<String>)>;
@@ -114,10 +94,7 @@ pub fn describe(
         None if candidates || step.is_some() => puzzle.draw(step.as_ref()),
         solution => Drawing::of_sudoku(&sudoku, solution.as_ref()),
     };
-    let legend = step.iter().flat_map(StepView::legend).map(|it| (it, it.meaning())).collect();
-    let ((author, prose), title) = (sudoku.author_and_prose(), sudoku.title());
-    let (statements, drawing) = (sudoku.statements(), Picture { drawing, legend });
-    Ok(to_json(&Description { title, author, prose, statements, drawing })?)
+    Ok(to_json(&Description::new(&sudoku, Picture::new(drawing, step.as_ref())))?)
 }
 
 #[wasm_bindgen]

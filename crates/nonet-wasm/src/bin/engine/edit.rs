@@ -3,46 +3,36 @@
 use nonet::format::Setup;
 use nonet::view::Drawing;
 use nonet::{Draft, DraftView, Edit};
-use nonet_wasm::{PositionData, Result, from_json, invalid, to_json};
+use nonet_wasm::board::{self, VariantData};
+use nonet_wasm::{Description, Picture, PositionData, Result, from_json, invalid, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::puzzle;
 
-/// `js/src/edit.ts` makes its type `Draft` of this.
+/// The type `Draft` of `js/src/edit.ts`.
 #[derive(Serialize)]
 struct Shown<'a> {
     #[serde(flatten)]
     view: DraftView,
+    #[serde(flatten)]
+    description: Description<'a>,
     saved: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    packed: Option<String>,
+    variant: Option<VariantData>,
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<PositionData>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    author: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    prose: Option<&'a str>,
-    statements: Vec<String>,
-    drawing: Drawing,
 }
 
 fn show(draft: &Draft) -> Result<String> {
     let (puzzle, sketch) = (draft.puzzle().ok(), draft.sketch());
-    let position = puzzle.as_ref().filter(|it| it.is_classic()).and_then(|it| it.to_position());
-    let (author, prose) = sketch.author_and_prose();
+    let picture = Picture::new(Drawing::of_sudoku(&sketch, None), None);
     to_json(&Shown {
         view: draft.view(),
+        description: Description::new(&sketch, picture),
         saved: draft.save(),
-        packed: puzzle.map(|puzzle| puzzle.pack()),
-        position: position.as_ref().map(PositionData::from),
-        title: sketch.title(),
-        author,
-        prose,
-        statements: sketch.statements(),
-        drawing: Drawing::of_sudoku(&sketch, None),
+        variant: puzzle.as_ref().map(VariantData::from),
+        position: puzzle.as_ref().and_then(board::classic).as_ref().map(PositionData::from),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use nonet::AnyPuzzle;
 use nonet::format::{OwnedRecord, Reader};
+use nonet_wasm::board::VariantData;
 use nonet_wasm::{PositionData, invalid, named, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -20,13 +21,7 @@ struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    variant: Option<Variant>,
-}
-
-#[derive(Serialize)]
-struct Variant {
-    size: usize,
-    packed: String,
+    variant: Option<VariantData>,
 }
 
 impl From<OwnedRecord> for Record {
@@ -35,7 +30,7 @@ impl From<OwnedRecord> for Record {
         let mut warnings = warnings.unwrap_or_default();
         warnings.extend(record.warning().map(ToString::to_string));
         let variant = match puzzle {
-            Some(AnyPuzzle::Variant(it)) => Some(Variant { size: it.size(), packed: it.pack() }),
+            Some(AnyPuzzle::Variant(it)) => Some(VariantData::from(&*it)),
             _ => None,
         };
         Self {

@@ -3,6 +3,7 @@
 use nonet::AnyPuzzle;
 use nonet::explain::Technique;
 use nonet::view::{Explanation, Goal, Level, Question, StepView};
+use nonet_wasm::board::VariantData;
 use nonet_wasm::{Result, named, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -31,13 +32,7 @@ struct Stage {
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<String>,
     #[serde(flatten)]
-    variant: Option<Packed>,
-}
-
-#[derive(Serialize)]
-struct Packed {
-    size: usize,
-    packed: String,
+    variant: Option<VariantData>,
 }
 
 #[derive(Serialize)]
@@ -123,7 +118,7 @@ fn stage(position: &AnyPuzzle) -> Stage {
     let [entries, candidates] = position.progress();
     let variant = match position {
         AnyPuzzle::Classic(_) => None,
-        AnyPuzzle::Variant(sudoku) => Some(Packed { size: sudoku.size(), packed: sudoku.pack() }),
+        AnyPuzzle::Variant(sudoku) => Some(VariantData::from(&**sudoku)),
     };
     Stage { puzzle: position.givens(), entries, candidates, variant }
 }

@@ -1,17 +1,9 @@
 //! What it takes to show a board.
 
 use nonet::rate::Grade;
-use nonet::view::{CellView, Drawing, Mark, StepView};
-use nonet_wasm::{Result, board, from_json, invalid, to_json};
-use serde::Serialize;
+use nonet::view::{CellView, Drawing, StepView};
+use nonet_wasm::{Picture, Result, board, from_json, invalid, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-#[derive(Serialize)]
-pub struct Picture {
-    #[serde(flatten)]
-    pub drawing: Drawing,
-    pub legend: Vec<(Mark, String)>,
-}
 
 #[wasm_bindgen]
 pub fn grades() -> Result<String> {
@@ -21,13 +13,12 @@ pub fn grades() -> Result<String> {
 #[wasm_bindgen]
 pub fn draw(position: &str, step: &str) -> Result<String> {
     let step: Option<StepView> = from_json("step", step)?;
-    let marks = step.iter().flat_map(StepView::legend);
     let sudoku = board::read(position)?;
-    let drawing = match sudoku.to_position().filter(|_| sudoku.is_classic()) {
+    let drawing = match board::classic(&sudoku) {
         Some(position) => Drawing::of_position(&position, step.as_ref()),
         None => Drawing::of_sudoku_step(&sudoku, step.as_ref()),
     };
-    to_json(&Picture { drawing, legend: marks.map(|mark| (mark, mark.meaning())).collect() })
+    to_json(&Picture::new(drawing, step.as_ref()))
 }
 
 #[wasm_bindgen]

@@ -3,11 +3,9 @@
 use nonet::view::{Drawing, ShapeRole};
 use nonet::{Grid, Position, Sudoku};
 use nonet_game::{Puzzle, Sheet};
-use nonet_wasm::{Result, to_json};
+use nonet_wasm::{Description, Picture, Result, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::picture::Picture;
 
 #[derive(Serialize)]
 struct Frame<'a> {
@@ -19,16 +17,9 @@ struct Frame<'a> {
 
 #[derive(Serialize)]
 struct Rules<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    author: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    prose: Option<&'a str>,
-    statements: Vec<String>,
-    drawing: Picture,
+    #[serde(flatten)]
+    description: Description<'a>,
     cages: Vec<Cage>,
-    about: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -64,16 +55,10 @@ pub fn frame_of(puzzle: &Puzzle) -> Result<String> {
 pub fn of(sudoku: &Sudoku) -> Result<String> {
     let mut drawing = Drawing::of_sudoku(sudoku, None);
     drawing.shapes.retain(|(role, _)| !matches!(role, ShapeRole::Given | ShapeRole::Candidate));
-    let (author, prose) = sudoku.author_and_prose();
     let cage = |it: nonet::Cage| Cage { cells: it.cells, sum: it.sum };
     to_json(&Rules {
-        title: sudoku.title(),
-        author,
-        prose,
-        statements: sudoku.statements(),
-        drawing: Picture { drawing, legend: Vec::new() },
+        description: Description::new(sudoku, Picture::new(drawing, None)),
         cages: sudoku.cages().into_iter().map(cage).collect(),
-        about: sudoku.remarks(),
     })
 }
 
