@@ -22,16 +22,17 @@ export function drawnSeed(): bigint {
   return randomSeed() % DRAWN_SEEDS;
 }
 
-/** The wasm gives and takes a hint's position as JSON text. */
+/** The wasm gives and takes a hint under its kind, with its position as JSON text. */
 export function parseHint(sent: string): Hint {
-  const hint = JSON.parse(sent);
-  return hint.kind === "step" ? { ...hint, position: JSON.parse(hint.position) } : hint;
+  const { step, mistakes } = JSON.parse(sent);
+  if (!step) return { kind: "mistakes", ...mistakes };
+  return { kind: "step", ...step, position: JSON.parse(step.position) };
 }
 
 function hintJson(hint: Hint): string {
-  const isStep = isObject(hint) && hint.kind === "step";
-  const sent = isStep ? { ...hint, position: boardJson(hint.position, "hint.position") } : hint;
-  return json(sent, "hint");
+  if (!isObject(hint)) refuse("hint", "an object", hint);
+  const position = hint.kind === "step" ? boardJson(hint.position, "hint.position") : undefined;
+  return JSON.stringify({ [hint.kind]: { ...hint, position } });
 }
 
 /** Why a save does not open. Either way, its text should be kept. */

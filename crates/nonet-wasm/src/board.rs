@@ -26,9 +26,10 @@ struct MaybePacked {
     packed: Option<String>,
 }
 
-/// The type `Hint`, with its position as JSON text.
+/// The type `Hint`, with its position as JSON text. Its `kind` is the key of the rest, since with
+/// an inner tag there would be a second copy of the code that reads a step.
 #[derive(Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]
 enum HintData {
     Step { step: Box<StepView>, position: String },
     Mistakes { wrong: Vec<usize>, mismarked: Vec<usize>, moves_back: usize },

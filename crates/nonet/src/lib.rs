@@ -117,6 +117,7 @@ mod rating;
 pub mod report;
 mod sat;
 mod solve;
+mod sort;
 mod stop;
 mod variant;
 pub mod view;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Conflict, Literal, Reason, Sat, Theory};
+use crate::sort;
 
 /// How far back a literal's causes are followed to show that a clause can do without it.
 const DEPTH_TRACED: usize = 24;
@@ -70,7 +71,9 @@ impl<T: Theory> Sat<T> {
         };
         let levels = earlier.iter().fold(0, |levels, &it| levels | self.level_bit(it));
         earlier.retain(|&literal| !self.follows(literal, levels, 0));
-        earlier.sort_unstable_by_key(|&it| Reverse(self.trail.assignments[it.variable()].place));
+        sort::unstable_by_key(&mut earlier, |&it| {
+            Reverse(self.trail.assignments[it.variable()].place)
+        });
         self.steps += self.marked.len() as u64;
         self.marked.drain(..).for_each(|variable| self.marks[variable] = Mark::Unseen);
         std::iter::once(latest).chain(earlier).map(|literal| !literal).collect()

@@ -1,6 +1,7 @@
 //! The clauses, each watched at its first two literals.
 
 use super::{Conflict, Literal, Reason, Trail};
+use crate::sort;
 
 /// Before a clause's literals stand their number, and its glue.
 const HEADER: usize = 2;
@@ -90,7 +91,7 @@ impl Clauses {
             clauses.push((glue.0, literals));
         }
         clauses.reverse();
-        clauses.sort_by_key(|&(glue, _)| glue);
+        sort::by_key(&mut clauses, |&(glue, _)| glue);
         clauses.truncate(clauses.len() - self.passing / 2);
         self.watches.iter_mut().for_each(Vec::clear);
         self.passing = 0;

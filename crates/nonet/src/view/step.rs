@@ -9,6 +9,7 @@ use super::mark::Mark;
 use crate::explain::{Branch, Inference, Link, Node, Part, Pattern, Rating, Role, Step, Technique};
 use crate::grid::mask::bits;
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, Position};
+use crate::sort;
 
 /// A pattern of more cells than this is pointed out by its boxes.
 const MOST_CELLS_POINTED_AT: usize = 3;
@@ -327,7 +328,7 @@ impl StepView {
     /// The marks in use, once each, in the order of a legend.
     pub fn legend(&self) -> Vec<Mark> {
         let mut marks: Vec<_> = self.marks.iter().map(|marked| marked.mark).collect();
-        marks.sort_by_key(|mark| mark.look());
+        sort::by_key(&mut marks, |mark| mark.look());
         marks.dedup();
         marks
     }
@@ -374,7 +375,7 @@ fn look_at(place: &str) -> String {
 /// In reading order, once each.
 fn in_order(cells: impl Iterator<Item = CellView>) -> Vec<CellView> {
     let mut cells: Vec<_> = cells.collect();
-    cells.sort_unstable();
+    sort::unstable_by_key(&mut cells, |&cell| cell);
     cells.dedup();
     cells
 }

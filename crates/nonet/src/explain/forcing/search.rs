@@ -6,6 +6,7 @@ use super::{Fact, Rules, Wanted, linear};
 use crate::explain::State;
 use crate::grid::mask::bits;
 use crate::grid::{Candidate, Cell, CellSet, Digit, House};
+use crate::sort;
 use crate::stop::{Stop, Stopped, poll};
 
 /// A forcing chain, as it is found. Its proof is made again if it is wanted.
@@ -107,7 +108,7 @@ impl Workspace {
                 }
             }
         }
-        search.chains.sort_unstable_by_key(|chain| (chain.size, chain.rank));
+        sort::unstable_by_key(&mut search.chains, |chain| (chain.size, chain.rank));
         Ok(search.chains)
     }
 

@@ -7,6 +7,7 @@ use crate::explain::step::Sink;
 use crate::explain::{State, guide};
 use crate::grid::{Candidate, DigitSet};
 use crate::solve::{Answer, Solver};
+use crate::sort;
 use crate::stop::{Stop, Stopped, poll};
 
 /// How many nested refutations are compared.
@@ -51,7 +52,7 @@ fn nested(state: &State, room: &mut Workspace, stop: Stop) -> Result<Vec<Chain>,
     let mut wrong = state.among(state.open(), DigitSet::ALL);
     wrong.retain(|it| solution.get(it.cell) != Some(it.digit));
     let width = |candidate: &Candidate| state.candidates(candidate.cell).len();
-    wrong.sort_by_key(width);
+    sort::by_key(&mut wrong, width);
     let mut chains = Vec::new();
     // Each level nests one deeper, and 81 cells cannot need more than 81.
     for levels in [vec![2, 4]].into_iter().chain((6..88).map(|it| vec![it])) {
@@ -66,7 +67,7 @@ fn nested(state: &State, room: &mut Workspace, stop: Stop) -> Result<Vec<Chain>,
                     }
                 }
                 if !chains.is_empty() {
-                    chains.sort_by_key(|chain| chain.size);
+                    sort::by_key(&mut chains, |chain| chain.size);
                     return Ok(chains);
                 }
             }

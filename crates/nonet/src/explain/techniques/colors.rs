@@ -15,6 +15,7 @@ use crate::explain::geometry::{Geometry, Set};
 use crate::explain::instance::{Instance, Part, Pattern, Wording, group_letter};
 use crate::explain::step::Sink;
 use crate::explain::{Role, State, Technique, words};
+use crate::sort;
 
 struct Network<G: Geometry> {
     /// Just enough pairs to join all the cells.
@@ -122,7 +123,7 @@ fn compare<G: Geometry>(
 }
 
 fn smallest_first<G: Geometry>(mut steps: Vec<Found<G>>, sink: &mut Sink<G>) -> ControlFlow<()> {
-    steps.sort_by_key(|&(links, _)| links);
+    sort::by_key(&mut steps, |&(links, _)| links);
     steps.into_iter().try_for_each(|(_, step)| sink(step))
 }
 

@@ -20,6 +20,7 @@ use crate::explain::step::Sink;
 use crate::explain::{Role, State, Technique, words};
 use crate::grid::HouseKind;
 use crate::grid::mask::bits;
+use crate::sort;
 
 /// The crossing lines that may hold fins. A box is three wide, and a cover must cross it too.
 const MOST_FIN_LINES: usize = 2;
@@ -73,11 +74,11 @@ fn all<G: Geometry>(state: &State<G>, count: usize, sashimi: bool) -> Vec<Finned
                         found.push(sheet.fish([bases, covers], victims));
                     }
                 });
-                found[start..].sort_by_key(|fish| sheet.band(fish));
+                sort::by_key(&mut found[start..], |fish| sheet.band(fish));
             });
         }
     }
-    found.sort_by_key(|fish| fish.fins.len());
+    sort::by_key(&mut found, |fish| fish.fins.len());
     found
 }
 

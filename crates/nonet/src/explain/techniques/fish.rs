@@ -16,6 +16,7 @@ use crate::explain::step::Sink;
 use crate::explain::{Role, State, Technique, words};
 use crate::grid::HouseKind;
 use crate::grid::mask::bits;
+use crate::sort;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Fish<G: Geometry = Classic> {
@@ -42,7 +43,7 @@ pub(crate) fn all<G: Geometry>(state: &State<G>, size: usize) -> Vec<Fish<G>> {
                 ControlFlow::Continue(())
             });
         }
-        found[start..].sort_by_key(|fish| fish.lines[0]);
+        sort::by_key(&mut found[start..], |fish| fish.lines[0]);
     }
     found
 }

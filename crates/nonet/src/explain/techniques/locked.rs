@@ -14,6 +14,7 @@ use crate::explain::instance::{Instance, Part, Pattern, Truth};
 use crate::explain::step::Sink;
 use crate::explain::{Role, State, Technique, words};
 use crate::grid::HouseKind;
+use crate::sort;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Locked<G: Geometry = Classic> {
@@ -40,7 +41,7 @@ pub(crate) fn all<G: Geometry>(state: &State<G>, bases: Bases) -> Vec<Locked<G>>
             scan(state, HouseKind::Row, &mut found);
         }
     }
-    found.sort_by_key(|locked| locked.order());
+    sort::by_key(&mut found, |locked| locked.order());
     found
 }
 

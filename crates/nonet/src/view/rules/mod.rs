@@ -14,6 +14,7 @@ mod outside;
 use std::collections::HashMap;
 
 use super::drawing::{Drawing, Point, RulePart, Shape, ShapeRole};
+use crate::sort;
 use crate::variant::rule::{Rule, Spot};
 use crate::variant::{Solution, Sudoku};
 
@@ -38,7 +39,7 @@ impl Drawing {
         sudoku.rules.extra().iter().for_each(|rule| sheet.rule(rule));
         sheet.captions();
         sheet.digits(solution);
-        sheet.shapes.sort_by_key(|&(role, _)| match role {
+        sort::by_key(&mut sheet.shapes, |&(role, _)| match role {
             ShapeRole::Rule(part) if part.is_behind_grid() => (0, part as u8),
             ShapeRole::CellRule | ShapeRole::BoxRule | ShapeRole::Border => (1, 0),
             ShapeRole::Rule(part) => (2, part as u8),

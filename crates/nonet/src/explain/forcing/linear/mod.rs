@@ -15,6 +15,7 @@ use crate::explain::instance::Node;
 use crate::explain::techniques::chains::{self, wording};
 use crate::explain::{Rating, State, Step, Technique};
 use crate::grid::{Candidate, CellSet, Digit};
+use crate::sort;
 pub(crate) use reach::Workspace;
 use tree::Tree;
 
@@ -76,7 +77,7 @@ pub(crate) fn find(state: &State, wanted: Wanted, room: &mut Workspace) -> Vec<C
     match wanted {
         Wanted::Best => chains.into_iter().min_by_key(Chain::order).into_iter().collect(),
         Wanted::Each => {
-            chains.sort_by_cached_key(Chain::order);
+            sort::by_cached_key(&mut chains, Chain::order);
             chains
         }
     }

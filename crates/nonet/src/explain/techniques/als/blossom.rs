@@ -11,6 +11,7 @@ use crate::explain::geometry::{Geometry, Set};
 use crate::explain::instance::{Instance, Part};
 use crate::explain::step::Sink;
 use crate::explain::{Role, State, Technique, words};
+use crate::sort;
 
 struct Blossom<'a, G: Geometry> {
     stem: G::Cell,
@@ -30,7 +31,7 @@ pub(crate) fn death_blossoms<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) 
         let stems = state.open().iter().filter(|&stem| state.candidates(stem).len() == petals);
         let mut found: Vec<_> =
             stems.flat_map(|stem| blossoms(state, &catalog, stem, &mut allowance)).collect();
-        found.sort_by_key(|blossom| blossom.size);
+        sort::by_key(&mut found, |blossom| blossom.size);
         found.iter().try_for_each(|blossom| sink(blossom.step(state)))?;
     }
     ControlFlow::Continue(())
@@ -84,7 +85,7 @@ fn grow<'a, G: Geometry>(
         .flat_map(|petal| partial.iter().map(move |blossom| (blossom, petal)))
         .filter(|(blossom, petal)| blossom.victims.meets(&petal.seen))
         .collect();
-    choices.sort_by_key(|(blossom, petal)| blossom.size + petal.size);
+    sort::by_key(&mut choices, |(blossom, petal)| blossom.size + petal.size);
     let mut kept = HashSet::new();
     let grown = choices.into_iter().filter_map(|(blossom, petal)| {
         let victims = blossom.victims.and(&petal.seen);

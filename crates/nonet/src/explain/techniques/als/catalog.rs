@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::targets::Targets;
 use crate::explain::State;
 use crate::explain::geometry::{AnyHouse, Geometry, Member, Set};
+use crate::sort;
 
 /// An almost locked set.
 pub(super) struct Als<G: Geometry> {
@@ -164,7 +165,7 @@ fn almost_locked<G: Geometry>(state: &State<G>) -> Vec<(G::House, G::Cells, G::D
             }
         }
     }
-    found.sort_by_key(|&(_, _, digits)| G::count(G::mask(digits)));
+    sort::by_key(&mut found, |&(_, _, digits)| G::count(G::mask(digits)));
     found.truncate(geometry.limits().sets);
     found
 }

@@ -10,6 +10,7 @@ use crate::explain::geometry::{Geometry, Set};
 use crate::explain::instance::{Instance, Wording};
 use crate::explain::step::Sink;
 use crate::explain::{State, Technique, words};
+use crate::sort;
 
 pub(crate) fn xz<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
     let catalog = Catalog::new(state);
@@ -31,7 +32,7 @@ pub(crate) fn xz<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFl
             }
         }
     }
-    found.sort_by_key(|&(size, first, second, _)| (size, second, first));
+    sort::by_key(&mut found, |&(size, first, second, _)| (size, second, first));
     found.into_iter().try_for_each(|(_, first, second, commons)| {
         sink(step(state, [&sets[first], &sets[second]], commons))
     })

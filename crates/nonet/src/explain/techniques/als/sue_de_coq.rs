@@ -14,6 +14,7 @@ use crate::explain::instance::{Instance, Part, Pattern};
 use crate::explain::step::Sink;
 use crate::explain::{Role, State, Technique, words};
 use crate::grid::HouseKind;
+use crate::sort;
 
 type Group<G> = (<G as Geometry>::Cells, <G as Geometry>::Digits);
 
@@ -42,7 +43,7 @@ pub(crate) fn sue_de_coq<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> C
             }
         }
     }
-    found.sort_by_key(|pattern| pattern.cells().len());
+    sort::by_key(&mut found, |pattern| pattern.cells().len());
     found.iter().try_for_each(|pattern| sink(pattern.step(state)))
 }
 

@@ -3,6 +3,7 @@
 use crate::explain::State;
 use crate::explain::geometry::{AnyHouse, Geometry, Set};
 use crate::explain::instance::Node;
+use crate::sort;
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,12 +72,12 @@ impl<G: Geometry> Graph<G> {
         let mut pairs = strong_links(state, links);
         pairs.truncate(state.geometry.limits().strong_links);
         let mut nodes = pairs.as_flattened().to_vec();
-        nodes.sort_unstable_by_key(|node| node.order());
+        sort::unstable_by_key(&mut nodes, |node| node.order());
         nodes.dedup();
         let index = |node: Node<G>| nodes.partition_point(|other| other.order() < node.order());
         let mut strong: Vec<_> =
             pairs.iter().map(|pair| pair.map(index)).flat_map(|[a, b]| [(a, b), (b, a)]).collect();
-        strong.sort_unstable();
+        sort::unstable_by_key(&mut strong, |&link| link);
         strong.dedup();
         let offset = |vertex| strong.partition_point(|link| link.0 < vertex);
         let offsets = (0..=nodes.len()).map(offset).collect();

@@ -6,6 +6,7 @@ use super::deadly::Deadly;
 use crate::explain::step::Sink;
 use crate::explain::{State, Step, Technique};
 use crate::grid::{Cell, CellSet, DigitSet, House};
+use crate::sort;
 
 /// Far more cells than a real position has tried; it bounds the search on made-up pencil marks.
 const MOST_TRIES: u32 = 20_000;
@@ -45,7 +46,9 @@ pub(crate) fn loops(state: &State, sink: &mut Sink) -> ControlFlow<()> {
         }
         started = started.with(start);
     }
-    search.steps.sort_by_key(|step| (step.pattern.parts[0].cells.len(), step.pattern.variant));
+    sort::by_key(&mut search.steps, |step| {
+        (step.pattern.parts[0].cells.len(), step.pattern.variant)
+    });
     search.steps.into_iter().try_for_each(sink)
 }
 

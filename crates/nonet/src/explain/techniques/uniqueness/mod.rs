@@ -20,6 +20,7 @@ use std::ops::ControlFlow;
 
 use crate::explain::Step;
 use crate::explain::step::Sink;
+use crate::sort;
 
 pub(crate) use bug::{Grave, bugs, grave_body, is_grave};
 pub(crate) use loops::loops;
@@ -27,6 +28,6 @@ pub(crate) use rectangles::{avoidable_rectangles, hidden_rectangles, rectangles}
 
 /// Passes on the steps by type, and within a type those with the fewest truths first.
 fn simplest_first(mut steps: Vec<Step>, sink: &mut Sink) -> ControlFlow<()> {
-    steps.sort_by_key(|step| (step.pattern.variant, step.pattern.truths.len()));
+    sort::by_key(&mut steps, |step| (step.pattern.variant, step.pattern.truths.len()));
     steps.into_iter().try_for_each(sink)
 }
