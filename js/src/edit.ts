@@ -1,6 +1,6 @@
 /** A puzzle while it is being set. No call here searches, so all are quick. */
 
-import { json, text } from "./checks.js";
+import { refuse, text } from "./checks.js";
 import * as wasm from "./engine-module.js";
 import { puzzleLine } from "./puzzle.js";
 import type { CellState, Description, Position, Puzzle, Variant } from "./types.js";
@@ -61,7 +61,15 @@ export function draft(puzzle: Puzzle): Draft {
   return JSON.parse(wasm.draft(puzzleLine(puzzle, "puzzle")));
 }
 
+/** Half of a surrogate pair in a title would be no text to the wasm. */
+function editsJson(edits: readonly Edit[]): string {
+  if (!Array.isArray(edits)) refuse("edits", "an array", edits);
+  return JSON.stringify(edits, (key, value) =>
+    typeof value === "string" ? text(value, key) : value,
+  );
+}
+
 /** The `saved` draft after the edits, if there are any. Throws if one cannot be made. */
 export function edit(saved: string, edits: readonly Edit[] = []): Draft {
-  return JSON.parse(wasm.edit(text(saved, "saved"), json(edits, "edits")));
+  return JSON.parse(wasm.edit(text(saved, "saved"), editsJson(edits)));
 }

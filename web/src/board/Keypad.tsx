@@ -31,12 +31,18 @@ export function keepFocus(event: Event): void {
   event.preventDefault();
 }
 
+/** Under a board, with the key that erases. */
+function rowsOf(digits: number): number {
+  return digits <= 4 ? 1 : digits <= 13 ? 2 : 3;
+}
+
 /** How many keys stand in a row, with the one that erases: under a board, at its side, and squeezed. */
 function layoutOf(digits: number): Record<string, number> {
-  const keys = digits + 1;
-  const rows = keys <= 5 ? 1 : keys <= 14 ? 2 : 3;
+  const [keys, rows] = [digits + 1, rowsOf(digits)];
+  const across = Math.ceil(keys / rows);
   return {
-    "--across": Math.ceil(keys / rows),
+    "--across": across,
+    "--erase-span": across * rows - digits,
     "--square": markColumns(digits),
     "--square-rows": Math.ceil(digits / markColumns(digits)),
     "--squeezed": keys <= 13 ? keys : Math.ceil(keys / 2),
@@ -95,12 +101,18 @@ export function Keypad({
   }
 
   return (
-    <fieldset class="keypad" aria-label="Keypad" data-mode={mode} style={layoutOf(symbols.length)}>
+    <fieldset
+      class="keypad"
+      aria-label="Keypad"
+      data-mode={mode}
+      data-rows={rowsOf(symbols.length)}
+      style={layoutOf(symbols.length)}
+    >
       {[...symbols].map(renderKey)}
       {onErase && (
         <button
           type="button"
-          class="key"
+          class="key erase"
           aria-label="Erase"
           onMouseDown={keepFocus}
           onClick={onErase}

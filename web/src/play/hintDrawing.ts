@@ -39,7 +39,7 @@ function withLargeDigit(drawing: Drawing, index: number, text: string): Drawing 
     ["placed", { shape: "circle", centre, radius: LARGE_DISC }],
     ["placed", { shape: "text", centre, text }],
   );
-  return { ...drawing, shapes };
+  return { ...drawing, shapes, legend: drawing.legend.filter(([{ mark }]) => mark === "placed") };
 }
 
 export function hintDrawing(
@@ -53,9 +53,8 @@ export function hintDrawing(
   if (step.technique === "bug") return whole;
   const drawing = withFewCandidates(whole, step, board, frame);
   // A chain's arrows end on its small candidates, so only a single is enlarged.
-  const [only, ...others] = step.marks;
-  const isSingle = only?.mark === "placed" && others.length === 0;
-  if (!isSingle) return drawing;
+  const [only] = step.placements;
+  if (!only || step.marks.some(({ cell }) => cell !== only.cell)) return drawing;
   return withLargeDigit(
     drawing,
     cellIndex(only.cell, frame.size),

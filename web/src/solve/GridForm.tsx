@@ -44,7 +44,7 @@ export function GridForm(): JSX.Element {
           maxLength={LONGEST_NAME}
           value={names[name]}
           onInput={({ currentTarget: { value } }) =>
-            change([{ kind: "title", ...names, [name]: value.toWellFormed() }], name)
+            change([{ kind: "title", ...names, [name]: value }], name)
           }
         />
       ))}

@@ -1,9 +1,9 @@
 /** What the worker finds out about the draft. The next edit ends each search. */
 
-import type { Position, Variant } from "nonet";
+import type { Position, Rating, Variant, VariantRating } from "nonet";
 import { useEffect, useState } from "preact/hooks";
 import { type Job, useJob } from "../engine/useJob";
-import type { Checked, Jobs } from "../engine/worker";
+import type { Checked } from "../engine/worker";
 import { draft, isBlank, source } from "./draft";
 
 /** A setter needs no larger count, and it takes a moment at most on a usual puzzle. */
@@ -18,7 +18,7 @@ export interface Findings {
   checked: Job<Checked & { isPlayable: boolean }>;
   /** If there are several solutions. It is `null` if the time ran out. */
   counted: Job<number | null>;
-  rated: Job<Awaited<ReturnType<Jobs["rate"]>>>;
+  rated: Job<Rating | VariantRating>;
   retry: () => void;
 }
 
@@ -49,8 +49,9 @@ export function useFindings(): Findings {
   const counted = useJob(status === "multiple" ? key : undefined, (jobs) =>
     jobs.countWithin(whole, MOST_COUNTED, SECONDS_TO_COUNT),
   );
-  const rated = useJob(isPlayable || status === "unique" ? key : undefined, (jobs) =>
-    jobs.rate(isPlayable ? givens : whole),
+  const rated = useJob<Rating | VariantRating>(
+    isPlayable || status === "unique" ? key : undefined,
+    (jobs) => jobs.rate(isPlayable ? givens : whole),
   );
   return { puzzle, checked, counted, rated, retry: () => setRound(round + 1) };
 }
