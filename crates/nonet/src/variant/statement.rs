@@ -33,12 +33,14 @@ impl Sudoku {
         if self.rules.extra().iter().any(Rule::is_numerical) {
             clauses.extend(self.values_statement().map(|text| of_grid(text, is_usual)));
         }
+        let uses = Uses::of(self);
         for (rule, kind) in self.rule_kinds() {
-            let text = rule.statement();
+            let text = uses.plain_statement(rule).unwrap_or_else(|| rule.statement(self));
             if clauses.iter().all(|clause| clause.text != text) {
                 clauses.push(Clause { kind: kind.into(), text, is_drawn: rule.is_drawn() });
             }
         }
+        clauses.extend(uses.caveats());
         if self.about.has_rule_marks {
             clauses.push(of_grid("A cell with small digits holds one of them.".into(), false));
         }
@@ -69,6 +71,67 @@ impl Sudoku {
             format!("{} counts as {size}.", symbol(size))
         } else {
             format!("{} to {} count as {low} to {size}.", symbol(low), symbol(size))
+        })
+    }
+}
+
+/// How much of their meaning a puzzle's rules use. A player is told of no case that it lacks.
+struct Uses {
+    has_dots: bool,
+    has_numbered_dots: bool,
+    has_cage_without_sum: bool,
+    /// Whether neighbours without a mark may be in the relation that one would show.
+    may_omit_dots: bool,
+    may_omit_xv: bool,
+}
+
+impl Uses {
+    fn of(sudoku: &Sudoku) -> Self {
+        let any = |is_it: fn(&Rule) -> bool| sudoku.rules.extra().iter().any(is_it);
+        let has_dots = any(|rule| matches!(rule, Rule::Difference(..) | Rule::Ratio(..)));
+        Self {
+            has_dots,
+            has_numbered_dots: any(|rule| match *rule {
+                Rule::Difference(_, gap) => gap != 1,
+                Rule::Ratio(_, ratio) => ratio != 2,
+                _ => false,
+            }),
+            has_cage_without_sum: any(|rule| matches!(rule, Rule::Cage { sum: None, .. })),
+            may_omit_dots: has_dots
+                && !any(|rule| matches!(rule, Rule::NonConsecutive | Rule::NegativeRatio)),
+            may_omit_xv: any(|rule| matches!(rule, Rule::Xv(..)))
+                && !sudoku.rules.has(&Rule::NegativeXv),
+        }
+    }
+
+    /// A shorter sentence than the rule's own, if one is true here.
+    fn plain_statement(&self, rule: &Rule) -> Option<String> {
+        let text = match rule {
+            Rule::NonConsecutive if !self.has_dots => {
+                "Digits in cells that share a side do not differ by 1."
+            }
+            Rule::Cage { .. } if !self.has_cage_without_sum => {
+                "Digits in a dashed cage do not repeat, and sum to the number in its corner."
+            }
+            Rule::Difference(..) if !self.has_numbered_dots => "Digits on a white dot differ by 1.",
+            Rule::Ratio(..) if !self.has_numbered_dots => {
+                "On a black dot, one digit is twice the other."
+            }
+            Rule::NegativeRatio if !self.has_numbered_dots => {
+                "Of two neighbours without a dot, neither is twice the other."
+            }
+            _ => return None,
+        };
+        Some(text.into())
+    }
+
+    /// Many papers mark every pair, so players take that for granted unless they are told.
+    fn caveats(&self) -> impl Iterator<Item = Clause> {
+        let all = [(self.may_omit_dots, "kropki", "dots"), (self.may_omit_xv, "XV", "Xs and Vs")];
+        all.into_iter().filter(|(applies, ..)| *applies).map(|(_, kind, marks)| Clause {
+            kind: kind.into(),
+            text: format!("Not all possible {marks} need be shown."),
+            is_drawn: true,
         })
     }
 }
@@ -106,7 +169,7 @@ impl Rule {
         )
     }
 
-    fn statement(&self) -> String {
+    fn statement(&self, sudoku: &Sudoku) -> String {
         let fixed = match self {
             Self::RisingDiagonal | Self::FallingDiagonal => {
                 "No digit repeats on a marked diagonal."
@@ -130,7 +193,7 @@ impl Rule {
             Self::Sum { .. } => {
                 "Digits in a solid outline sum to the number in its corner, and may repeat."
             }
-            Self::Outside { kind, .. } => kind.statement(),
+            Self::Outside { kind, .. } => return kind.statement(sudoku),
             Self::Difference(..) => "Digits on a white dot differ by its number, or else by 1.",
             Self::Ratio(..) => {
                 "On a black dot, one digit is the other times the dot's number, or else times 2."
@@ -167,16 +230,21 @@ impl Rule {
 }
 
 impl OutsideKind {
-    fn statement(self) -> &'static str {
+    fn statement(self, sudoku: &Sudoku) -> String {
         match self {
-            Self::Sandwich => {
-                "A plain number outside is the sum of the digits between its line's lowest and highest."
-            }
+            Self::Sandwich => format!(
+                "A plain number outside is the sum of the digits between the {} and the {} in its \
+                 row or column.",
+                sudoku.symbol(1),
+                sudoku.symbol(sudoku.size() as u8)
+            ),
             Self::XSum => {
                 "A circled number outside is the sum of the first X digits, X being the first."
+                    .into()
             }
             Self::Skyscraper => {
                 "A boxed number outside counts the digits that are higher than all before them."
+                    .into()
             }
         }
     }

@@ -125,7 +125,8 @@ fn the_manual_shows_each_rule_with_its_picture_and_its_sentence() {
     let examples: Vec<_> = solved.chain(marked_grids().into_iter().map(|it| (it, false))).collect();
     let mut faults = Vec::new();
     for ((name, sudoku), is_shown_solved) in &examples {
-        let (outcome, sentence) = (sudoku.solve(), sudoku.statements().pop().unwrap());
+        let sentence = sudoku.statements().into_iter().rfind(|it| !it.starts_with("Not all"));
+        let (outcome, sentence) = (sudoku.solve(), sentence.unwrap());
         let shown = outcome.solution().filter(|_| *is_shown_solved);
         let picture = sudoku.to_svg(shown);
         let path = format!("images/rules/{name}.svg");
