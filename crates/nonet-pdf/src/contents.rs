@@ -12,7 +12,9 @@ use crate::typeface::Line;
 
 const CLASSIC_RULES: &str = "Fill the empty cells so that every row, every column and every \
     outlined box holds each digit from 1 to 9 once. Every puzzle has exactly one solution.";
-const VARIANT_RULES: &str = "Each puzzle is named by its size and kind. Fill its empty cells by the \
+const ONE_KIND: &str =
+    "Fill the empty cells by the rules below. Every puzzle has exactly one solution.";
+const MIXED_KINDS: &str = "Each puzzle is named by its size and kind. Fill its empty cells by the \
     rules below that go with those names, and by any that stand under its grid. Every puzzle has \
     exactly one solution.";
 const ANSWERS: &str = " In the answers at the back, the given digits are in bold.";
@@ -48,9 +50,12 @@ impl Contents {
         let (rules, kinds) = if entries.iter().all(|entry| entry.variant().is_none()) {
             (CLASSIC_RULES, Vec::new())
         } else {
-            (VARIANT_RULES, rules_by_kind(entries))
+            let kind = entries[0].kind();
+            let are_alike = entries.iter().all(|entry| entry.kind() == kind);
+            (if are_alike { ONE_KIND } else { MIXED_KINDS }, rules_by_kind(entries))
         };
-        let introduction = wrap(&[rules, if book.design.answers { ANSWERS } else { "" }].concat());
+        let has_bold = book.design.answers && entries.iter().any(AnyEntry::has_givens);
+        let introduction = wrap(&[rules, if has_bold { ANSWERS } else { "" }].concat());
         let blocks: Vec<(Line, Vec<Line>)> = kinds
             .iter()
             .map(|(kind, texts)| {
@@ -137,7 +142,14 @@ fn rules_by_kind(entries: &[AnyEntry]) -> Vec<(String, Vec<String>)> {
             }
         }
     }
-    kinds.into_values().collect()
+    let mut kinds: Vec<_> = kinds.into_values().collect();
+    // The classic puzzle, which comes first, has the rule of any 9×9 grid.
+    let twin = kinds.iter().skip(1).position(|(name, _)| name == "9×9");
+    if let Some(twin) = twin.filter(|_| kinds[0].0 == "Classic") {
+        kinds.remove(0);
+        kinds[twin].0 = "Classic and 9×9".to_owned();
+    }
+    kinds
 }
 
 fn block_height(lines: &[Line]) -> f32 {

@@ -59,6 +59,10 @@ impl AnyEntry {
         }
     }
 
+    pub(crate) fn has_givens(&self) -> bool {
+        self.variant().is_none_or(|sudoku| sudoku.given_count() > 0)
+    }
+
     pub(crate) fn kind(&self) -> String {
         self.with_sudoku(Sudoku::kind)
     }
