@@ -22,7 +22,9 @@ fn an_option_has_the_same_names_and_wording_in_every_command() {
         let options: Vec<_> = help.lines().filter_map(option).collect();
         assert!(options.iter().any(|option| option.0 == "--threads"), "{command}");
         for (long, names, wording) in options.into_iter().filter(|option| option.0 != "--help") {
-            let first = *first_seen.entry(long).or_insert((names, wording));
+            // `--size` and `--rules` either ask for a new puzzle or describe one that is read.
+            let asks = ["--size", "--rules"].contains(&long) && wording.starts_with("Ask for");
+            let first = *first_seen.entry((long, asks)).or_insert((names, wording));
             assert_eq!(names, first.0, "{command}");
             // A command may add to what another says.
             assert!(

@@ -5,10 +5,22 @@ use nonet::generate::Kind;
 use nonet::{Cage, Sudoku};
 
 /// The kinds of rule that are drawn as cages.
-const CAGES: [&str; 3] = ["killer", "windoku", "extra-region"];
+const CAGES: [&str; 3] = ["killer", "windoku", "extra region"];
 /// Those that are drawn otherwise, or need no drawing.
 const OTHERS: [&str; 7] =
-    ["jigsaw", "x", "diagonal", "anti-knight", "anti-king", "disjoint-groups", "non-consecutive"];
+    ["jigsaw", "x", "diagonal", "anti-knight", "anti-king", "disjoint groups", "non-consecutive"];
+const LINES: [&str; 10] = [
+    "between",
+    "entropic",
+    "lockout",
+    "modular",
+    "nabner",
+    "palindrome",
+    "region sum",
+    "renban",
+    "whispers",
+    "zipper",
+];
 const OVERLAP: &str = "cages and extra regions that overlap";
 const CAGE_STATEMENT: &str = "Cells joined by gaps in the lines are a cage, with no repeats.";
 const SUM_STATEMENT: &str = "A cage adds up to the number on its top.";
@@ -144,12 +156,12 @@ fn undrawn(kind: &str) -> Option<String> {
     let is_of_grid = kind.starts_with(|first: char| first.is_ascii_digit());
     Some(match kind {
         _ if is_of_grid || CAGES.contains(&kind) || OTHERS.contains(&kind) => return None,
-        "thermo" | "slow-thermo" => "thermometers".to_owned(),
-        "xv" => "XV clues".to_owned(),
-        "kropki" => "kropki dots".to_owned(),
-        "arrow" | "double-arrow" => "arrows".to_owned(),
-        _ if kind.ends_with("-line") => format!("{}s", kind.replace("-line", " line")),
-        "renban" | "whispers" | "palindrome" | "nabner" => format!("{kind} lines"),
+        _ if LINES.contains(&kind) => format!("{kind} lines"),
+        "thermo" | "slow thermo" => "thermometers".to_owned(),
+        "xv" | "negative xv" => "XV clues".to_owned(),
+        "kropki" | "negative kropki" => "kropki dots".to_owned(),
+        "arrow" | "double arrow" => "arrows".to_owned(),
+        "even-odd" | "fortress" | "clone" | "indexer" => format!("{kind} cells"),
         _ => format!("{kind} clues"),
     })
 }

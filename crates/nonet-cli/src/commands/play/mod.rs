@@ -40,6 +40,7 @@ use view::Theme;
 const DETAILS: &str = "\
 With no options, resumes the last game or offers the grades. In the game, ? shows the keys and q
 quits. Every move is saved, and starting a new game keeps the unfinished one.
+With INPUT, --size and --rules say what its text does not, as they do for solve.
 
 Examples:
   nonet play
@@ -60,12 +61,12 @@ pub struct Play {
     #[arg(long)]
     grade: Option<Grade>,
 
-    /// Ask for a grid of N rows: 4, 6, 8, 9, 12 or 16. With INPUT, read plain cells as that size
+    /// Ask for this many rows: 4, 6, 8, 9, 12 or 16 [default: 9]
     #[arg(long, value_name = "N", conflicts_with_all = ["daily", "needs"])]
     size: Option<usize>,
 
-    /// Ask for these rules, with commas between: killer, jigsaw, x, windoku, anti-knight, anti-king,
-    /// non-consecutive. With INPUT, add those for the whole grid
+    /// Ask for these extra rules, with commas between [possible values: killer, jigsaw, x, windoku,
+    /// anti-knight, anti-king, non-consecutive]
     #[arg(long, value_name = "RULES", value_delimiter = ',', conflicts_with_all = ["daily", "needs"])]
     rules: Vec<String>,
 

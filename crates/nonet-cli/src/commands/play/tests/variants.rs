@@ -4,13 +4,14 @@ use tempfile::tempdir;
 
 use super::screen::{draw, screen};
 use super::*;
+use crate::commands::play::chart::Chart;
 use crate::commands::play::import;
 use crate::stream::input::Input;
 
 const KILLER: &str = include_str!("../../../../../../examples/killer.txt");
 const DIAGONAL: &str = include_str!("../../../../../../examples/diagonal.txt");
 const THERMO: &str = include_str!("../../../../../../examples/thermo.json");
-const JIGSAW: &str = "1..4...2........ AAABCABBCCDBCDDD";
+const JIGSAW: &str = "123.2...3....... AAABCABBCCDBCDDD";
 
 fn playing(text: &str, rules: &str) -> App {
     let (mut app, setup) = (App::new(Store::at(None)), Setup::default().with_rules(rules).unwrap());
@@ -84,13 +85,31 @@ fn any_window_shows_the_game_or_says_what_it_needs() {
 #[test]
 fn what_cannot_be_drawn_is_named() {
     let mut app = playing(KILLER, "");
-    let scattered = "1..4............ ABBBCAAACCDBCDDD";
+    let scattered = ".Shape~4x4.NoBoxes.Jigsaw~ABBBCAAACCDBCDDD";
     for (text, missing) in [(THERMO, "thermometers;"), (scattered, "a region in several pieces;")] {
         act(&mut app, Action::Paste(text.to_owned()));
         let notice = app.notices.concat();
         assert!(notice.contains(missing) && notice.contains("browser app"), "{notice}");
     }
     assert_eq!(game(&app).puzzle().kind(), "9×9 killer");
+}
+
+#[test]
+fn only_the_rules_that_are_drawn_or_stated_pass() {
+    let refusal = |rule: &str| {
+        let sudoku = nonet::Sudoku::read(&format!(".Shape~4x4.{rule}")).unwrap();
+        Chart::new(&sudoku).check().err().map(|error| error.to_string())
+    };
+    for rule in ["AntiKnight", "AntiKing", "DisjointSets", "AntiConsecutive", "Diagonal~1"] {
+        assert_eq!(refusal(rule), None);
+    }
+    for (rule, missing) in [
+        ("Between~R1C1~R1C2~R1C3", "between lines"),
+        ("WhiteDot~R1C1~R1C2.Arrow~R2C1~R2C2~R2C3", "arrows or kropki dots"),
+        ("Cage~3~R1C1~R1C2.Cage~5~R1C2~R1C3", "cages and extra regions that overlap"),
+    ] {
+        assert!(refusal(rule).unwrap().contains(&format!("draw {missing};")), "{rule}");
+    }
 }
 
 #[test]
