@@ -221,7 +221,7 @@ def test_a_batch_mixes_sizes_and_rules(threads):
     assert solutions.tolist() == [*SOLUTIONS, SOLUTION, "", "", KNOWN["killer"][1]] * 20
     assert counts.tolist() == ([1] * len(PUZZLES) + [1, -1, -1, 1]) * 20
     assert nonet.count_many(puzzles, threads=threads).tolist() == counts.tolist()
-    assert nonet.rate_many([KILLER, SIX])[1].tolist() == [-1, -1]
+    assert nonet.rate_many([KILLER, SIX])[1].tolist() == [1, 1]
 
 
 @pytest.mark.parametrize("form", [np.array, list])

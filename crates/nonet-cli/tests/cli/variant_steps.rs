@@ -9,7 +9,7 @@ const SIX_SOLVED: &str = "123456546231431562652143264315315624";
 const THERMO: &str = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.~R2C1_3~R2C3_1~R3C1_2~R3C2_1~R3C3_4";
 /// The regions are `aaab cabb ccdb cddd`.
 const JIGSAW: &str =
-    ".Shape~4x4.NoBoxes.Jigsaw~AAABCABBCCDBCDDD.~R1C1_1~R1C2_2~R1C3_3~R2C1_2~R3C1_4";
+    ".Shape~4x4.NoBoxes.Jigsaw~AAABCABBCCDBCDDD.~R1C1_1~R1C2_2~R1C3_3~R2C1_2~R3C1_3";
 
 fn example(name: &str) -> String {
     format!("{}/../../examples/{name}", env!("CARGO_MANIFEST_DIR"))
@@ -149,6 +149,23 @@ fn improper_and_slow_variants_say_why() {
             assert_eq!(outcome.stderr.contains("cage"), status == "invalid", "{}", outcome.stderr);
         }
     }
+}
+
+#[test]
+fn steps_that_are_stuck_say_so_in_every_format_and_fail() {
+    // One of the hardest classic puzzles, with a cage that tells nothing new.
+    const STUCK: &str = ".Cage~8~R1C1.~R1C1_8~R2C3_3~R2C4_6~R3C2_7~R3C5_9~R3C7_2~R4C2_5~R4C6_7\
+        ~R5C5_4~R5C6_5~R5C7_7~R6C4_1~R6C8_3~R7C3_1~R7C8_6~R7C9_8~R8C3_8~R8C4_5~R8C8_1~R9C2_9~R9C7_4";
+    for command in ["hint", "explain"] {
+        for format in ["text", "json", "html"] {
+            let outcome = nonet(&[command, "--format", format, STUCK], "");
+            assert_eq!(outcome.status, 1, "{command} {format}");
+            assert!(outcome.text().contains("Stuck: no technique"), "{command} {format}");
+        }
+        assert_eq!(answer(&[command, STUCK])["stuck"], true);
+    }
+    let rated = nonet(&["rate", STUCK], "");
+    assert!(rated.status == 0 && rated.text().ends_with(" hardest=contradiction extreme\n"));
 }
 
 #[test]

@@ -25,6 +25,9 @@ pub(crate) const END: &str = "</body>\n</html>\n";
 const OPEN_LINES: usize = 12;
 /// The width of a figure for each cell of a row and for the labels, in rem. It is the style sheet's.
 const CELL_WIDTH: usize = 3;
+const CLASSIC_WIDTH: usize = 10 * CELL_WIDTH;
+/// The page puts the words under a wider figure.
+const WIDEST_BESIDE_TEXT: usize = 42;
 /// A narrower figure has no room for its legend.
 const FEWEST_CELLS: usize = 7;
 
@@ -32,11 +35,10 @@ const FEWEST_CELLS: usize = 7;
 pub(crate) fn write_section(explanation: &Explanation, mut out: impl Write) -> io::Result<()> {
     let title = explanation.title.as_deref().unwrap_or("Puzzle");
     writeln!(out, "<section>\n<h2>{}</h2>", escape(title))?;
-    if let Some(start) = &explanation.start {
-        writeln!(out, "<p><code>{}</code></p>", start.givens())?;
-    }
     if let Some(sudoku) = explanation.variant() {
         write!(out, "{}", rules(sudoku))?;
+    } else if let Some(start) = &explanation.start {
+        writeln!(out, "<p><code>{}</code></p>", start.givens())?;
     }
     for remark in explanation.remarks() {
         writeln!(out, "<p>{}</p>", escape(remark.replace(is_unprintable, "")))?;
@@ -63,11 +65,12 @@ pub(crate) fn write_section(explanation: &Explanation, mut out: impl Write) -> i
 
 /// The puzzle beside its rules. Its image brings the styles that the later diagrams need too.
 fn rules(sudoku: &Sudoku) -> String {
-    let styles: Vec<_> = Drawing::of_sudoku_step(sudoku, None).rule_styles().collect();
+    let marked = Drawing::of_sudoku_step(sudoku, None);
+    let styles: Vec<_> = marked.rule_styles().collect();
     let diagram = svg::diagram(&Drawing::of_sudoku(sudoku, None), "puzzle", &styles.join("\n"));
     let item = |statement: &String| format!("<li>{}</li>", escape(statement));
     let items: String = sudoku.statements().iter().map(item).collect();
-    let figure = framed(&diagram, sudoku.size(), "");
+    let figure = framed(&diagram, &marked, "");
     format!("<article>{figure}<div><h3>Rules</h3><ul>{items}</ul></div></article>\n")
 }
 
@@ -94,13 +97,19 @@ fn article(explanation: &Explanation, scene: &Scene<'_>) -> String {
 fn figure(position: &AnyPuzzle, step: Option<&StepView>) -> String {
     let label = step.map_or("grid", |step| &step.technique);
     let drawing = position.draw(step);
-    framed(&svg::diagram(&drawing, label, ""), drawing.size, &step.map(legend).unwrap_or_default())
+    framed(&svg::diagram(&drawing, label, ""), &drawing, &step.map(legend).unwrap_or_default())
 }
 
-fn framed(diagram: &str, size: usize, legend: &str) -> String {
-    let width = CELL_WIDTH * (size.max(FEWEST_CELLS) + 1);
-    let style =
-        if size == 9 { String::new() } else { format!(r#" style="flex-basis:{width}rem""#) };
+/// The figure has the width that suits `drawing`.
+fn framed(diagram: &str, drawing: &Drawing, legend: &str) -> String {
+    let usual = CELL_WIDTH * (drawing.size.max(FEWEST_CELLS) + 1);
+    // Sums crowd a killer's candidates, so it grows until they are as large as a classic grid's.
+    let roomy = (usual as f64 / drawing.candidate_scale) as usize;
+    let width = roomy.min(WIDEST_BESIDE_TEXT).max(usual);
+    let style = match width {
+        CLASSIC_WIDTH => String::new(),
+        _ => format!(r#" style="flex-basis:{width}rem""#),
+    };
     format!("<figure{style}>{diagram}<figcaption>{legend}</figcaption></figure>")
 }
 
