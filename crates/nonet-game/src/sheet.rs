@@ -78,7 +78,7 @@ impl Sheet {
     /// Takes on the entries and the player's marks of the same puzzle.
     pub(crate) fn with_progress(mut self, sudoku: &Sudoku) -> Self {
         sudoku.entries().iter().enumerate().for_each(|(cell, &digit)| self.enter(cell, digit));
-        if let Some(marks) = sudoku.marks().filter(|_| sudoku.rule_marks().is_none()) {
+        if let Some(marks) = sudoku.marks().filter(|&marks| Some(marks) != sudoku.rule_marks()) {
             self.empty_cells().into_iter().for_each(|cell| self.list(cell, Digits(marks[cell])));
         }
         self
@@ -166,12 +166,10 @@ impl Sheet {
     }
 
     /// As [`position`](Self::position), but with marks only if they rule something out.
-    ///
-    /// A setter's marks stay as they are, because the player's would pass for rules among them.
     pub fn progress(&self) -> Sudoku {
         let (sudoku, rules_out) =
             (self.puzzle.sudoku(), |it| self.candidates(it) != self.choices(it));
-        if sudoku.rule_marks().is_none() && self.empty_cells().into_iter().any(rules_out) {
+        if self.empty_cells().into_iter().any(rules_out) {
             return self.position();
         }
         sudoku.with_progress(&self.digits(), sudoku.rule_marks().map(<[u32]>::to_vec))

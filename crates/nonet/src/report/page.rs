@@ -241,7 +241,7 @@ pub fn advice(cause: &Cause) -> &'static str {
 
 /// Why a record is invalid where only its givens count, though it has a position.
 pub(super) fn fault_of_marks(record: Record<'_>) -> Option<Fault> {
-    let has_marks = record.position().is_ok() && record.variant()?.about.has_rule_marks;
+    let has_marks = record.position().is_ok() && record.variant()?.about.rule_marks.is_some();
     has_marks.then(|| Fault { line: record.line(), column: 1, cause: Cause::Variant })
 }
 

@@ -20,11 +20,11 @@ impl Sudoku {
         })?;
         let entry = |(&given, digit)| if given == 0 { digit } else { 0 };
         let entries = self.givens.iter().zip(digits).map(entry).collect();
-        let marks = match (&self.marks, &board.marks) {
-            (Some(rules), Some(marks)) if self.about.has_rule_marks => {
+        let marks = match (&self.about.rule_marks, &board.marks) {
+            (Some(rules), Some(marks)) => {
                 Some(rules.iter().zip(marks).map(|(rule, mark)| rule & mark).collect())
             }
-            (own, marks) => marks.clone().or_else(|| own.clone()),
+            (_, marks) => marks.clone().or_else(|| self.marks.clone()),
         };
         Ok(Self { entries, marks, ..self.clone() })
     }

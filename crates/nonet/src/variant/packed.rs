@@ -26,6 +26,9 @@ struct Packed {
     prose: Option<String>,
     solution: Option<Vec<u8>>,
     has_rule_marks: bool,
+    /// The setter's marks, where they are not just `marks`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rule_marks: Option<Vec<u32>>,
 }
 
 impl Sudoku {
@@ -33,7 +36,9 @@ impl Sudoku {
     #[doc(hidden)]
     pub fn pack(&self) -> String {
         let Self { rules, givens, entries, marks, alphabet, about } = self.clone();
-        let About { title, author, prose, solution, has_rule_marks, warnings: _ } = about;
+        let About { title, author, prose, solution, rule_marks, warnings: _ } = about;
+        let has_rule_marks = rule_marks.is_some();
+        let rule_marks = rule_marks.filter(|it| Some(it) != marks.as_ref());
         let packed = Packed {
             version: VERSION,
             size: rules.size(),
@@ -48,6 +53,7 @@ impl Sudoku {
             prose,
             solution,
             has_rule_marks,
+            rule_marks,
         };
         serde_json::to_string(&packed).expect("it is plain data")
     }
@@ -68,9 +74,10 @@ impl Sudoku {
         let is_sound = packed.version == VERSION
             && is_grid(&entries)
             && solution.iter().all(is_grid)
-            && marks.iter().all(are_marks);
-        let (has_rule_marks, warnings) = (packed.has_rule_marks, Vec::new());
-        let about = About { title, author, prose, solution, has_rule_marks, warnings };
+            && marks.iter().chain(&packed.rule_marks).all(are_marks);
+        let rule_marks =
+            packed.rule_marks.or_else(|| marks.clone().filter(|_| packed.has_rule_marks));
+        let about = About { title, author, prose, solution, rule_marks, warnings: Vec::new() };
         let sudoku = Self::new(rules, packed.givens).ok()?;
         is_sound.then_some(Self { entries, marks, alphabet, about, ..sudoku })
     }

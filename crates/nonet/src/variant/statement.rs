@@ -41,7 +41,7 @@ impl Sudoku {
             }
         }
         clauses.extend(uses.caveats());
-        if self.about.has_rule_marks {
+        if self.about.rule_marks.is_some() {
             clauses.push(of_grid("A cell with small digits holds one of them.".into(), false));
         }
         clauses

@@ -28,8 +28,8 @@ pub(crate) struct About {
     pub solution: Option<Vec<u8>>,
     /// Why it may not be all of the puzzle that the setter meant.
     pub warnings: Vec<String>,
-    /// The marks are the setter's, and no player's.
-    pub has_rule_marks: bool,
+    /// The setter's marks. A player's are always among them.
+    pub rule_marks: Option<Vec<u32>>,
 }
 
 impl Sudoku {
@@ -99,14 +99,14 @@ impl Sudoku {
     /// Whether its [position](Self::to_position) says everything. That does not hold if it is
     /// written in letters, or if its candidates are the setter's rules.
     pub fn is_classic(&self) -> bool {
-        let is_as_usual = self.alphabet == Alphabet::default() && !self.about.has_rule_marks;
+        let is_as_usual = self.alphabet == Alphabet::default() && self.about.rule_marks.is_none();
         self.size() == 9 && is_as_usual && self.rules.is_plain()
     }
 
     /// The puzzle as it was set: without entries, or pencil marks other than the setter's.
     #[must_use]
     pub fn as_set(&self) -> Self {
-        let marks = self.marks.clone().filter(|_| self.about.has_rule_marks);
+        let marks = self.about.rule_marks.clone();
         Self { entries: vec![0; self.givens.len()], marks, ..self.clone() }
     }
 

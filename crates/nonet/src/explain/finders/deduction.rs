@@ -13,23 +13,24 @@ use crate::view::{
 
 impl Instance<General<'_>> {
     pub(super) fn deduction(&self, pencil: &Pencil) -> Deduction {
-        Deduction { view: self.view(pencil), premises: self.premises() }
+        Deduction { view: self.view(pencil), premises: self.premises(pencil) }
     }
 
-    fn premises(&self) -> Vec<(Spot, u32)> {
-        let (size, mut gone) = (self.geometry.size(), Vec::new());
+    /// A sentence names the places and digits that are left, which may be fewer than its proof allows.
+    fn premises(&self, pencil: &Pencil) -> Vec<(Spot, u32)> {
+        let (size, mut subjects) = (self.geometry.size(), Vec::new());
         for &truth in &self.pattern.truths {
             match truth {
-                Truth::Cell(cell, digits) => {
-                    gone.push((cell.spot(size), (self.geometry.all_digits() - digits).0));
+                Truth::Cell(cell, _) => {
+                    subjects.push((cell.spot(size), self.geometry.all_digits().0))
                 }
-                Truth::Place(house, digit, cells) => {
-                    let others = (house.cells() - cells).iter();
-                    gone.extend(others.map(|cell| (cell.spot(size), 1 << digit.index())));
+                Truth::Place(house, digit, _) => {
+                    let cells = house.cells().iter();
+                    subjects.extend(cells.map(|cell| (cell.spot(size), 1 << digit.index())));
                 }
             }
         }
-        gone
+        subjects.into_iter().map(|(cell, digits)| (cell, digits & !pencil.masks[cell])).collect()
     }
 
     fn view(&self, pencil: &Pencil) -> StepView {

@@ -63,7 +63,7 @@ impl General {
         Some(match notation::read(text)? {
             Ok(notation::Reading { mut sudoku, warnings }) => {
                 sudoku.about.warnings = warnings;
-                sudoku.about.has_rule_marks = sudoku.marks.is_some();
+                sudoku.about.rule_marks.clone_from(&sudoku.marks);
                 Ok(Self { sudoku, is_plain: false })
             }
             Err(refusal) => Err(Flaw::at(refusal.offset, Cause::Syntax(refusal.message))),

@@ -1,5 +1,7 @@
 //! A few cells with what one rule asks of them: as much as a player takes in at once.
 
+use std::collections::HashSet;
+
 use crate::variant::layout::each_once;
 use crate::variant::rule::{LineKind, Rule, Spot};
 use crate::variant::solve::compile::parts::{Part, Test};
@@ -38,7 +40,11 @@ impl Clue {
     /// Each part alone, and then the parts together.
     pub fn all_of(rule: &Rule, parts: Vec<Part>) -> Vec<Self> {
         let named = if parts.len() > 1 { rule.named_cells() } else { Vec::new() };
+        let mut seen = HashSet::new();
         let within = |cells: &[Spot]| {
+            if !seen.insert(each_once(cells)) {
+                return None;
+            }
             let fits = |part: &&Part| part.cells.iter().all(|cell| cells.contains(cell));
             let parts: Vec<_> = parts.iter().filter(fits).cloned().collect();
             (parts.len() > 1).then(|| Self::new(without_repeats(cells), parts))
@@ -49,7 +55,7 @@ impl Clue {
             }
             _ if named.is_empty() => Vec::new(),
             _ if each_once(&named).len() <= MOST_CELLS_WHOLE => {
-                named.windows(STRETCH).filter_map(within).chain(within(&named)).collect()
+                named.windows(STRETCH).chain([&named[..]]).filter_map(within).collect()
             }
             Rule::Line(..) => named.windows(STRETCH).filter_map(within).collect(),
             _ => Vec::new(),

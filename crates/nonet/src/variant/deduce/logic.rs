@@ -46,14 +46,15 @@ pub(crate) enum Source {
 
 impl Logic {
     pub fn new(rules: &Rules) -> Self {
-        let Compiled { model, parts, sums } = compile(rules);
+        let layout = Layout::new(rules);
+        let Compiled { model, parts, sums } = compile(rules, &layout);
         let mut stated = Vec::with_capacity(parts.len());
         for (index, (rule, parts)) in rules.extra().iter().zip(parts).enumerate() {
             stated.extend(Clue::all_of(rule, parts).into_iter().map(|clue| (index, clue)));
         }
         // The smaller are the easier to see.
         stated.sort_by_key(|(_, clue)| clue.cells.len());
-        let (layout, balances, leftovers) = (Layout::new(rules), OnceCell::new(), OnceCell::new());
+        let (balances, leftovers) = (OnceCell::new(), OnceCell::new());
         Self { rules: rules.clone(), layout, stated, model, sums, balances, leftovers }
     }
 

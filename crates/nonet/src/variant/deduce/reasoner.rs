@@ -74,6 +74,7 @@ impl Reasoner {
             let mut sources: Vec<_> = logic.sources(technique).collect();
             sources.sort_by_cached_key(|&source| logic.open_cells(source, pencil));
             for source in sources {
+                poll(stop)?;
                 if finder.finds(logic, technique, source, pencil)
                     && visit(teller.rule_step(technique, source, &finder.effect)).is_break()
                 {
@@ -115,8 +116,8 @@ impl Reasoner {
     fn takes(&mut self, technique: Technique) -> bool {
         use Technique::{FullHouse, HiddenSingle, NakedSingle};
         let Self { logic, classic, finder, pencil, .. } = self;
-        let mut sources = logic.sources(technique).peekable();
-        if sources.peek().is_some() {
+        if Technique::all().all(|classic| classic != technique) {
+            let mut sources = logic.sources(technique);
             let is_found = sources.any(|source| finder.finds(logic, technique, source, pencil));
             if is_found {
                 finder.effect.apply(logic, pencil);

@@ -121,7 +121,7 @@ impl Draft {
         // A player's marks and a stated solution belong to the puzzle as it was.
         if self != before {
             self.sudoku.about.solution = None;
-            self.sudoku.marks.take_if(|_| !self.sudoku.about.has_rule_marks);
+            self.sudoku.marks.clone_from(&self.sudoku.about.rule_marks);
         }
         Ok(self)
     }

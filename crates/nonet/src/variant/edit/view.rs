@@ -58,11 +58,11 @@ impl Draft {
         let (size, sudoku) = (self.size(), &self.sudoku);
         let clashes = puzzle.map(Sudoku::breaching_cells).unwrap_or_default();
         let any = (1 << size) - 1;
-        let marks = match (&sudoku.marks, puzzle) {
-            (Some(marks), _) if sudoku.about.has_rule_marks => {
+        let marks = match (&sudoku.about.rule_marks, puzzle) {
+            (Some(marks), _) => {
                 marks.iter().map(|&mask| if mask == any { 0 } else { mask }).collect()
             }
-            (Some(_), Some(puzzle)) => puzzle.candidates(),
+            (None, Some(puzzle)) if sudoku.marks.is_some() => puzzle.candidates(),
             _ => vec![0; sudoku.givens.len()],
         };
         let view = |(cell, digit): (usize, u8)| CellView {

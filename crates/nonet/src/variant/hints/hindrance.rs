@@ -58,7 +58,7 @@ impl Sudoku {
     fn mistakes(&self, solution: &[u8]) -> Option<Hindrance> {
         let (digits, size) = (self.digits(), self.size());
         // A mark that a wrong entry rules out is that entry's fault.
-        let possible = Self { marks: None, ..self.clone() }.candidates();
+        let possible = Self { marks: self.about.rule_marks.clone(), ..self.clone() }.candidates();
         let (mut wrong, mut mismarked) = (Vec::new(), Vec::new());
         for (cell, (&digit, &answer)) in digits.iter().zip(solution).enumerate() {
             let marked = self.marks.as_ref().map_or(!0, |marks| marks[cell]);

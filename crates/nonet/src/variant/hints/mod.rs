@@ -49,7 +49,7 @@ impl Sudoku {
         only: Option<Technique>,
         stop: Stop,
     ) -> Result<Result<Steps, Hindrance>, Stopped> {
-        let has_own_marks = self.marks.is_some() && !self.about.has_rule_marks;
+        let has_own_marks = self.marks != self.about.rule_marks;
         self.unless_hindered(stop, || match only {
             Some(technique) => Walk::new(self).first_of(technique, stop),
             None if has_own_marks => Walk::new(self).one_step(stop),

@@ -87,7 +87,7 @@ impl Sudoku {
 
     /// What each cell may hold, if the setter's marks are among the rules.
     pub fn rule_marks(&self) -> Option<&[u32]> {
-        self.marks.as_deref().filter(|_| self.about.has_rule_marks)
+        self.about.rule_marks.as_deref()
     }
 
     /// The cells of every rule that the digits break, in reading order.

@@ -1,5 +1,7 @@
 //! Sets of digits as bits, with 1 as the lowest.
 
+pub(crate) use crate::grid::mask::bits;
+
 pub(crate) type Mask = u32;
 
 /// The digits from 1 to `size`.
@@ -50,16 +52,6 @@ pub(crate) fn highest(mask: Mask) -> i32 {
 #[inline]
 pub(crate) fn up_to(digit: i32) -> Mask {
     (1 << digit.clamp(0, 31)) - 1
-}
-
-/// The indices of the bits, from 0 for the digit 1.
-#[inline]
-pub(crate) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask = without_lowest(mask);
-        index
-    })
 }
 
 #[inline]

@@ -8,13 +8,14 @@ use super::compare::described;
 use super::kinds::{KINDS, named};
 use super::replay::assert_contradiction_holds;
 use super::seeds;
-use crate::explain::Technique;
+use crate::explain::{Hindrance, Technique};
 use crate::format::notation::tests::data::rows;
 use crate::random::Random;
 use crate::rate::Grade;
 use crate::stop::NEVER;
 use crate::variant::deduce::pencil::located;
 use crate::variant::deduce::{Deducer, Deduction, Reasoner};
+use crate::variant::layout::Layout;
 use crate::variant::{Alphabet, Outcome, Sudoku};
 use crate::view::{CandidateView, StepView};
 
@@ -100,12 +101,32 @@ fn assert_path_holds(sudoku: &Sudoku, solution: &[u8], place: &str) -> Technique
         } else if technique <= Technique::NakedSingle {
             assert_single_holds(&board, step);
         }
+        assert_places_hold(&board, step);
         board = board.after(step);
     }
     assert_eq!(board.digits() != solution, path.is_stuck, "{place}");
     used.extend(path.is_stuck.then_some(Technique::Contradiction));
     let hardest = Technique::for_variants().filter(|it| used.contains(it)).last();
     hardest.unwrap_or(Technique::FullHouse)
+}
+
+/// Holds each `In box 1, 5 fits only in r1c1 or r1c2` to the board.
+fn assert_places_hold(board: &Sudoku, step: &StepView) {
+    let Some((start, rest)) = step.text.split_once(" fits only in ") else { return };
+    let Some((house, symbol)) = start.strip_prefix("In ").and_then(|it| it.split_once(", ")) else {
+        return;
+    };
+    let layout = Layout::new(&board.rules);
+    let house = layout.houses().iter().find(|it| it.to_string() == house);
+    let digit = (1..=board.size() as u8).find(|&it| board.symbol(it).to_string() == symbol);
+    let (Some(house), Some(digit)) = (house, digit) else { return };
+    let words = rest.split([' ', ',', '.']).filter(|it| !["", "or", "and"].contains(it));
+    let named = words.take_while(|it| it.starts_with('r') && it.contains('c'));
+    let named: BTreeSet<_> = named.map(String::from).collect();
+    let masks = board.candidates();
+    let places = house.cells.iter().filter(|&&cell| masks[cell] >> (digit - 1) & 1 != 0);
+    let places: BTreeSet<_> = places.map(|&cell| board.cell_name(cell)).collect();
+    assert!(named.is_empty() || named == places, "{places:?}: {}", step.text);
 }
 
 fn assert_single_holds(board: &Sudoku, step: &StepView) {
@@ -158,6 +179,30 @@ fn a_path_holds_as_shown_and_agrees_with_the_grade_the_hint_and_the_generators_s
         }
     }
     assert!(grades.len() >= 3, "{grades:?}");
+}
+
+#[test]
+fn a_players_wrong_mark_is_a_mistake_among_a_setters_marks() {
+    let puzzle = Sudoku::read(
+        ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.~R2C1_3_4~R2C2_4~R2C3_1~R3C1_2~R3C2_1~R3C3_4",
+    )
+    .unwrap();
+    let mut marks = puzzle.marks().unwrap().to_vec();
+    marks[0] &= !1;
+    let played = puzzle.with_progress(puzzle.givens(), Some(marks));
+    let Err(Hindrance::Mistakes { mismarked, .. }) = played.hint(None) else { panic!() };
+    assert_eq!((mismarked[0].cell.to_string(), mismarked.len()), ("r1c1".into(), 1));
+    assert_eq!(played.as_set(), puzzle);
+    assert_eq!(Sudoku::unpack(played.pack().as_bytes()), Some(played));
+}
+
+#[test]
+fn a_sum_does_not_lean_on_a_rule_that_it_does_not_name() {
+    let text = ".~R1C1_4~R1C7_8~R1C9_5~R2C2_3~R3C4_7~R4C2_2~R4C8_6~R5C5_8~R5C7_4~R6C5_1~R7C4_6~R7C6_3\
+        ~R7C8_7~R8C1_5~R8C4_2~R9C1_1~R9C3_4.Sum~6~R3C5~R4C4.Whisper~2~R3C5~R4C4";
+    let steps = Sudoku::read(text).unwrap().hint(Some(Technique::Combinations)).unwrap().steps;
+    assert!(steps[0].text.contains("r3c5 + r4c4 = 6"), "{}", steps[0].text);
+    assert!(steps[0].eliminations.iter().all(|it| it.digit != 3), "{}", steps[0].text);
 }
 
 /// The puzzles of a data set that have one solution, with their names.

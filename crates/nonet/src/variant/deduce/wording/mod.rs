@@ -3,6 +3,7 @@
 mod areas;
 mod contradiction;
 mod rules;
+mod sandwich;
 mod ways;
 
 use super::blocked;

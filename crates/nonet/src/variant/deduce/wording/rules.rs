@@ -53,7 +53,19 @@ impl Teller<'_> {
         let at = |noun: &str| {
             format!("the {noun} at {}", self.cell(named.iter().min().copied().unwrap_or_default()))
         };
-        let from = |noun: &str| format!("the {noun} from {}", self.cell(named[0]));
+        let from = |noun: &str| {
+            let is_alike = |other: &Rule| {
+                other != rule
+                    && other.name() == rule.name()
+                    && other.named_cells().first() == named.first()
+            };
+            let (first, last) = (self.cell(named[0]), self.cell(named[named.len() - 1]));
+            if self.logic.rules.extra().iter().any(is_alike) {
+                format!("the {noun} from {first} to {last}")
+            } else {
+                format!("the {noun} from {first}")
+            }
+        };
         let on = |noun: &str| format!("the {noun} on {}", self.cells(&named));
         match rule {
             Rule::NonConsecutive => {
@@ -138,10 +150,11 @@ impl Teller<'_> {
             Rule::Indexer(axis, cell) => {
                 let (size, regions) = (self.size(), self.logic.rules.regions());
                 let in_region = regions.iter().find_map(|it| it.iter().position(|it| it == cell));
+                let region = if self.logic.rules.boxes().is_some() { "box" } else { "region" };
                 let (place, house, own) = match axis {
                     Axis::Row => ("in which row", "column", cell / size),
                     Axis::Column => ("in which column", "row", cell % size),
-                    Axis::Box => ("at which place", "box", in_region.unwrap_or_default()),
+                    Axis::Box => ("at which place", region, in_region.unwrap_or_default()),
                 };
                 return format!(
                     "that cell says {place} its {house} has {}",

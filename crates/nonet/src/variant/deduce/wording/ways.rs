@@ -17,7 +17,7 @@ use crate::variant::solve::filter::Filter;
 use crate::variant::solve::mask::{self, Mask};
 
 /// A longer list is only counted.
-const MOST_LISTED: usize = 12;
+pub(super) const MOST_LISTED: usize = 12;
 /// A list of fillings is harder to read than one of sets.
 const MOST_FILLINGS_LISTED: usize = 6;
 /// More filled cells than this are not named.
@@ -47,9 +47,9 @@ impl Teller<'_> {
                 return None;
             }
             let range = range([least, most].map(|digit| self.symbol(digit)));
-            ranges.push(format!("{} is {range}", self.cell(cell)));
+            ranges.push(format!("{} must be {range}", self.cell(cell)));
         }
-        Some(format!("As the candidates stand, {}.", words::and(ranges)))
+        Some(format!("To meet that with their candidates, {}.", words::and(ranges)))
     }
 
     /// The ways of filling the clue, and if the effect rests on digits that all need, where those go.
@@ -85,7 +85,13 @@ impl Teller<'_> {
             format!("{} in {}", words::and(digits), words::or(self.cell_views(&cells)))
         };
         let needs = grouped(mask::digits(lost).map(|digit| (holders(digit), self.symbol(digit))));
-        let needs = needs.into_iter().map(phrase).collect::<Vec<_>>().join(", and ");
+        let mut needs = needs.into_iter().map(phrase).collect::<Vec<_>>().join(", and ");
+        let sees_all = |&(cell, digits): &(Spot, Mask)| {
+            mask::digits(digits).flat_map(holders).all(|it| self.logic.layout.sees(cell, it))
+        };
+        if !effect.losses.iter().all(sees_all) {
+            needs += ", always in sight of each cell that follows";
+        }
         match self.listed_ways(clue, fillings.as_ref(), &Effect::default(), 0) {
             Some(ways) => format!("{} Every way puts {needs}.", self.after_filled(clue, &ways)),
             None => self.after_filled(clue, &format!("every way of meeting that puts {needs}")),
@@ -166,7 +172,7 @@ impl Teller<'_> {
     }
 
     /// `1+6, 2+5 or 3+4`
-    fn sums(&self, sets: &[Mask]) -> String {
+    pub(super) fn sums(&self, sets: &[Mask]) -> String {
         let sum = |&set: &Mask| self.symbols(set).map(String::from).collect::<Vec<_>>().join("+");
         words::or(sets.iter().map(sum))
     }
@@ -190,44 +196,6 @@ impl Teller<'_> {
         format!("{says}, and {} fits only in {places}", self.symbol(mask::lowest(digit)))
     }
 
-    /// Where the lowest and the highest digit can stand, and what can lie between.
-    fn sandwiches(&self, clue: &Clue, masks: &[Mask], total: i32) -> String {
-        let (size, crusts) = (self.size(), mask::only(1) | mask::only(self.size() as i32));
-        let (mut ends, mut lengths, mut sets) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
-        for (first, last) in
-            (0..size).flat_map(|first| (first + 1..size).map(move |it| (first, it)))
-        {
-            let kept = |(place, mask): (usize, &Mask)| {
-                mask & if place == first || place == last { crusts } else { !crusts }
-            };
-            let mut masks: Vec<_> = masks.iter().enumerate().map(kept).collect();
-            if clue.narrow(&mut masks).is_some() {
-                ends.push(format!(
-                    "{}-{}",
-                    self.cell(clue.cells[first]),
-                    self.cell(clue.cells[last])
-                ));
-                lengths.insert(last - first - 1);
-                sets.extend(
-                    sets_with_sum(&masks[first + 1..last], total)
-                        .into_iter()
-                        .map(|it| (it.count_ones(), it)),
-                );
-            }
-        }
-        let sets: Vec<_> = sets.into_iter().map(|(_, set)| set).collect();
-        let between = match sets.len() {
-            _ if total == 0 => "they are next to each other".to_owned(),
-            1..=MOST_LISTED => format!("only {} can lie between", self.sums(&sets)),
-            _ => format!("{} cells lie between", words::or(lengths)),
-        };
-        if ends.len() > MOST_LISTED / 2 {
-            between
-        } else {
-            format!("{between}, and those two can be only at {}", words::or(ends))
-        }
-    }
-
     /// The clause as a sentence, after the filled cells that it takes into account.
     fn after_filled(&self, clue: &Clue, clause: &str) -> String {
         let is_long = clue.cells.len() - self.open(clue).len() > MOST_FILLED_NAMED;
@@ -241,7 +209,7 @@ impl Teller<'_> {
     }
 }
 
-fn sets_with_sum(masks: &[Mask], total: i32) -> Vec<Mask> {
+pub(super) fn sets_with_sum(masks: &[Mask], total: i32) -> Vec<Mask> {
     let as_mask = |set: Vec<u8>| set.into_iter().map(|digit| mask::only(digit.into())).sum();
     digit_sets::with_sum(masks, total as u32).into_iter().map(as_mask).collect()
 }

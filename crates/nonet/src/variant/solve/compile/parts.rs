@@ -1,6 +1,7 @@
 //! The same compilation, with each part kept under the rule that it comes from.
 
 use super::Compiler;
+use crate::variant::layout::Layout;
 use crate::variant::rule::Spot;
 use crate::variant::rules::Rules;
 use crate::variant::solve::filter::Filter;
@@ -24,20 +25,24 @@ pub(in crate::variant) enum Test {
 }
 
 pub(in crate::variant) struct Compiled {
-    /// It has the houses and the peers, and nothing else.
+    /// It has the houses and the layout's peers, and nothing else.
     pub model: Model,
     /// For each extra rule, its parts.
     pub parts: Vec<Vec<Part>>,
     pub sums: Vec<Equation>,
 }
 
-pub(in crate::variant) fn compile(rules: &Rules) -> Compiled {
+pub(in crate::variant) fn compile(rules: &Rules, layout: &Layout) -> Compiled {
     let mut compiler = Compiler::new(rules, vec![mask::all(rules.size()); rules.cell_count()]);
     let (mut parts, mut owners) = (Vec::new(), Vec::new());
     for (index, rule) in rules.extra().iter().enumerate() {
         compiler.add(rule);
         owners.resize(compiler.equations.len(), index);
         parts.push(compiler.take_parts());
+        // That a whisper's cells differ, say, is for its own steps to tell.
+        for (cell, peers) in compiler.model.peers.iter_mut().enumerate() {
+            *peers = *layout.seen_from(cell);
+        }
     }
     let Compiler { model, equations: mut sums, .. } = compiler;
     for (sum, owner) in sums.iter().zip(owners).filter(|(sum, _)| !sum.terms.is_empty()) {
@@ -61,12 +66,17 @@ impl Compiler<'_> {
                 let test = Test::Digits(std::mem::replace(digits, all));
                 parts.push(Part { cells: vec![cell], test });
             }
+            // A line may go over the same cells again and again.
+            links.sort_by_key(|link| (link.to, link.table));
+            links.dedup_by_key(|link| (link.to, link.table));
             for link in links.drain(..).filter(|link| cell < link.to) {
                 let tables = [link.table, link.table ^ 1].map(|at| model.tables[at].clone());
                 parts.push(Part { cells: vec![cell, link.to], test: Test::Pair(Box::new(tables)) });
             }
         }
-        let filters = model.constraints.drain(..);
+        let asks_nothing =
+            |filter: &Filter| matches!(filter, Filter::Contains(it) if it.is_empty());
+        let filters = model.constraints.drain(..).filter(|it| !asks_nothing(&it.filter));
         parts.extend(filters.map(|it| Part { cells: it.cells, test: Test::Filter(it.filter) }));
         parts
     }
