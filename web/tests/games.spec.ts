@@ -7,6 +7,7 @@ import {
   expectUnfinished,
   move,
   openDialog,
+  plant,
   unfinished,
   visit,
   withDigit,
@@ -19,15 +20,6 @@ const STORE = JSON.parse(file("fixtures/store-v1.json"));
 
 const daily = (day) => Game.daily(day).state().puzzle;
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-/** Replaces all that is stored, from a page that does not run the app. */
-async function plant(page, items) {
-  await page.goto("failure.js");
-  await page.evaluate((items) => {
-    localStorage.clear();
-    Object.assign(localStorage, items);
-  }, items);
-}
 
 async function importSave(page, text) {
   const chooser = page.waitForEvent("filechooser");

@@ -28,6 +28,15 @@ export async function visit(page: Page, address = "") {
   return digits(page);
 }
 
+/** Replaces all that is stored, from a page that does not run the app. */
+export async function plant(page: Page, items: Record<string, string>) {
+  await page.goto("failure.js");
+  await page.evaluate((items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, items);
+}
+
 export async function enter(page: Page, index: number, digit: number | string) {
   await cell(page, index).click();
   await page.keyboard.press(String(digit));

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { convert, read } from "nonet";
-import { expectDigits } from "./playing";
+import { convert } from "nonet";
+import { expectDigits, plant, withDigit } from "./playing";
 import { button, cell, expect, expectAccessible, PUZZLE, test } from "./support";
 
 const verdict = (page: Page) => page.locator(".verdict [role=status]");
@@ -61,6 +62,7 @@ test("taps edit a puzzle, and keep a rule that has no tool @phone", async ({ pag
   await page.goto("#solve");
   await page.getByRole("textbox").fill(convert(opened, { format: "link" }));
   await expect(verdict(page)).toContainText("several solutions");
+  await expect(page.locator(".tally")).toHaveText(/^\d+ solutions$/);
   await button(page, "Regions").tap();
   await cell(page, 2).tap();
   await button(page, "1").tap();
@@ -84,19 +86,19 @@ test("taps edit a puzzle, and keep a rule that has no tool @phone", async ({ pag
   await expectExported(page, `${opened}${added}.NoBoxes.Jigsaw~0001011122332233`);
 });
 
-test("the drafts of earlier versions open @desktop", async ({ page }) => {
-  const store = (name: string, values: object) =>
-    page.evaluate(
-      ([key, text]) => localStorage.setItem(key, text),
-      [`nonet:settings:${name}`, JSON.stringify({ version: 1, values })],
-    );
-  await page.goto("#learn");
-  await store("solve", { puzzle: PUZZLE });
+test("the drafts and the Print form of earlier versions open @desktop", async ({ page }) => {
+  const { "nonet:settings:solve-extras": extras, ...others } = JSON.parse(
+    readFileSync(new URL("fixtures/drafts-v1.json", import.meta.url), "utf8"),
+  );
+  await plant(page, others);
   await page.goto("#solve");
-  await expectDigits(page, PUZZLE);
-  const text = ".Shape~4x4.Cage~3~R1C1~R1C2";
-  await store("solve-extras", { ...read(text)[0].variant, warning: "a doubt", text });
-  await page.reload();
-  await expect(verdict(page)).toContainText("There are 48.A doubt.");
-  await expect(page.getByRole("textbox")).toHaveValue(text);
+  await expectDigits(page, withDigit(PUZZLE, 1, 1));
+  await page.goto("#print");
+  await expect(page.getByLabel("Title")).toHaveValue("Class 4");
+  await expect(page.getByText("9×9, classic")).toBeVisible();
+
+  await plant(page, { ...others, "nonet:settings:solve-extras": extras });
+  await page.goto("#solve");
+  await expect(verdict(page)).toContainText(/There are 48\.\s*A doubt\./);
+  await expect(page.getByRole("textbox")).toHaveValue(".Shape~4x4.Cage~3~R1C1~R1C2");
 });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { convert } from "nonet";
 import { expectDigits, move, visit } from "./playing";
-import { example, expect, expectAccessible, PUZZLE, test, VARIANTS } from "./support";
+import { button, example, expect, expectAccessible, PUZZLE, test, VARIANTS } from "./support";
 
 const withKeys = (puzzle: string, keys: object) =>
   JSON.stringify({ ...JSON.parse(convert(puzzle, { format: "fpuzzles" })), ...keys });
@@ -93,4 +93,21 @@ test("a puzzle beyond reach is shown at once, and can be stopped @desktop", asyn
   await page.getByRole("textbox").fill(VARIANTS.six[0]);
   await expectDrawn(page, VARIANTS.six[1]);
   await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("where no step is in reach, the walkthrough and a hint say so @desktop", async ({ page }) => {
+  // Its one extra rule tells nothing, and as a variant it gets no long forcing chains.
+  const hardest =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+  await page.goto("#solve");
+  await page.getByRole("textbox").fill(withKeys(hardest, { even: [{ cell: "R1C1" }] }));
+  await page.getByRole("link", { name: "Explain" }).click();
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("heading", { name: "Stuck" })).toBeVisible();
+  await button(page, "Play from here").click();
+  await button(page, "Hint").click();
+  await expect(page.getByRole("region", { name: "Hint" })).toContainText("no short contradiction");
+  await button(page, "Play on").click();
+  await page.goto("#learn/contradiction");
+  await expect(page.getByText("is graded extreme")).toBeVisible();
 });

@@ -17,7 +17,7 @@ export function techniqueName(technique: string): string {
   const words = technique
     .replace(/\b(aic|als|bug|w|x|xy|xz|xyz)\b/g, (letters) => letters.toUpperCase())
     .replace(/(?<![A-Z]|two|multi)-/g, " ");
-  return capitalised(words.replace("coq", "Coq"));
+  return capitalised(words.replace("coq", "Coq").replace("innies", "innies and"));
 }
 
 const RULE_NAMES: Record<string, string> = {

@@ -1,4 +1,3 @@
-import type { Hint } from "nonet";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../board/Button";
@@ -24,7 +23,8 @@ function fit(panel: HTMLElement | null): void {
   }
 }
 
-function Title({ hint }: { hint?: Hint }): JSX.Element {
+function Title({ hint, failure }: Pick<OpenHint, "hint" | "failure">): JSX.Element {
+  if (failure) return <h2>No hint</h2>;
   if (hint?.kind !== "step") return <h2>{hint ? "A mistake" : "Hint"}</h2>;
   const { technique } = hint.step;
   return (
@@ -36,7 +36,7 @@ function Title({ hint }: { hint?: Hint }): JSX.Element {
   );
 }
 
-export function HintPanel({ hint, stage }: OpenHint): JSX.Element {
+export function HintPanel({ hint, failure, stage }: OpenHint): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   // On a small screen it may take the place of the button that opened it.
   const takesFocus = useRef(document.activeElement?.closest(".tools")).current;
@@ -55,13 +55,14 @@ export function HintPanel({ hint, stage }: OpenHint): JSX.Element {
     return () => removeEventListener("resize", refit);
   });
 
+  const isBusy = !hint && !failure;
   const argument = drawing.value && hint?.kind === "step" && hint.step.argument;
   return (
-    <section ref={panel} class="hint" aria-label="Hint" aria-busy={!hint}>
-      <Title hint={hint} />
+    <section ref={panel} class="hint" aria-label="Hint" aria-busy={isBusy}>
+      <Title hint={hint} failure={failure} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long argument scrolls by keyboard. */}
       <div class="hint-text" tabIndex={0}>
-        <p>{hint ? sentenceOf(hint, stage) : "Looking for the simplest step…"}</p>
+        <p>{hint ? sentenceOf(hint, stage) : (failure ?? "Looking for the simplest step…")}</p>
         {hint?.kind === "mistakes" && hint.movesBack > 0 && (
           <p class="muted">The last right position was {counted(hint.movesBack, "move")} ago.</p>
         )}
@@ -76,10 +77,10 @@ export function HintPanel({ hint, stage }: OpenHint): JSX.Element {
           </details>
         )}
       </div>
-      <Button class="primary" aria-disabled={!hint} onClick={advanceHint}>
-        {hint?.kind === "mistakes" ? "Go back" : NEXT[stage]}
+      <Button class="primary" aria-disabled={isBusy} onClick={failure ? closeHint : advanceHint}>
+        {failure ? "Play on" : hint?.kind === "mistakes" ? "Go back" : NEXT[stage]}
       </Button>
-      <Button class="quiet" aria-label={hint ? "Close hint" : "Cancel hint"} onClick={closeHint}>
+      <Button class="quiet" aria-label={isBusy ? "Cancel hint" : "Close hint"} onClick={closeHint}>
         <Icon name="close" />
       </Button>
     </section>

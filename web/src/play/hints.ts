@@ -5,7 +5,7 @@ import type { CellState, Hint } from "nonet";
 import { cellIndex, cellName, cells } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
 import { change, game, gameId, isVariant, state } from "../games/session";
-import { tell } from "../shell/Notices";
+import { sentence } from "../games/wording";
 import { announce } from "./Announcer";
 import { hintDrawing } from "./hintDrawing";
 import { perform } from "./moves";
@@ -16,8 +16,10 @@ export type Stage = 0 | 1 | 2;
 export const LAST_STAGE = 2;
 
 export interface OpenHint {
-  /** Nothing, while it is being looked for. */
+  /** Nothing, while it is being looked for or if there is none. */
   hint?: Hint;
+  /** Why there is none, as when a variant is beyond every technique. */
+  failure?: string;
   stage: Stage;
   /** The game that it is about. */
   about: string;
@@ -110,8 +112,9 @@ async function seek(save: string): Promise<void> {
     });
   } catch (error) {
     if (cancelled.aborted) return warmUp();
-    closeHint();
-    tell(`No hint: ${reasonOf(error)}`);
+    const failure = sentence(reasonOf(error));
+    openHint.value = { failure, stage: 0, about: subjectOf() };
+    announce(`No hint. ${failure}`);
   }
 }
 
@@ -119,7 +122,7 @@ async function seek(save: string): Promise<void> {
 export function advanceHint(): void {
   const [open, current] = [openHint.peek(), game()];
   if (!current || !canMove.peek()) return;
-  if (!open) return void seek(current.save());
+  if (!open || open.failure) return void seek(current.save());
   const { hint, stage } = open;
   if (!hint) return;
   if (hint.kind === "step" && stage < LAST_STAGE) {

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 /** A screen whose code is fetched when it is first shown. */
 export function later<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): (props: Props) => JSX.Element | null {
+): (props: Props) => JSX.Element {
   const loaded = signal<{ Screen?: ComponentType<Props>; hasFailed?: boolean }>({});
   return function Later(props) {
     useEffect(() => {
@@ -18,6 +18,8 @@ export function later<Props extends object>(
     if (Screen) return <Screen {...props} />;
     return hasFailed ? (
       <h1 class="page">This part of the app could not be loaded. Reload to try again.</h1>
-    ) : null;
+    ) : (
+      <p class="page muted waiting">Loading…</p>
+    );
   };
 }

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import { cellsOf, layoutOf, paintedCellsOf } from "./boardOf";
 import { clear, draft, showsSolution } from "./draft";
+import { tallyOf } from "./outcome";
 import { RuleList } from "./RuleList";
 import { SourceForm } from "./SourceForm";
 import { Toolbox } from "./Toolbox";
@@ -43,6 +44,9 @@ export function Editor(): JSX.Element {
       </div>
       <div class="stack">
         <h1 class="unseen">Solve or set a puzzle</h1>
+        <p class="tally muted" aria-hidden="true">
+          {tallyOf(findings, shown)}
+        </p>
         <Toolbox setter={setter} isGathering={setter.gathered !== undefined} />
         <Verdict findings={findings} />
         <SourceForm onClear={startAfresh} />

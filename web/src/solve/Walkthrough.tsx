@@ -61,7 +61,7 @@ function Steps({ explanation: { steps, positions, stuck }, layout }: StepsProps)
 
   return (
     <div class="study">
-      <div>
+      <div class="with-rulers">
         <Board
           label="Position at this step"
           cells={board}

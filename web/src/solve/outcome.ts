@@ -2,7 +2,7 @@
 
 import type { Check, Draft } from "nonet";
 import { cellName } from "nonet/game";
-import { MOST_COUNTED } from "./useFindings";
+import { type Findings, MOST_COUNTED } from "./useFindings";
 
 export function outcomeOf(
   { status, breach, clashes, isPlayable }: Check & { isPlayable: boolean },
@@ -21,7 +21,20 @@ export function outcomeOf(
     : `${it} has no solution.`;
 }
 
+function figureOf(count: number): string {
+  return `${count.toLocaleString("en")}${count < MOST_COUNTED ? "" : " or more"}`;
+}
+
 export function countOf(count: number | null): string {
-  if (count === null) return "Counting them took too long.";
-  return `There are ${count.toLocaleString("en")}${count < MOST_COUNTED ? "" : " or more"}.`;
+  return count === null ? "Counting them took too long." : `There are ${figureOf(count)}.`;
+}
+
+/** The same in two or three words. */
+export function tallyOf({ checked, counted }: Findings, { unfinished }: Draft): string {
+  const status = checked.result?.status;
+  if (unfinished) return "Unfinished regions";
+  if (!status) return checked.isBusy ? "…" : "";
+  if (status === "multiple")
+    return `${counted.result ? figureOf(counted.result) : "2 or more"} solutions`;
+  return status === "unique" ? "1 solution" : "0 solutions";
 }
