@@ -65,7 +65,7 @@ test("bad input throws an Error with the cause, and the module goes on working",
     [/no cell r10c1/, cellIndex, "r10c1"],
     [/index must be/, cellName, 81],
     [/puzzle 2: it has several/, book, [PUZZLE, EMPTY]],
-    [/puzzle 1: expected 81/, book, ["1"]],
+    [/puzzle 1: .*expected 81/, book, ["1"]],
     [/perPage: /, book, [PUZZLE], { perPage: 3 }],
     [/puzzles/, book, []],
   ];

@@ -73,7 +73,9 @@ function Task({ technique, exercise: { position, step }, onNext }: Props): JSX.E
 
   /** Adds the digit to the answer in each selected cell that can have it, unless all have it. */
   const toggle = (digit: number): void => {
-    const names = selected.filter((cell) => start[cell]?.centre.includes(digit)).map(cellName);
+    const names = selected
+      .filter((cell) => start[cell]?.centre.includes(digit))
+      .map((cell) => cellName(cell));
     if (shown || names.length === 0) return;
     const isHit = (it: Candidate): boolean => names.includes(it.cell) && it.digit === digit;
     const isReplaced = (it: Candidate): boolean => kind === "placements" && names.includes(it.cell);
