@@ -205,3 +205,10 @@ test("steps and grades are the command's, and each position is a puzzle", () => 
   assert.equal(nonet.hint(SIX, { entries: `2${SIX.slice(1)}` }).mistakes[0].cell, "r1c1");
   assert.ok(nonet.hint(example("diagonal.txt"), { rules: "x" }).steps.length > 0);
 });
+
+test("generates what the command does", () => {
+  const made = nonet.generate(3, { size: 6, rules: ["killer", "x"], grade: "medium", seed: 5 });
+  const options = "-n 3 --size 6 --rules x,killer --grade medium --seed 5".split(" ");
+  assert.deepEqual(made, lines(["generate", ...options]));
+  assert.throws(() => nonet.generate(1, { size: 4, rules: "anti-king" }), /no 4x4 grid/);
+});

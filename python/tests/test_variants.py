@@ -246,3 +246,13 @@ def test_reading_a_file(tmp_path):
     assert list(nonet.read(path, strict=False, rules="x")) == [nonet.Grid(FOUR, rules="x"), None]
     with pytest.raises(ValueError, match=r"puzzles:2:1: .*cage"):
         list(nonet.read(path))
+
+
+def test_generates_what_the_command_does():
+    made = nonet.generate(3, size=6, rules=["killer", "x"], grade="medium", seed=5)
+    options = ["-n", "3", "--size", "6", "--rules", "x,killer", "--grade", "medium", "--seed", "5"]
+    rows = command_json("generate", *options)
+    assert [nonet.convert(puzzle) for puzzle in made] == [row["puzzle"] for row in rows]
+    assert [nonet.count(puzzle) for puzzle in made] == [1, 1, 1]
+    with pytest.raises(ValueError, match="no 4x4 grid is anti-king"):
+        nonet.generate(size=4, rules="anti-king")

@@ -214,3 +214,32 @@ fn a_closed_pipe_ends_it_quietly() {
     assert_eq!(first + "\n", generate(""));
     assert_eq!((outcome.status, &*outcome.stderr), (0, ""));
 }
+
+#[test]
+fn a_variant_has_its_grade_on_any_number_of_threads() {
+    let options = "--size 6 --rules killer,x --grade medium";
+    let all = generate(&format!("-n 8 --threads 1 {options}"));
+    assert_eq!(generate(&format!("-n 8 --threads 3 {options}")), all);
+    let later = generate(&format!("-n 3 --skip 5 {options}"));
+    assert!(later.lines().count() == 3 && all.ends_with(&later));
+    let grades: Vec<_> = judged("rate", &all).iter().map(|it| it["grade"].clone()).collect();
+    assert_eq!(grades, ["medium"; 8]);
+}
+
+#[test]
+fn impossible_variants_are_refused() {
+    for (options, cause) in [
+        ("--size 7", "not 7"),
+        ("--rules renban", "unknown rule \"renban\""),
+        ("--size 6 --rules windoku", "windoku needs"),
+        ("--size 4 --rules anti-king", "no 4x4 grid is anti-king"),
+        ("--size 4 --grade hard", "no hard 4x4 puzzle"),
+        ("--rules windoku,non-consecutive", "too rare"),
+        ("--rules x --minimal", "--minimal is only for classic"),
+        ("--size 6 --format sdk", "only classic"),
+    ] {
+        let outcome = run(options, "");
+        assert_eq!((outcome.status, outcome.text()), (2, ""), "{options}");
+        assert!(outcome.stderr.contains(cause), "{options}: {}", outcome.stderr);
+    }
+}

@@ -3,6 +3,7 @@
 use super::full::Solved;
 use super::rivals::Rivals;
 use super::square::neighbours;
+use super::swaps::swaps;
 use crate::random::Random;
 use crate::variant::rule::{Rule, Spot};
 use crate::variant::rules::Rules;
@@ -30,7 +31,8 @@ pub(super) struct Style {
 
 pub(super) struct Cutter<'a> {
     pub solved: &'a Solved,
-    pub rivals: &'a Rivals,
+    rivals: &'a Rivals,
+    swaps: Vec<Vec<(Spot, u8)>>,
 }
 
 impl Cage {
@@ -65,21 +67,49 @@ impl Cage {
     }
 }
 
-impl Cutter<'_> {
+impl<'a> Cutter<'a> {
+    pub fn new(solved: &'a Solved, rivals: &'a Rivals) -> Self {
+        let mut found = Vec::new();
+        // With rivals, it is for the other rules to tell some grids apart.
+        if rivals.is_empty() {
+            swaps(solved, |swap| found.push(swap.to_vec()));
+        }
+        Self { solved, rivals, swaps: found }
+    }
+
     /// The rules with these cages. A cell that would spoil a rival stays out of them.
     pub fn rules(&self, cages: &[Cage]) -> Rules {
         let mut cages: Vec<_> = cages.iter().filter(|cage| self.is_allowed(cage)).collect();
         cages.sort_by_key(|cage| cage.cells().min());
         let mut rules = self.solved.rules.clone();
-        for cage in cages {
-            rules.add(cage.rule(&self.solved.digits)).expect("a cage fits");
+        // Of sums that overlap, the rule of 45 takes the first. In a puzzle read back, cages are.
+        rules.retain(|_| false);
+        let cages = cages.into_iter().map(|cage| cage.rule(&self.solved.digits));
+        for rule in cages.chain(self.solved.rules.extra().iter().cloned()) {
+            rules.add(rule).expect("a clue fits");
         }
         rules
     }
 
-    /// How many of the cages that are drawn have one cell.
-    pub fn singles(&self, cages: &[Cage]) -> usize {
-        cages.iter().filter(|cage| cage.length == 1 && self.is_allowed(cage)).count()
+    /// A cell for each plain flaw: a cage of one beyond so many, or a swap that keeps every sum.
+    pub fn flaws(&self, cages: &[Cage], most_singles: usize) -> Vec<Spot> {
+        let singles = cages.iter().filter(|cage| cage.length == 1 && self.is_allowed(cage));
+        let mut flaws: Vec<_> = singles.skip(most_singles).flat_map(Cage::cells).collect();
+        let (mut cage_of, mut gains) = ([0; 256], [0; 256]);
+        for (index, cage) in cages.iter().enumerate() {
+            cage.cells().for_each(|cell| cage_of[cell] = index as u8);
+        }
+        let cage_of = |cell: Spot| usize::from(cage_of[cell]);
+        for swap in &self.swaps {
+            for &(cell, digit) in swap {
+                gains[cage_of(cell)] += i16::from(digit) - i16::from(self.solved.digits[cell]);
+            }
+            let taken = swap.iter().map(|&(cell, _)| std::mem::take(&mut gains[cage_of(cell)]));
+            if taken.fold(0, |any, gain| any | gain) == 0 {
+                flaws.push(swap[0].0);
+            }
+        }
+        flaws
     }
 
     /// Cages for the whole grid.

@@ -29,7 +29,7 @@ pub(super) fn jigsaw(
     for _ in 0..if boxed.size() <= LARGEST_DRAWN_FIRST { LAYOUTS } else { 0 } {
         if reshape(&mut regions, boxed.size(), random, stop, |_, _, _| true)? {
             let rules = regions.with_extra_of(boxed);
-            if let Some(digits) = full::guessed(&rules, &Probe::new(&rules), random) {
+            if let Some(digits) = full::guessed(&rules, &Probe::bare(&rules), random) {
                 return Ok(Some(Solved { rules, digits }));
             }
         }
@@ -50,7 +50,7 @@ fn mended(
         }
         let traded = 1 << (digits[ours] - 1) | 1 << (digits[theirs] - 1);
         let loose = full::digits_with(traded, 4 + random.below(5), size, random);
-        let probe = Probe::new(&regions.with_extra_of(boxed));
+        let probe = Probe::bare(&regions.with_extra_of(boxed));
         let mended = full::nearby(&probe, &digits, loose, &mut vec![!0; size * size]);
         mended.map(|mended| digits = mended).is_some()
     };

@@ -11,15 +11,16 @@ use crate::rate::Grade;
 use crate::stop::{Stop, Stopped, poll};
 use crate::variant::rules::Rules;
 
-/// So many changes for each cell may bring no gain before the grid is given up.
-const PATIENCE_PER_CELL: usize = 4;
-const LOOSE: Style = Style { lengths: [1, 5, 4], choices: 1 };
+/// A killer that is too easy is cut anew in one place for so many cells. Fewer seldom tell.
+const CELLS_PER_LOOSENING: usize = 16;
+const LOOSE: Style = Style { lengths: [1, 7, 2], choices: 1 };
 
-fn style(grade: Option<Grade>) -> Style {
+fn style(Plan { size, grade, .. }: &Plan) -> Style {
     match grade {
+        Some(Grade::Easy) if *size > 9 => Style { lengths: [10, 0, 0], choices: 6 },
         Some(Grade::Easy) => Style { lengths: [8, 2, 0], choices: 4 },
         Some(Grade::Medium) => Style { lengths: [6, 3, 1], choices: 2 },
-        _ => Style { lengths: [5, 4, 1], choices: 1 },
+        _ => Style { lengths: [4, 6, 0], choices: 1 },
     }
 }
 
@@ -30,69 +31,71 @@ pub(super) fn killer(
     random: &mut Random,
     stop: Stop,
 ) -> Result<Option<Rules>, Stopped> {
-    let (cells, style) = (plan.size * plan.size, style(plan.grade));
+    let (cells, style) = (plan.size * plan.size, style(plan));
     let most_singles = if plan.grade == Some(Grade::Easy) { plan.size / 3 } else { 0 };
-    let Some(mut cages) = first_cut(cutter, style, most_singles, random) else { return Ok(None) };
     let givens = vec![0; cells];
-    let (mut trial, mut fewest, mut stuck) = (cages.clone(), u32::MAX, Vec::new());
-    let mut patience = PATIENCE_PER_CELL * cells;
+    let (mut cages, mut fewest, mut stuck) = (Vec::new(), u32::MAX, Vec::new());
+    // So many changes may bring no gain before the grid is given up.
+    let mut patience = cells;
     while patience > 0 {
         poll(stop)?;
         patience -= 1;
-        if cutter.singles(&trial) <= most_singles {
-            let rules = cutter.rules(&trial);
-            let (mut judge, mut left) = (Judge::new(&rules, plan.grade), 0);
-            match judge.verdict(&givens) {
-                Verdict::Right => return Ok(Some(rules)),
-                Verdict::TooEasy => {}
-                Verdict::Stuck => {
-                    let masks = judge.deducer.masks();
-                    left = masks.iter().map(|mask| mask.count_ones()).sum();
-                    if left <= fewest {
-                        // An easy killer can be stuck at cells that have one candidate.
-                        stuck.clear();
-                        stuck.extend((0..cells).filter(|&it| !judge.deducer.has_filled(&[it])));
-                    }
-                    if plan.grade > Some(Grade::Hard) {
-                        match judge.grade(&givens, stop)? {
-                            grade if grade == plan.grade => return Ok(Some(rules)),
-                            Some(grade) if Some(grade) < plan.grade => left = 0,
-                            _ => {}
-                        }
+        let trial = match fewest {
+            u32::MAX => cutter.cut(style, random),
+            0 => (0..cells / CELLS_PER_LOOSENING).fold(cages.clone(), |cages, _| {
+                cutter.recut(&cages, random.below(cells), LOOSE, random)
+            }),
+            _ => cutter.recut(&cages, stuck[random.below(stuck.len())], style, random),
+        };
+        let Some(trial) = mended(cutter, trial, style, most_singles, random) else {
+            patience = if cages.is_empty() { 0 } else { patience };
+            continue;
+        };
+        let rules = cutter.rules(&trial);
+        let (mut judge, mut left) = (Judge::new(&rules, plan.grade), 0);
+        match judge.verdict(&givens) {
+            Verdict::Right => return Ok(Some(rules)),
+            Verdict::TooEasy => {}
+            Verdict::Stuck => {
+                left = judge.deducer.masks().iter().map(|mask| mask.count_ones()).sum();
+                if left <= fewest {
+                    stuck.clear();
+                    stuck.extend((0..cells).filter(|&cell| !judge.deducer.has_filled(&[cell])));
+                }
+                if plan.grade > Some(Grade::Hard) {
+                    match judge.grade(&givens, stop)? {
+                        grade if grade == plan.grade => return Ok(Some(rules)),
+                        Some(grade) if Some(grade) < plan.grade => left = 0,
+                        _ => {}
                     }
                 }
             }
-            if left < fewest {
-                patience = PATIENCE_PER_CELL * cells;
-            }
-            if left <= fewest {
-                (cages, fewest) = (trial, left);
-            }
         }
-        trial = match fewest {
-            0 => cutter.recut(&cages, random.below(cells), LOOSE, random),
-            _ => cutter.recut(&cages, stuck[random.below(stuck.len())], style, random),
-        };
+        if left < fewest {
+            patience = cells;
+        }
+        if left <= fewest {
+            (cages, fewest) = (trial, left);
+        }
     }
     Ok(None)
 }
 
-fn first_cut(
+/// The cages, cut anew where they have plain flaws, if those all go.
+fn mended(
     cutter: &Cutter,
+    mut cages: Vec<Cage>,
     style: Style,
     most_singles: usize,
     random: &mut Random,
 ) -> Option<Vec<Cage>> {
-    let mut cages = cutter.cut(style, random);
+    let mut flaws = cutter.flaws(&cages, most_singles);
     for _ in 0..cutter.solved.digits.len() {
-        let singles = cutter.singles(&cages);
-        if singles <= most_singles {
-            return Some(cages);
-        }
-        let alone = cages.iter().filter(|cage| cage.cells().len() == 1).flat_map(Cage::cells);
-        let trial = cutter.recut(&cages, random.pick(alone)?, style, random);
-        if cutter.singles(&trial) <= singles {
-            cages = trial;
+        let Some(&cell) = random.pick(flaws.iter()) else { return Some(cages) };
+        let trial = cutter.recut(&cages, cell, style, random);
+        let left = cutter.flaws(&trial, most_singles);
+        if left.len() <= flaws.len() {
+            (cages, flaws) = (trial, left);
         }
     }
     None

@@ -1,22 +1,27 @@
 //! Attempts at a puzzle, until one has its grade and needs all its rules.
 
+use std::cell::Cell;
+
 use super::cages::Cutter;
 use super::clues::{self, Sheet};
 use super::full::{self, Solved};
 use super::givens::Dig;
-use super::judge::Judge;
+use super::judge::{Judge, Verdict};
 use super::request::Plan;
 use super::rivals::Rivals;
-use super::{Kind, jigsaw, killer};
+use super::{Kind, jigsaw, killer, sieve};
 use crate::generate::Impossible;
 use crate::random::Random;
 use crate::rate::Grade;
-use crate::stop::{Stop, Stopped, poll, to_the_end};
+use crate::stop::{Stop, Stopped, poll};
 use crate::variant::rules::Rules;
 use crate::variant::{Probe, Sudoku};
 
 /// After so many attempts, the kinds that have rivals are chosen afresh.
 const ROUND: usize = 8;
+/// The steps that a small grid's first puzzle may take, with clues and without: under a second.
+const STEPS_WITH_CLUES: usize = 4_000;
+const STEPS_WITHOUT_CLUES: usize = 40_000;
 /// The work that may go into showing that a kind is needed: about 10 ms.
 const MOST_WORK: u64 = 500_000;
 
@@ -33,19 +38,18 @@ impl Maker {
     }
 
     pub fn puzzle(&mut self, number: u64, stop: Stop) -> Result<Sudoku, Stopped> {
-        let made = self.search(Random::new(self.plan.seed, number), usize::MAX, stop)?;
-        Ok(made.expect("the attempts have no end"))
+        self.search(Random::new(self.plan.seed, number), stop)
     }
 
     /// Small grids have no room for many mixes and grades, and are quick to try.
     pub fn try_out(&mut self) -> Result<(), Impossible> {
         let Plan { size, grade, .. } = self.plan;
-        let attempts = match size {
-            4 => 2000,
-            _ => return Ok(()),
-        };
-        // The answer must not depend on the seed.
-        if to_the_end(|stop| self.search(Random::new(0, 0), attempts, stop)).is_some() {
+        // The answer must depend on neither the seed nor the machine, so steps stand in for time.
+        let has_clues = self.plan.kinds.iter().any(|kind| kind.is_clue());
+        let most_steps = if has_clues { STEPS_WITH_CLUES } else { STEPS_WITHOUT_CLUES };
+        let steps = Cell::new(0);
+        let stop = || steps.replace(steps.get() + 1) > most_steps;
+        if size > 6 || self.search(Random::new(0, 0), &stop).is_ok() {
             return Ok(());
         }
         let grade = grade.map(|grade| format!("{grade} ")).unwrap_or_default();
@@ -56,14 +60,9 @@ impl Maker {
         Err(Impossible(format!("a search finds no {grade}{size}x{size} puzzle{needs}")))
     }
 
-    fn search(
-        &mut self,
-        mut random: Random,
-        attempts: usize,
-        stop: Stop,
-    ) -> Result<Option<Sudoku>, Stopped> {
+    fn search(&mut self, mut random: Random, stop: Stop) -> Result<Sudoku, Stopped> {
         let mut rivalled = Vec::new();
-        for attempt in 0..attempts {
+        for attempt in 0_usize.. {
             poll(stop)?;
             if attempt % ROUND == 0 {
                 // Cages alone nearly always give the solution away.
@@ -85,11 +84,11 @@ impl Maker {
                 }
             }
             if is_done && !(self.plan.has(Kind::Jigsaw) && works_with_boxes(&puzzle, stop)?) {
-                return Ok(Some(puzzle));
+                return Ok(puzzle);
             }
             rivalled.sort_unstable();
         }
-        Ok(None)
+        Err(Stopped)
     }
 
     fn solved(&self, random: &mut Random, stop: Stop) -> Result<Option<Solved>, Stopped> {
@@ -121,19 +120,18 @@ impl Maker {
             solved.rules.add(clue).expect("a clue fits");
         }
         let made = if plan.has(Kind::Killer) {
-            let rules =
-                killer::killer(plan, &Cutter { solved: &solved, rivals: &rivals }, random, stop)?;
+            let rules = killer::killer(plan, &Cutter::new(&solved, &rivals), random, stop)?;
             rules.map(|rules| (rules, vec![0; solved.digits.len()]))
         } else {
-            let Solved { rules, digits } = solved;
-            self.judge.take_if(|judge| *judge.rules() != rules);
-            let judge = self.judge.get_or_insert_with(|| Judge::new(&rules, plan.grade));
-            let givens = Dig::new(plan, judge, &digits, &rivals).run(
-                fewest_givens(plan, attempt),
-                random,
-                stop,
-            )?;
-            givens.map(|givens| (rules, givens))
+            self.judge.take_if(|judge| *judge.rules() != solved.rules);
+            let judge = self.judge.get_or_insert_with(|| Judge::new(&solved.rules, plan.grade));
+            let givens = if sieve::suits(plan) {
+                sieve::sift(plan, &solved, random).filter(|it| judge.verdict(it) == Verdict::Right)
+            } else {
+                let floor = fewest_givens(plan, attempt);
+                Dig::new(plan, judge, &solved.digits, &rivals).run(floor, random, stop)?
+            };
+            givens.map(|givens| (solved.rules, givens))
         };
         Ok(made
             .map(|(rules, givens)| (Sudoku::new(rules, givens).expect("the givens fit"), rivals)))

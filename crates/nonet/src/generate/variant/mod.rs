@@ -1,7 +1,7 @@
 //! Puzzles of other sizes and rules.
 //!
 //! An attempt makes a `full` grid, or a `jigsaw` with one, and draws `clues` that fit it. Then it
-//! digs `givens`, or changes a `killer`'s cages, until the `judge` finds the grade. If the puzzle
+//! chooses `givens`, or changes a `killer`'s cages, until the `judge` finds the grade. If the puzzle
 //! could do without one of its kinds of rule, the next attempt starts with `rivals`.
 
 mod cages;
@@ -17,7 +17,9 @@ mod maker;
 mod regions;
 mod request;
 mod rivals;
+mod sieve;
 mod square;
+mod swaps;
 
 use std::fmt;
 

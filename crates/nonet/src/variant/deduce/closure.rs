@@ -1,18 +1,24 @@
 //! How far the techniques of a grade lead, found quickly and without steps.
 
 use super::finder::Finder;
-use super::logic::Logic;
+use super::logic::{Balance, Logic};
 use super::{Pencil, sweeps};
 use crate::explain::Technique;
 use crate::rate::Grade;
 use crate::variant::layout::Layout;
 use crate::variant::rule::Spot;
+use crate::variant::solve::mask;
+
+/// Longer leftovers take most of the time, and seldom give anything. The shortest come first.
+const MOST_LEFTOVERS: usize = 10;
 
 enum Stage {
     /// One that `places` has too.
     Basic(fn(&Layout, &mut Pencil) -> bool),
     Sweep(fn(&Layout, &mut Pencil) -> bool),
     Clues(Technique),
+    /// The rule of 45, without the cost of making a clue of each sum.
+    LastOfSums,
 }
 
 /// Bounds are left out, since combinations find all that they do.
@@ -29,7 +35,7 @@ const HARD: &[Stage] = &[
     Stage::Clues(Technique::Combinations),
     Stage::Basic(sweeps::locked),
     Stage::Clues(Technique::RequiredDigit),
-    Stage::Clues(Technique::RuleOf45),
+    Stage::LastOfSums,
     Stage::Sweep(sweeps::subsets),
     Stage::Clues(Technique::InniesOuties),
     Stage::Clues(Technique::Leftovers),
@@ -78,10 +84,15 @@ impl Stage {
     fn changes(&self, logic: &Logic, finder: &mut Finder, pencil: &mut Pencil) -> bool {
         let technique = match *self {
             Self::Basic(sweep) | Self::Sweep(sweep) => return sweep(&logic.layout, pencil),
+            Self::LastOfSums => return last_of_sums(logic, pencil),
             Self::Clues(technique) => technique,
         };
         let mut is_changed = false;
         for source in logic.sources(technique) {
+            if technique == Technique::Leftovers && logic.clue(source).cells.len() > MOST_LEFTOVERS
+            {
+                break;
+            }
             if finder.finds(logic, technique, source, pencil) && !finder.effect.is_impossible {
                 finder.effect.apply(logic, pencil);
                 is_changed = true;
@@ -93,4 +104,25 @@ impl Stage {
         }
         is_changed
     }
+}
+
+fn last_of_sums(logic: &Logic, pencil: &mut Pencil) -> bool {
+    let mut is_changed = false;
+    for Balance { equation, .. } in logic.balances() {
+        let (mut rest, mut open, mut last) = (equation.total, 0, 0);
+        for (at, &(cell, weight)) in equation.terms.iter().enumerate() {
+            rest -= weight * i32::from(pencil.digits[cell]);
+            open += usize::from(pencil.is_open(cell));
+            last += at * usize::from(pencil.is_open(cell));
+        }
+        if open == 1 {
+            let (cell, weight) = equation.terms[last];
+            let digit = mask::only(rest / weight) & pencil.masks[cell];
+            if digit != 0 {
+                pencil.place(&logic.layout, cell, digit);
+                is_changed = true;
+            }
+        }
+    }
+    is_changed
 }

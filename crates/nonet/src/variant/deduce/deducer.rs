@@ -13,6 +13,8 @@ use crate::variant::solve::mask::Mask;
 /// Tries many sets of givens under one set of rules. Each set must be part of a solution.
 pub(crate) struct Deducer {
     logic: Logic,
+    /// Then there are no leftovers.
+    has_boxes: bool,
     places: Box<dyn AnyPlaces>,
     finder: Finder,
     /// The finder at each save. Without clues, it has too little to remember.
@@ -27,7 +29,8 @@ impl Deducer {
     pub fn new(rules: &Rules) -> Self {
         let logic = Logic::new(rules);
         let (finder, saved, pencil, written) = Default::default();
-        Self { places: places(&logic.layout), logic, finder, saved, pencil, written }
+        let has_boxes = rules.boxes().is_some();
+        Self { places: places(&logic.layout), has_boxes, logic, finder, saved, pencil, written }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -68,9 +71,13 @@ impl Deducer {
     /// Whether the techniques up to this grade fill the goal's cells, or all cells if it has none.
     /// If they do, those cells have one digit in every solution.
     ///
-    /// From hard up it tries only subsets and the rules' own techniques, so it may say no wrongly.
+    /// From hard up it tries only pairs and the rules' own techniques, so it may say no wrongly.
     pub fn fills(&mut self, grade: Grade, goal: &[Spot]) -> bool {
-        let depth = if grade == Grade::Easy { Depth::HiddenSingles } else { Depth::Locked };
+        let depth = match grade {
+            Grade::Easy => Depth::HiddenSingles,
+            Grade::Medium => Depth::Locked,
+            _ => Depth::Pairs,
+        };
         self.advance(depth, grade, goal)
     }
 
@@ -92,7 +99,7 @@ impl Deducer {
 
     fn advance(&mut self, depth: Depth, grade: Grade, goal: &[Spot]) -> bool {
         while !self.places.fills(depth, goal) {
-            if grade < Grade::Hard && !self.has_clues() {
+            if !self.has_clues() && (grade < Grade::Hard || self.has_boxes) {
                 return false;
             }
             self.places.write(&mut self.pencil);

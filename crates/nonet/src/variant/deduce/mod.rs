@@ -19,6 +19,7 @@ use super::rule::Spot;
 use crate::view::StepView;
 pub(crate) use deducer::Deducer;
 pub(crate) use pencil::Pencil;
+pub(crate) use places::bits;
 pub(crate) use reasoner::Reasoner;
 
 /// A step in words, with what it rests on.

@@ -1,7 +1,9 @@
-//! Singles and locked candidates on a set of cells for each digit, for grids up to 16×16.
+//! Singles, locked candidates and pairs on a set of cells for each digit, for grids up to 16×16.
 //!
 //! It finds what `sweeps` does, in a state that is quick to save and to go on from. The digits
 //! that it is given must be part of a solution.
+
+use std::hint::select_unpredictable;
 
 use super::Pencil;
 use crate::variant::layout::Layout;
@@ -17,6 +19,7 @@ pub(super) enum Depth {
     HiddenSingles,
     NakedSingles,
     Locked,
+    Pairs,
 }
 
 /// [`Places`] of any width.
@@ -39,18 +42,21 @@ pub(super) trait AnyPlaces: Send {
 pub(super) fn places(layout: &Layout) -> Box<dyn AnyPlaces> {
     assert!(layout.size() <= MOST_DIGITS && layout.houses().len() <= 64);
     match layout.cell_count() {
-        ..=64 => Box::new(Places::<1>::new(layout)),
-        65..=128 => Box::new(Places::<2>::new(layout)),
-        _ => Box::new(Places::<4>::new(layout)),
+        ..=40 => Box::new(Places::<1, 5>::new(layout)),
+        41..=88 => Box::new(Places::<2, 11>::new(layout)),
+        _ => Box::new(Places::<4, 32>::new(layout)),
     }
 }
 
-struct Places<const W: usize> {
+/// A set of cells takes `W` words, of which `BYTES` bytes are in use.
+struct Places<const W: usize, const BYTES: usize> {
     size: usize,
     houses: Vec<Board<W>>,
     peers: Vec<Board<W>>,
     /// For each cell, a bit for each of its houses.
     seats: Vec<u64>,
+    /// For each byte of a set of cells, the tally of each of its values.
+    tallies: Vec<[Tally; 256]>,
     start: State<W>,
     state: State<W>,
     saved: Vec<State<W>>,
@@ -75,22 +81,46 @@ struct Digit<const W: usize> {
     at_locked: Board<W>,
 }
 
-impl<const W: usize> Places<W> {
+/// The houses that have at least one of some cells, and those that have at least two.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    once: u64,
+    twice: u64,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        let twice = self.twice | other.twice | self.once & other.once;
+        Self { once: self.once | other.once, twice }
+    }
+}
+
+impl<const W: usize, const BYTES: usize> Places<W, BYTES> {
     fn new(layout: &Layout) -> Self {
         let (size, cells) = (layout.size(), layout.cell_count());
-        let (mut seats, mut open) = (vec![0; cells], Board::EMPTY);
+        let (mut seats, mut open) = (vec![0; 8 * BYTES], Board::EMPTY);
         for (index, house) in layout.houses().iter().enumerate() {
             house.cells.iter().for_each(|&cell| seats[cell] |= 1 << index);
         }
         (0..cells).for_each(|cell| open.insert(cell));
+        let mut tallies = vec![[Tally::default(); 256]; BYTES];
+        for (table, seats) in tallies.iter_mut().zip(seats.chunks(8)) {
+            for (bit, &once) in seats.iter().enumerate() {
+                let (without, with) = table.split_at_mut(1 << bit);
+                let pairs = with.iter_mut().zip(without);
+                pairs.for_each(|(with, without)| *with = without.and(Tally { once, twice: 0 }));
+            }
+        }
         let lacking = u64::MAX >> (64 - layout.houses().len());
-        let digit = Digit { places: open, lacking, at_singles: open, at_locked: Board::EMPTY };
+        let digit = Digit { places: open, lacking, at_singles: open, at_locked: open };
         let start = State { open, digits: [digit; MOST_DIGITS] };
         Self {
             size,
             houses: layout.houses().iter().map(|house| Board::of(&house.cells)).collect(),
             peers: (0..cells).map(|cell| layout.seen_from(cell).narrowed()).collect(),
             seats,
+            tallies,
             start,
             state: start,
             saved: Vec::new(),
@@ -107,6 +137,14 @@ impl<const W: usize> Places<W> {
             digit.lacking &= !self.seats[cell];
             self.digits[cell] = index as u8 + 1;
         }
+    }
+
+    /// Counting all houses at once is several times quicker than looking at each.
+    #[inline(always)]
+    fn tally(&self, cells: Board<W>) -> Tally {
+        let (words, tables) = (cells.words(), &self.tallies[..BYTES]);
+        let byte = |at: usize| usize::from((words[at / 8] >> (at % 8 * 8)) as u8);
+        (0..BYTES).fold(Tally::default(), |tally, at| tally.and(tables[at][byte(at)]))
     }
 
     fn naked_singles(&mut self) -> bool {
@@ -132,33 +170,74 @@ impl<const W: usize> Places<W> {
             if places == std::mem::replace(&mut digit.at_singles, places) {
                 continue;
             }
-            let alone = bits(digit.lacking).map(|house| (places & self.houses[house]).if_single());
-            self.place(alone.fold(Board::EMPTY, |all, alone| all | alone), index);
+            let houses = bits(digit.lacking & !self.tally(places).twice);
+            let cells = houses.fold(Board::EMPTY, |all, house| all | self.houses[house]);
+            self.place(places & cells, index);
         }
         self.state.open != before
     }
 
     fn locked(&mut self) -> bool {
         let mut is_changed = false;
-        for digit in &mut self.state.digits[..self.size] {
-            let places = digit.places & self.state.open;
-            if places == std::mem::replace(&mut digit.at_locked, places) {
-                continue;
-            }
-            for house in bits(digit.lacking) {
-                let mut seeing = places;
-                for cell in (places & self.houses[house]).cells() {
-                    seeing = seeing & self.peers[cell];
+        for index in 0..self.size {
+            let Digit { places, lacking, at_locked, .. } = self.state.digits[index];
+            let (places, mut lost) = (places & self.state.open, Board::EMPTY);
+            for house in bits(lacking & self.tally(at_locked.without(places)).once) {
+                // Few cells see both ends, and asking just that takes no loop.
+                let (cells, outside) =
+                    (places & self.houses[house], places.without(self.houses[house]));
+                let [first, last] = ends(cells);
+                if !(outside & self.peers[first] & self.peers[last]).is_empty() {
+                    lost = lost
+                        | cells.cells().fold(outside, |seeing, cell| seeing & self.peers[cell]);
                 }
-                digit.places = digit.places.without(seeing);
-                is_changed |= !seeing.is_empty();
+            }
+            self.state.digits[index].at_locked = places;
+            is_changed |= self.remove(lost, index);
+        }
+        is_changed
+    }
+
+    fn pairs(&mut self) -> bool {
+        let (size, open) = (self.size, self.state.open);
+        let [mut once, mut twice, mut thrice] = [Board::EMPTY; 3];
+        for digit in &self.state.digits[..size] {
+            thrice = thrice | (twice & digit.places);
+            twice = twice | (once & digit.places);
+            once = once | digit.places;
+        }
+        let mut is_changed = false;
+        for (a, b) in (0..size).flat_map(|b| (0..b).map(move |a| (a, b))) {
+            let (ours, theirs) = (self.state.digits[a], self.state.digits[b]);
+            let both = ours.places & theirs.places & open;
+            let naked = both.without(thrice);
+            for house in bits(if naked.is_empty() { 0 } else { self.tally(naked).twice }) {
+                let others = self.houses[house].without(naked);
+                is_changed |= self.remove(others, a) | self.remove(others, b);
+            }
+            let either = ((ours.places | theirs.places) & open).without(both);
+            for house in bits(ours.lacking & theirs.lacking & !self.tally(either).once) {
+                let hidden = both & self.houses[house];
+                if hidden.len() == 2 {
+                    let others = (0..size).filter(|&other| other != a && other != b);
+                    others.for_each(|other| is_changed |= self.remove(hidden, other));
+                }
             }
         }
         is_changed
     }
+
+    /// Returns whether any of the cells was open, and had the digit.
+    #[inline(always)]
+    fn remove(&mut self, cells: Board<W>, index: usize) -> bool {
+        let places = &mut self.state.digits[index].places;
+        let lost = cells & *places & self.state.open;
+        *places = places.without(lost);
+        !lost.is_empty()
+    }
 }
 
-impl<const W: usize> AnyPlaces for Places<W> {
+impl<const W: usize, const BYTES: usize> AnyPlaces for Places<W, BYTES> {
     fn clear(&mut self) {
         self.state = self.start;
         self.saved.clear();
@@ -186,7 +265,8 @@ impl<const W: usize> AnyPlaces for Places<W> {
         while !(self.state.open & goal).is_empty() {
             let is_changed = depth >= Depth::NakedSingles && self.naked_singles()
                 || self.hidden_singles()
-                || depth == Depth::Locked && self.locked();
+                || depth >= Depth::Locked && self.locked()
+                || depth >= Depth::Pairs && self.pairs();
             if !is_changed {
                 return false;
             }
@@ -216,8 +296,22 @@ impl<const W: usize> AnyPlaces for Places<W> {
     }
 }
 
+/// The first cell and the last.
 #[inline(always)]
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+fn ends<const W: usize>(cells: Board<W>) -> [Spot; 2] {
+    let (words, mut first, mut last) = (cells.words(), 0, 0);
+    for (up, down) in (0..W).zip((0..W).rev()) {
+        let lowest = 64 * down + (words[down] | 1 << 63).trailing_zeros() as usize;
+        first = select_unpredictable(words[down] != 0, lowest, first);
+        last =
+            select_unpredictable(words[up] != 0, 64 * up + (words[up] | 1).ilog2() as usize, last);
+    }
+    [first, last]
+}
+
+/// The indices of the bits.
+#[inline(always)]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let index = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);

@@ -45,13 +45,10 @@ impl<const W: usize> Board<W> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    /// Itself if it has one cell, and otherwise none.
+    /// Cell `n` is bit `n % 64` of word `n / 64`.
     #[inline]
-    pub fn if_single(self) -> Self {
-        let words: u64 = self.0.iter().map(|&word| u64::from(word != 0)).sum();
-        let others = self.0.iter().fold(words >> 1, |any, word| any | word & word.wrapping_sub(1));
-        let kept = u64::from(others == 0).wrapping_neg();
-        Self(self.0.map(|word| word & kept))
+    pub fn words(self) -> [u64; W] {
+        self.0
     }
 
     pub fn len(&self) -> usize {

@@ -5,6 +5,7 @@
 
 use super::Stages;
 use super::backtrack::backtracker;
+use super::compile::compile;
 use super::mask::{self, Mask};
 use super::model::Model;
 use super::search::Tally;
@@ -21,6 +22,12 @@ impl Probe {
     pub fn new(rules: &Rules) -> Self {
         let empty = Sudoku::new(rules.clone(), vec![0; rules.cell_count()]);
         Self { model: empty.expect("an empty grid fits").model() }
+    }
+
+    /// Without what the rules imply, which costs more than it saves where solutions abound.
+    pub fn bare(rules: &Rules) -> Self {
+        let empty = Sudoku::new(rules.clone(), vec![0; rules.cell_count()]);
+        Self { model: compile(&empty.expect("an empty grid fits")).0 }
     }
 
     /// The candidates that a search of these givens starts from.

@@ -74,13 +74,16 @@ pub(in crate::variant) fn apart_pieces(stated: &[Equation], model: &Model) -> Ve
 struct Survey<'a> {
     size: usize,
     pieces: Vec<Piece>,
+    boards: Vec<WideBoard>,
     piece_of: Vec<Option<usize>>,
     area: WideBoard,
     houses: usize,
     /// For each piece, how many of its cells are in the area.
-    inside: Vec<usize>,
+    inside: Vec<i16>,
+    /// For each piece, how many cells it has. Narrow numbers let many be compared at once.
+    lengths: Vec<i16>,
     /// The area's cells that are in no piece.
-    loose: usize,
+    loose: i16,
     longest: Lengths,
     sink: Sink<'a>,
 }
@@ -94,6 +97,8 @@ impl<'a> Survey<'a> {
         let (inside, area) = (vec![0; pieces.len()], WideBoard::EMPTY);
         Self {
             size: model.size,
+            boards: pieces.iter().map(|piece| WideBoard::of(&piece.cells)).collect(),
+            lengths: pieces.iter().map(|piece| piece.cells.len() as i16).collect(),
             pieces,
             piece_of,
             area,
@@ -136,12 +141,13 @@ impl<'a> Survey<'a> {
     /// A piece that the border cuts gives either its innies or its outies.
     fn note_sums(&mut self) {
         let (mut innies, mut outies, mut fewest) = (self.loose, self.loose, self.loose);
-        for (piece, &inside) in self.pieces.iter().zip(&self.inside) {
-            let outside = piece.cells.len() - inside;
+        for (&length, &inside) in self.lengths.iter().zip(&self.inside) {
+            let outside = length - inside;
             innies += if outside == 0 { 0 } else { inside };
             outies += if inside == 0 { 0 } else { outside };
             fewest += inside.min(outside);
         }
+        let [innies, outies, fewest] = [innies, outies, fewest].map(|count| count as usize);
         let Lengths { one_sided, mixed } = self.longest;
         let most_innies = if self.houses == 1 { self.size - 1 } else { one_sided };
         if innies <= most_innies {
@@ -156,17 +162,19 @@ impl<'a> Survey<'a> {
     }
 
     /// The area less the pieces that are chosen by their numbers of cells inside and outside.
-    fn note_sum(&mut self, is_chosen: impl Fn(usize, usize) -> bool) {
-        let (mut innies, mut outies) = (self.area, Vec::new());
+    fn note_sum(&mut self, is_chosen: impl Fn(i16, i16) -> bool) {
         let mut total = (self.houses * self.size * (self.size + 1) / 2) as i32;
-        for (piece, &inside) in self.pieces.iter().zip(&self.inside) {
-            if is_chosen(inside, piece.cells.len() - inside) {
-                total -= piece.total;
-                outies.extend(piece.cells.iter().filter(|&&cell| !self.area.contains(cell)));
-                piece.cells.iter().for_each(|&cell| innies.remove(cell));
+        let mut covered = WideBoard::EMPTY;
+        for (at, (&length, &inside)) in self.lengths.iter().zip(&self.inside).enumerate() {
+            if is_chosen(inside, length - inside) {
+                total -= self.pieces[at].total;
+                covered = covered | self.boards[at];
             }
         }
-        let innies: Vec<_> = innies.cells().collect();
-        (self.sink)(Equation::balance(&innies, &outies, total), &self.area);
+        let innies = self.area.without(covered).cells().map(|cell| (cell, 1));
+        let outies = covered.without(self.area).cells().map(|cell| (cell, -1));
+        let mut terms = Vec::with_capacity(self.size);
+        terms.extend(innies.chain(outies));
+        (self.sink)(Equation::new(terms, total), &self.area);
     }
 }
