@@ -88,7 +88,7 @@ def test_a_killer_has_a_dashed_outline_and_a_sum_for_each_cage(book):
 def test_a_mixed_book_names_each_puzzle_and_states_only_the_rules_that_it_holds(book):
     thermo = command("convert", "--format", "link", EXAMPLES / "thermo.json")[0]
     _, contents, puzzles, answers = book([SIX, KILLER, thermo, PUZZLE])
-    for stated in ("1 to 6", "1 to 9", "dashed cage", "thermometer"):
+    for stated in ("1 to 6", "Classic and 9×9", "1 to 9", "dashed cage", "thermometer"):
         assert stated in prose(contents)
     assert not re.search("arrow|dot|diagonal|knight", prose(contents))
     for number, kind in enumerate(["6×6", "9×9 killer", "6×6 thermo", "Classic"], start=1):

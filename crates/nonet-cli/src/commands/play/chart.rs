@@ -1,5 +1,7 @@
 //! The rules that the terminal draws or states, and those that it cannot show.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, bail};
 use nonet::generate::Kind;
 use nonet::{Cage, Sudoku};
@@ -97,8 +99,7 @@ impl<'a> Chart<'a> {
 
     /// Refuses a puzzle that a player could not see all of, and names what would be missing.
     pub fn check(&self) -> Result<()> {
-        let mut missing: Vec<_> =
-            self.sudoku.clauses().iter().filter_map(|it| undrawn(&it.kind)).collect();
+        let mut missing = all_undrawn(self.sudoku.clauses().iter().map(|it| it.kind.as_str()));
         let caged: usize = self.cages.iter().map(|cage| cage.cells.len()).sum();
         if caged > self.cage_numbers.iter().flatten().count() {
             missing.push(OVERLAP.to_owned());
@@ -134,7 +135,7 @@ impl<'a> Chart<'a> {
 
 /// As [`Chart::check`], before there is a puzzle.
 pub fn check_kinds(kinds: &[Kind]) -> Result<()> {
-    let mut missing: Vec<_> = kinds.iter().filter_map(|kind| undrawn(kind.name())).collect();
+    let mut missing = all_undrawn(kinds.iter().map(|kind| kind.name()));
     if kinds.contains(&Kind::Killer) && kinds.contains(&Kind::Windoku) {
         missing.push(OVERLAP.to_owned());
     }
@@ -142,11 +143,14 @@ pub fn check_kinds(kinds: &[Kind]) -> Result<()> {
 }
 
 fn refuse(mut missing: Vec<String>) -> Result<()> {
-    missing.sort();
-    missing.dedup();
     let Some(last) = missing.pop() else { return Ok(()) };
     let all = if missing.is_empty() { last } else { format!("{} or {last}", missing.join(", ")) };
     bail!("the terminal cannot draw {all}; nonet's browser app plays such puzzles")
+}
+
+/// Each once, in the order of the alphabet.
+fn all_undrawn<'a>(kinds: impl Iterator<Item = &'a str>) -> Vec<String> {
+    kinds.filter_map(undrawn).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// What it takes to show this kind of rule, unless the terminal has that.

@@ -165,6 +165,11 @@ impl<'a> Picture<'a> {
         let room = inside.area() as usize;
         let mut glyphs = with_symbols(marks);
         if glyphs.len() > room && !in_step.is_empty() {
+            // A cage may lose more digits than a cell can show. Then those that stay tell more.
+            let stays = |&digit: &u8| self.role(cell, digit) != Some(Mark::Eliminated);
+            let staying: Digits = in_step.iter().filter(stays).collect();
+            let is_crowded = in_step.iter().count() > room && !staying.is_empty();
+            let in_step = if is_crowded { staying } else { in_step };
             glyphs = with_symbols(in_step);
             if glyphs.len() > room {
                 glyphs = in_step.iter().map(|digit| self.mark_glyph(cell, digit)).collect();
