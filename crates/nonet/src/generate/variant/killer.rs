@@ -20,7 +20,7 @@ fn style(Plan { size, grade, .. }: &Plan) -> Style {
         Some(Grade::Easy) if *size > 9 => Style { lengths: [10, 0, 0], choices: 6 },
         Some(Grade::Easy) => Style { lengths: [8, 2, 0], choices: 4 },
         Some(Grade::Medium) => Style { lengths: [6, 3, 1], choices: 2 },
-        _ => Style { lengths: [4, 6, 0], choices: 1 },
+        _ => Style { lengths: [3, 7, 0], choices: 1 },
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Kind::{self, *};
 use crate::generate::request::{Impossible, ensure};
+use crate::rate::Grade;
 
 /// For some sizes, the least mixes of a sort.
 type Mixes = &'static [(RangeInclusive<usize>, &'static [Kind])];
@@ -47,7 +48,7 @@ const TOO_RARE: Mixes = &[
 /// So few grids are non-consecutive that further rules are left with nothing to decide.
 const MOST_WITH_NON_CONSECUTIVE: usize = 2;
 
-pub(super) fn check(size: usize, kinds: &[Kind]) -> Result<(), Impossible> {
+pub(super) fn check(size: usize, kinds: &[Kind], grade: Option<Grade>) -> Result<(), Impossible> {
     let asked = |mixes: Mixes| {
         let at_size = mixes.iter().filter(|(sizes, _)| sizes.contains(&size));
         let mut mixes = at_size.map(|(_, mix)| *mix);
@@ -60,6 +61,11 @@ pub(super) fn check(size: usize, kinds: &[Kind]) -> Result<(), Impossible> {
     } else if let Some(mix) = asked(TOO_RARE) {
         return Err(Impossible(format!("{size}x{size} grids that are {mix} are too rare to find")));
     }
+    let is_largest_killer = size == 16 && kinds.contains(&Killer);
+    ensure(
+        !is_largest_killer || grade != Some(Grade::Easy),
+        "easy 16x16 killers are too rare to find",
+    )?;
     ensure(
         !kinds.contains(&NonConsecutive) || kinds.len() <= 1 + MOST_WITH_NON_CONSECUTIVE,
         format!("non-consecutive leaves room for at most {MOST_WITH_NON_CONSECUTIVE} other rules"),

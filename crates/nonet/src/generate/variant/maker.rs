@@ -19,9 +19,9 @@ use crate::variant::{Probe, Sudoku};
 
 /// After so many attempts, the kinds that have rivals are chosen afresh.
 const ROUND: usize = 8;
-/// The steps that a small grid's first puzzle may take, with clues and without: under a second.
-const STEPS_WITH_CLUES: usize = 4_000;
-const STEPS_WITHOUT_CLUES: usize = 40_000;
+/// The steps that a small grid's first puzzle may take: about half a second. Clues make a step
+/// ten times as long, and so does rating each draft.
+const MOST_STEPS: usize = 40_000;
 /// The work that may go into showing that a kind is needed: about 10 ms.
 const MOST_WORK: u64 = 500_000;
 
@@ -45,8 +45,9 @@ impl Maker {
     pub fn try_out(&mut self) -> Result<(), Impossible> {
         let Plan { size, grade, .. } = self.plan;
         // The answer must depend on neither the seed nor the machine, so steps stand in for time.
-        let has_clues = self.plan.kinds.iter().any(|kind| kind.is_clue());
-        let most_steps = if has_clues { STEPS_WITH_CLUES } else { STEPS_WITHOUT_CLUES };
+        let is_slow = |kind: &Kind| kind.is_clue() || *kind == Kind::NonConsecutive;
+        let has_slow_steps = grade > Some(Grade::Hard) || self.plan.kinds.iter().any(is_slow);
+        let most_steps = if has_slow_steps { MOST_STEPS / 10 } else { MOST_STEPS };
         let steps = Cell::new(0);
         let stop = || steps.replace(steps.get() + 1) > most_steps;
         if size > 6 || self.search(Random::new(0, 0), &stop).is_ok() {

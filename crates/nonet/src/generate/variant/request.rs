@@ -65,7 +65,7 @@ impl VariantRequest {
         for rule in kinds.iter().filter_map(|kind| kind.grid_rule()) {
             rule.add_to(&mut rules).map_err(|misfit| Impossible(misfit.to_string()))?;
         }
-        limits::check(size, &kinds)?;
+        limits::check(size, &kinds, grade)?;
         let options =
             format!("{size};{};{};{symmetry}", Kind::list(&kinds), grade.map_or("", Grade::name));
         let seed = seed_for(&options, seed);

@@ -9,8 +9,9 @@ use crate::variant::layout::Layout;
 use crate::variant::rule::Spot;
 use crate::variant::solve::mask;
 
-/// Longer leftovers take most of the time, and seldom give anything. The shortest come first.
+/// Longer leftovers and sums take most of the time, and seldom give anything.
 const MOST_LEFTOVERS: usize = 10;
+const MOST_INNIES: usize = 3;
 
 enum Stage {
     /// One that `places` has too.
@@ -89,11 +90,15 @@ impl Stage {
         };
         let mut is_changed = false;
         for source in logic.sources(technique) {
-            if technique == Technique::Leftovers && logic.clue(source).cells.len() > MOST_LEFTOVERS
+            let is_too_long = match technique {
+                Technique::Leftovers => logic.clue(source).cells.len() > MOST_LEFTOVERS,
+                Technique::InniesOuties => logic.open_cells(source, pencil) > MOST_INNIES,
+                _ => false,
+            };
+            if !is_too_long
+                && finder.finds(logic, technique, source, pencil)
+                && !finder.effect.is_impossible
             {
-                break;
-            }
-            if finder.finds(logic, technique, source, pencil) && !finder.effect.is_impossible {
                 finder.effect.apply(logic, pencil);
                 is_changed = true;
                 // Singles are far cheaper than the next sum.

@@ -71,7 +71,7 @@ impl Deducer {
     /// Whether the techniques up to this grade fill the goal's cells, or all cells if it has none.
     /// If they do, those cells have one digit in every solution.
     ///
-    /// From hard up it tries only pairs and the rules' own techniques, so it may say no wrongly.
+    /// From hard up it leaves out the slower techniques, so it may say no wrongly.
     pub fn fills(&mut self, grade: Grade, goal: &[Spot]) -> bool {
         let depth = match grade {
             Grade::Easy => Depth::HiddenSingles,
