@@ -21,7 +21,7 @@ SYSTEM_LIBRARIES = -lpthread -ldl -lm -lrt -lutil
 endif
 
 .PHONY: all install test test-build test-rust test-c test-installs test-emulated lint clean
-.PHONY: check-systems fuzz-build notices
+.PHONY: check-systems lint-fuzz notices
 
 all:
 	$(CARGO) build --release
@@ -140,15 +140,15 @@ test-emulated:
 # The browser gets the libraries; Windows and macOS get everything.
 check-systems:
 	scripts/with-target wasm32-unknown-unknown \
-	  $(CARGO) check -p nonet -p nonet-game --no-default-features --target wasm32-unknown-unknown
+	  $(CARGO) clippy -p nonet -p nonet-game --no-default-features --target wasm32-unknown-unknown \
+	  -- -D warnings
 	for target in x86_64-pc-windows-gnu aarch64-apple-darwin; do \
 	  scripts/with-target $$target $(CARGO) check --workspace --all-targets --target $$target || exit; \
 	done
 
-fuzz-build:
+lint-fuzz:
 	$(CARGO) fmt --manifest-path fuzz/Cargo.toml --check
 	$(CARGO) clippy --manifest-path fuzz/Cargo.toml -- -D warnings
-	$(CARGO) build --manifest-path fuzz/Cargo.toml
 
 notices:
 	scripts/notices >THIRD-PARTY-NOTICES.txt
@@ -157,7 +157,6 @@ lint: lint-python lint-js
 	scripts/notices | cmp - THIRD-PARTY-NOTICES.txt || { echo "run: make notices"; exit 1; }
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
-	$(CARGO) clippy -p nonet -p nonet-game --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --workspace --no-deps
 
 clean:

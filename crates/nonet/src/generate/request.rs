@@ -138,7 +138,12 @@ impl Request {
         let both = both.reduce(|a, b| *a.start().max(b.start())..=*a.end().min(b.end()));
         if let Some(technique) = self.needs {
             let is_taught = Technique::all().any(|it| it == technique);
-            ensure(is_taught, format!("{technique} is not one of the techniques that hints use"))?;
+            ensure(
+                is_taught,
+                format!(
+                    "{technique} is not one of the techniques that hints use on classic puzzles"
+                ),
+            )?;
         }
         let Some(ratings) = both else { return Ok(None) };
         if let (Some(grade), Some(_)) = (self.grade, &self.ratings) {

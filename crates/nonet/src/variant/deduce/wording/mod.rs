@@ -73,7 +73,7 @@ impl Teller<'_> {
             Source::Stated(_) => self.name(source),
             _ => self.classic.houses_in_words(&demand.houses),
         };
-        let (pattern, areas) = (self.pattern(&demand), self.areas(&demand));
+        let (pattern, areas) = (self.pattern(&demand, effect), self.areas(&demand));
         let view = self.view(technique, effect, sentences.join(" "), place, pattern, areas);
         let premises = causes.into_iter().flat_map(|cause| self.premises(cause)).collect();
         Deduction { view, premises }
@@ -113,11 +113,15 @@ impl Teller<'_> {
         }
     }
 
-    fn pattern(&self, demand: &Demand) -> PatternView {
+    fn pattern(&self, demand: &Demand, effect: &Effect) -> PatternView {
         let has_two_sides = !demand.sides[1].is_empty();
         let sides = demand.sides.iter().zip(0..).filter(|(cells, _)| !cells.is_empty());
+        let in_play = |cell: Spot| match effect.placement {
+            Some((filled, digit)) if filled == cell => digit,
+            _ => self.pencil.masks[cell],
+        };
         let part = |(cells, group): (&Vec<Spot>, u8)| {
-            let digits = mask::digits(mask::union(&self.pencil.masks_of(cells)));
+            let digits = mask::digits(cells.iter().fold(0, |all, &cell| all | in_play(cell)));
             PartView {
                 role: if has_two_sides { Role::Group(group) } else { Role::Base },
                 cells: self.cell_views(cells),

@@ -40,7 +40,8 @@ impl Teller<'_> {
         let mut masks = self.pencil.masks_of(&clue.cells);
         clue.narrow(&mut masks)?;
         let mut ranges = Vec::new();
-        for (&cell, &mask) in clue.cells.iter().zip(&masks) {
+        for (&cell, &mask) in clue.cells.iter().zip(&masks).filter(|it| self.pencil.is_open(*it.0))
+        {
             let (least, most) = (mask::lowest(mask), mask::highest(mask));
             let within = mask::up_to(most) & !mask::up_to(least - 1);
             if effect.losses.iter().any(|&(loser, digits)| loser == cell && digits & within != 0) {
@@ -49,7 +50,7 @@ impl Teller<'_> {
             let range = range([least, most].map(|digit| self.symbol(digit)));
             ranges.push(format!("{} must be {range}", self.cell(cell)));
         }
-        Some(format!("To meet that with their candidates, {}.", words::and(ranges)))
+        Some(self.after_filled(clue, &words::and(ranges)))
     }
 
     /// The ways of filling the clue, and if the effect rests on digits that all need, where those go.
@@ -93,7 +94,10 @@ impl Teller<'_> {
             needs += ", always in sight of each cell that follows";
         }
         match self.listed_ways(clue, fillings.as_ref(), &Effect::default(), 0) {
-            Some(ways) => format!("{} Every way puts {needs}.", self.after_filled(clue, &ways)),
+            Some(ways) => {
+                let subject = if ways.contains(" or ") { "Every way" } else { "That" };
+                format!("{} {subject} puts {needs}.", self.after_filled(clue, &ways))
+            }
             None => self.after_filled(clue, &format!("every way of meeting that puts {needs}")),
         }
     }
