@@ -186,7 +186,10 @@ test("steps and grades are the command's, and each position is a puzzle", () => 
     const { steps, positions, text, stuck } = structuredClone(nonet.explain(puzzle));
     assert.deepEqual([text.split("\n"), stuck], [lines(["explain"], [puzzle]), false]);
     assert.equal(positions.length, steps.length + 1);
-    assert.deepEqual(nonet.hint(positions[3]).steps, [steps[3]]);
+    assert.deepEqual(nonet.hint(puzzle).text.split("\n"), lines(["hint"], [puzzle]));
+    const { technique } = steps[3];
+    const choices = nonet.hint(positions[3], { technique, all: true }).steps;
+    assert.ok(choices.some((choice) => choice.text === steps[3].text));
     assert.equal(nonet.solve(positions[3]), solution);
 
     const { drawing } = nonet.describe(positions[3], { step: steps[3] });
