@@ -127,7 +127,8 @@ impl Maker {
             self.judge.take_if(|judge| *judge.rules() != solved.rules);
             let judge = self.judge.get_or_insert_with(|| Judge::new(&solved.rules, plan.grade));
             let givens = if sieve::suits(plan) {
-                sieve::sift(plan, &solved, random).filter(|it| judge.verdict(it) == Verdict::Right)
+                sieve::sift(plan, &mut solved, random)
+                    .filter(|it| judge.verdict(it) == Verdict::Right)
             } else {
                 let floor = fewest_givens(plan, attempt);
                 Dig::new(plan, judge, &solved.digits, &rivals).run(floor, random, stop)?

@@ -4,6 +4,7 @@
 //! chooses `givens`, or changes a `killer`'s cages, until the `judge` finds the grade. If the puzzle
 //! could do without one of its kinds of rule, the next attempt starts with `rivals`.
 
+mod batch;
 mod cages;
 mod clues;
 mod full;

@@ -1,12 +1,10 @@
-//! How far the techniques of a grade lead, found quickly and without steps.
+//! The quick techniques of each grade that `places` lacks, in bulk and without words.
 
+use super::Pencil;
 use super::finder::Finder;
 use super::logic::{Balance, Logic};
-use super::{Pencil, sweeps};
 use crate::explain::Technique;
 use crate::rate::Grade;
-use crate::variant::layout::Layout;
-use crate::variant::rule::Spot;
 use crate::variant::solve::mask;
 
 /// Longer leftovers and sums take most of the time, and seldom give anything.
@@ -14,77 +12,41 @@ const MOST_LEFTOVERS: usize = 10;
 const MOST_INNIES: usize = 3;
 
 enum Stage {
-    /// One that `places` has too.
-    Basic(fn(&Layout, &mut Pencil) -> bool),
-    Sweep(fn(&Layout, &mut Pencil) -> bool),
     Clues(Technique),
     /// The rule of 45, without the cost of making a clue of each sum.
     LastOfSums,
 }
 
-/// Bounds are left out, since combinations find all that they do.
-const EASY: &[Stage] = &[
-    Stage::Basic(sweeps::hidden_singles),
-    Stage::Clues(Technique::DirectRule),
-    Stage::Clues(Technique::Combinations),
-];
-
-/// Naked singles and combinations find all that a rule forbids directly.
-const HARD: &[Stage] = &[
-    Stage::Basic(sweeps::naked_singles),
-    Stage::Basic(sweeps::hidden_singles),
-    Stage::Clues(Technique::Combinations),
-    Stage::Basic(sweeps::locked),
-    Stage::Clues(Technique::RequiredDigit),
-    Stage::LastOfSums,
-    Stage::Sweep(sweeps::subsets),
-    Stage::Clues(Technique::InniesOuties),
-    Stage::Clues(Technique::Leftovers),
-];
-const MEDIUM: &[Stage] = HARD.split_at(6).0;
-
+/// Combinations find all that bounds do, and with naked singles, all that a rule forbids directly.
 fn stages(grade: Grade) -> &'static [Stage] {
+    use Stage::{Clues, LastOfSums};
+    use Technique::{Combinations, DirectRule, InniesOuties, Leftovers, RequiredDigit};
     match grade {
-        Grade::Easy => EASY,
-        Grade::Medium => MEDIUM,
-        _ => HARD,
+        Grade::Easy => &[Clues(DirectRule), Clues(Combinations)],
+        Grade::Medium => &[Clues(Combinations), Clues(RequiredDigit), LastOfSums],
+        _ => &[
+            Clues(Combinations),
+            Clues(RequiredDigit),
+            LastOfSums,
+            Clues(InniesOuties),
+            Clues(Leftovers),
+        ],
     }
 }
 
-/// Applies the grade's quick techniques until the goal is filled, and says whether it is.
-pub(crate) fn advance(
-    logic: &Logic,
-    finder: &mut Finder,
-    pencil: &mut Pencil,
-    grade: Grade,
-    goal: &[Spot],
-) -> bool {
-    let stages = stages(grade);
-    loop {
-        let is_filled = |&cell: &Spot| !pencil.is_open(cell);
-        if if goal.is_empty() { pencil.is_full() } else { goal.iter().all(is_filled) } {
-            return true;
-        } else if !stages.iter().any(|stage| stage.changes(logic, finder, pencil)) {
-            return false;
-        }
-    }
-}
-
-/// Applies the first of the grade's other stages that gets anything, and says whether one does.
-pub(super) fn advance_beyond_basics(
+/// Applies the first of the grade's stages that gets anything, and says whether one does.
+pub(super) fn advance(
     logic: &Logic,
     finder: &mut Finder,
     pencil: &mut Pencil,
     grade: Grade,
 ) -> bool {
-    let mut others = stages(grade).iter().filter(|stage| !matches!(stage, Stage::Basic(_)));
-    others.any(|stage| stage.changes(logic, finder, pencil))
+    stages(grade).iter().any(|stage| stage.changes(logic, finder, pencil))
 }
 
 impl Stage {
     fn changes(&self, logic: &Logic, finder: &mut Finder, pencil: &mut Pencil) -> bool {
         let technique = match *self {
-            Self::Basic(sweep) | Self::Sweep(sweep) => return sweep(&logic.layout, pencil),
             Self::LastOfSums => return last_of_sums(logic, pencil),
             Self::Clues(technique) => technique,
         };

@@ -1,7 +1,7 @@
 //! How far a grade's quick techniques lead, as givens come and go.
 
 use super::Pencil;
-use super::closure::advance_beyond_basics;
+use super::closure;
 use super::finder::Finder;
 use super::logic::Logic;
 use super::places::{AnyPlaces, Depth, places};
@@ -30,7 +30,8 @@ impl Deducer {
         let logic = Logic::new(rules);
         let (finder, saved, pencil, written) = Default::default();
         let has_boxes = rules.boxes().is_some();
-        Self { places: places(&logic.layout), has_boxes, logic, finder, saved, pencil, written }
+        let places = places(&logic.layout).expect("generated grids are small");
+        Self { places, has_boxes, logic, finder, saved, pencil, written }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -73,12 +74,7 @@ impl Deducer {
     ///
     /// From hard up it leaves out the slower techniques, so it may say no wrongly.
     pub fn fills(&mut self, grade: Grade, goal: &[Spot]) -> bool {
-        let depth = match grade {
-            Grade::Easy => Depth::HiddenSingles,
-            Grade::Medium => Depth::Locked,
-            _ => Depth::Pairs,
-        };
-        self.advance(depth, grade, goal)
+        self.advance(Depth::of(grade), grade, goal)
     }
 
     /// Whether just the cheapest of the grade's techniques fill the grid.
@@ -104,7 +100,7 @@ impl Deducer {
             }
             self.places.write(&mut self.pencil);
             self.written.clone_from(&self.pencil.masks);
-            if !advance_beyond_basics(&self.logic, &mut self.finder, &mut self.pencil, grade) {
+            if !closure::advance(&self.logic, &mut self.finder, &mut self.pencil, grade) {
                 return false;
             }
             self.places.read(&self.pencil, &self.written);

@@ -2,7 +2,7 @@
 
 mod blocked;
 mod cause;
-pub(crate) mod closure;
+mod closure;
 mod clue;
 mod deducer;
 mod fillings;
@@ -11,7 +11,6 @@ mod logic;
 pub(crate) mod pencil;
 mod places;
 mod reasoner;
-pub(super) mod sweeps;
 mod trial;
 mod wording;
 

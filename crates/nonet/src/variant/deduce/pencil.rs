@@ -44,18 +44,6 @@ impl Pencil {
         cells.iter().map(|&cell| self.masks[cell]).collect()
     }
 
-    /// The digits that are not placed in the house, and have one place left in it.
-    #[inline]
-    pub fn alone_in(&self, house: &[Spot]) -> Mask {
-        let (mut once, mut twice) = (0, 0);
-        for &cell in house {
-            let digits = self.masks[cell];
-            twice |= digits & if self.is_open(cell) { once } else { !0 };
-            once |= digits;
-        }
-        once & !twice
-    }
-
     /// Fills the cell with the one digit of the mask, and takes that from its peers.
     #[inline]
     pub fn place(&mut self, layout: &Layout, cell: Spot, digit: Mask) {

@@ -1,11 +1,13 @@
-//! Singles, locked candidates and pairs on a set of cells for each digit, for grids up to 16×16.
+//! The commonest classic techniques, in bulk and without words, for grids up to 16×16.
 //!
-//! It finds what `sweeps` does, in a state that is quick to save and to go on from. The digits
-//! that it is given must be part of a solution.
+//! A generator asks a hundred thousand times a second how far they lead, and not by which steps.
+//! Tests hold this to the finders of `explain`. Each digit has a set of cells, which is quick to
+//! save and to go on from. The digits that it is given must be part of a solution.
 
 use std::hint::select_unpredictable;
 
 use super::Pencil;
+use crate::rate::Grade;
 use crate::variant::layout::Layout;
 use crate::variant::rule::Spot;
 use crate::variant::solve::board::Board;
@@ -19,7 +21,18 @@ pub(super) enum Depth {
     HiddenSingles,
     NakedSingles,
     Locked,
-    Pairs,
+    /// Pairs and wings.
+    Patterns,
+}
+
+impl Depth {
+    pub fn of(grade: Grade) -> Self {
+        match grade {
+            Grade::Easy => Self::HiddenSingles,
+            Grade::Medium => Self::Locked,
+            _ => Self::Patterns,
+        }
+    }
 }
 
 /// [`Places`] of any width.
@@ -38,14 +51,14 @@ pub(super) trait AnyPlaces: Send {
     fn read(&mut self, pencil: &Pencil, written: &[u32]);
 }
 
-/// The layout must have at most 16 digits and 64 houses.
-pub(super) fn places(layout: &Layout) -> Box<dyn AnyPlaces> {
-    assert!(layout.size() <= MOST_DIGITS && layout.houses().len() <= 64);
-    match layout.cell_count() {
+/// `None` if the layout has more than 16 digits or 64 houses.
+pub(super) fn places(layout: &Layout) -> Option<Box<dyn AnyPlaces>> {
+    Some(match layout.cell_count() {
+        _ if layout.size() > MOST_DIGITS || layout.houses().len() > 64 => return None,
         ..=40 => Box::new(Places::<1, 5>::new(layout)),
         41..=88 => Box::new(Places::<2, 11>::new(layout)),
         _ => Box::new(Places::<4, 32>::new(layout)),
-    }
+    })
 }
 
 /// A set of cells takes `W` words, of which `BYTES` bytes are in use.
@@ -198,19 +211,55 @@ impl<const W: usize, const BYTES: usize> Places<W, BYTES> {
         is_changed
     }
 
-    fn pairs(&mut self) -> bool {
-        let (size, open) = (self.size, self.state.open);
-        let [mut once, mut twice, mut thrice] = [Board::EMPTY; 3];
-        for digit in &self.state.digits[..size] {
-            thrice = thrice | (twice & digit.places);
-            twice = twice | (once & digit.places);
-            once = once | digit.places;
+    /// The open cells with two candidates, and those with three.
+    #[inline(always)]
+    fn with_two_and_three(&self) -> [Board<W>; 2] {
+        let mut at_least = [Board::EMPTY; 4];
+        for digit in &self.state.digits[..self.size] {
+            for count in (1..4).rev() {
+                at_least[count] = at_least[count] | (at_least[count - 1] & digit.places);
+            }
+            at_least[0] = at_least[0] | digit.places;
         }
+        [1, 2].map(|count| (at_least[count] & self.state.open).without(at_least[count + 1]))
+    }
+
+    /// XY-Wings and XYZ-Wings.
+    fn wings(&mut self) -> bool {
+        let ([twos, threes], mut is_changed) = (self.with_two_and_three(), false);
+        let (mut once, mut twice) = (Board::EMPTY, Board::EMPTY);
+        for cell in twos.cells() {
+            (once, twice) = (once | self.peers[cell], twice | (once & self.peers[cell]));
+        }
+        let pivots = (twos | threes) & twice;
+        let mut masks = [0_u16; MOST_DIGITS * MOST_DIGITS];
+        for (index, digit) in self.state.digits[..self.size].iter().enumerate() {
+            (digit.places & (twos | pivots)).cells().for_each(|cell| masks[cell] |= 1 << index);
+        }
+        for pivot in pivots.cells() {
+            let (own, mut wings) = (masks[pivot], twos & self.peers[pivot]);
+            while let Some(left) = wings.pop() {
+                for right in wings.cells() {
+                    let (shared, either) = (masks[left] & masks[right], masks[left] ^ masks[right]);
+                    if (either == own & !shared) & (shared != 0) & (either != 0) {
+                        let seeing = self.peers[left] & self.peers[right];
+                        let seeing =
+                            if own & shared == 0 { seeing } else { seeing & self.peers[pivot] };
+                        is_changed |= self.remove(seeing, shared.trailing_zeros() as usize);
+                    }
+                }
+            }
+        }
+        is_changed
+    }
+
+    fn pairs(&mut self) -> bool {
+        let (size, open, [twos, _]) = (self.size, self.state.open, self.with_two_and_three());
         let mut is_changed = false;
         for (a, b) in (0..size).flat_map(|b| (0..b).map(move |a| (a, b))) {
             let (ours, theirs) = (self.state.digits[a], self.state.digits[b]);
             let both = ours.places & theirs.places & open;
-            let naked = both.without(thrice);
+            let naked = both & twos;
             for house in bits(if naked.is_empty() { 0 } else { self.tally(naked).twice }) {
                 let others = self.houses[house].without(naked);
                 is_changed |= self.remove(others, a) | self.remove(others, b);
@@ -266,7 +315,7 @@ impl<const W: usize, const BYTES: usize> AnyPlaces for Places<W, BYTES> {
             let is_changed = depth >= Depth::NakedSingles && self.naked_singles()
                 || self.hidden_singles()
                 || depth >= Depth::Locked && self.locked()
-                || depth >= Depth::Pairs && self.pairs();
+                || depth >= Depth::Patterns && (self.wings() || self.pairs());
             if !is_changed {
                 return false;
             }

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::closure::advance;
 use super::finder::Finder;
 use super::logic::Logic;
+use super::places::{AnyPlaces, Depth, places};
 use super::wording::Teller;
-use super::{Deduction, Pencil, trial};
+use super::{Deduction, Pencil, closure, trial};
 use crate::explain::{Finders, Technique};
 use crate::rate::Grade;
 use crate::stop::{Stop, Stopped, poll};
@@ -21,6 +21,8 @@ pub(crate) struct Reasoner {
     finder: Finder,
     alphabet: Alphabet,
     pencil: Pencil,
+    /// A short cut, where the grid is small enough.
+    places: Option<Box<dyn AnyPlaces>>,
 }
 
 impl Reasoner {
@@ -29,7 +31,8 @@ impl Reasoner {
         let (logic, alphabet) = (Logic::new(&sudoku.rules), sudoku.alphabet);
         let classic = Finders::new(&logic.layout, alphabet);
         let pencil = Pencil::new(sudoku, &logic.layout);
-        Self { logic, classic, finder: Finder::default(), alphabet, pencil }
+        let places = places(&logic.layout);
+        Self { logic, classic, finder: Finder::default(), alphabet, pencil, places }
     }
 
     pub fn layout(&self) -> &Layout {
@@ -66,7 +69,7 @@ impl Reasoner {
         visit: &mut dyn FnMut(Deduction) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
         poll(stop)?;
-        let Self { logic, classic, finder, alphabet, pencil } = self;
+        let Self { logic, classic, finder, alphabet, pencil, .. } = self;
         let teller = Teller { logic, classic, alphabet: *alphabet, pencil };
         if technique == Technique::Contradiction {
             _ = trial::shortest(logic, pencil, stop)?.map(|it| visit(teller.contradiction(&it)));
@@ -85,9 +88,17 @@ impl Reasoner {
         Ok(())
     }
 
-    /// Whether the quick techniques of this grade would solve it.
-    pub fn is_within(&self, grade: Grade) -> bool {
-        advance(&self.logic, &mut self.finder.clone(), &mut self.pencil.clone(), grade, &[])
+    /// Whether the easy techniques would solve it.
+    pub fn is_easy(&mut self, stop: Stop) -> Result<bool, Stopped> {
+        let before = (self.pencil.clone(), self.finder.clone());
+        let easy = Technique::for_variants().filter(|it| it.variant_grade() == Some(Grade::Easy));
+        self.skip(Grade::Easy, stop)?;
+        while easy.clone().any(|technique| self.takes(technique)) {
+            poll(stop)?;
+        }
+        let is_easy = self.is_solved();
+        (self.pencil, self.finder) = before;
+        Ok(is_easy)
     }
 
     /// Solves as far as it can without a contradiction, and returns the hardest technique needed.
@@ -107,9 +118,26 @@ impl Reasoner {
                 Some(Grade::Hard) => Grade::Medium,
                 _ => Grade::Hard,
             };
-            advance(&self.logic, &mut self.finder, &mut self.pencil, easier, &[]);
+            self.skip(easier, stop)?;
         }
         Ok(techniques[hardest])
+    }
+
+    /// Takes in bulk many of the steps that the techniques up to this grade would.
+    fn skip(&mut self, grade: Grade, stop: Stop) -> Result<(), Stopped> {
+        let Self { logic, finder, pencil, places: Some(places), .. } = self else { return Ok(()) };
+        let mut written = vec![mask::all(logic.layout.size()); pencil.masks.len()];
+        places.clear();
+        loop {
+            poll(stop)?;
+            places.read(pencil, &written);
+            let is_solved = places.fills(Depth::of(grade), &[]);
+            places.write(pencil);
+            written.clone_from(&pencil.masks);
+            if is_solved || !closure::advance(logic, finder, pencil, grade) {
+                return Ok(());
+            }
+        }
     }
 
     /// Applies an instance of the technique without wording it, and says whether there was one.

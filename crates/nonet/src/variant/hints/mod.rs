@@ -51,9 +51,9 @@ impl Sudoku {
     ) -> Result<Result<Steps, Hindrance>, Stopped> {
         let has_own_marks = self.marks != self.about.rule_marks;
         self.unless_hindered(stop, || match only {
-            Some(technique) => Walk::new(self).first_of(technique, stop),
-            None if has_own_marks => Walk::new(self).one_step(stop),
-            None => Walk::new(self).to_the_next_digit(stop),
+            Some(technique) => Walk::new(self, stop)?.first_of(technique, stop),
+            None if has_own_marks => Walk::new(self, stop)?.one_step(stop),
+            None => Walk::new(self, stop)?.to_the_next_digit(stop),
         })
     }
 
@@ -65,7 +65,7 @@ impl Sudoku {
 
     /// As [`path`](Self::path), unless it is stopped.
     pub fn path_until(&self, stop: Stop) -> Result<Result<Steps, Hindrance>, Stopped> {
-        self.unless_hindered(stop, || Walk::new(self).to_the_solution(stop))
+        self.unless_hindered(stop, || Walk::new(self, stop)?.to_the_solution(stop))
     }
 
     /// The steps that apply to the position, simplest first. Each has a conclusion of its own.
@@ -74,7 +74,7 @@ impl Sudoku {
         only: Option<Technique>,
         stop: Stop,
     ) -> Result<Result<Steps, Hindrance>, Stopped> {
-        self.unless_hindered(stop, || Walk::new(self).choices(only, stop))
+        self.unless_hindered(stop, || Walk::new(self, stop)?.choices(only, stop))
     }
 
     /// The hardest technique that the position needs, and its grade.

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use super::Steps;
 use crate::explain::Technique;
-use crate::rate::Grade;
 use crate::stop::{Stop, Stopped};
 use crate::variant::Sudoku;
 use crate::variant::deduce::pencil::located;
@@ -21,15 +20,15 @@ pub(super) struct Walk {
 
 impl Walk {
     /// The position must have one solution.
-    pub fn new(sudoku: &Sudoku) -> Self {
-        let reasoner = Reasoner::new(sudoku);
+    pub fn new(sudoku: &Sudoku, stop: Stop) -> Result<Self, Stopped> {
+        let mut reasoner = Reasoner::new(sudoku);
         let mut order: Vec<_> = Technique::for_variants().collect();
         // Where naked singles are needed anyway, one is plainer than any work on a rule.
-        if !reasoner.is_within(Grade::Easy) {
+        if !reasoner.is_easy(stop)? {
             use Technique::{FullHouse, HiddenSingle, NakedSingle};
             order.sort_by_key(|it| !matches!(it, FullHouse | HiddenSingle | NakedSingle));
         }
-        Self { reasoner, order, taken: Vec::new() }
+        Ok(Self { reasoner, order, taken: Vec::new() })
     }
 
     pub fn to_the_solution(mut self, stop: Stop) -> Result<Steps, Stopped> {

@@ -1,5 +1,7 @@
 //! The rule of 45: an area less the cages that cover most of it leaves a few cells of known sum.
 
+use std::cmp::Reverse;
+
 use super::{MOST_REGIONS, REGIONS_IN_ANY_SET};
 use crate::variant::rule::Spot;
 use crate::variant::solve::board::WideBoard;
@@ -51,7 +53,7 @@ pub(in crate::variant) fn find(
     }
 }
 
-/// Plain sums that do not overlap, cages before the others.
+/// Plain sums that do not overlap, cages before the others and large before small.
 pub(in crate::variant) fn apart_pieces(stated: &[Equation], model: &Model) -> Vec<Piece> {
     let plain = stated.iter().filter(|it| it.is_plain());
     let piece = |it: &Equation| Piece {
@@ -59,7 +61,11 @@ pub(in crate::variant) fn apart_pieces(stated: &[Equation], model: &Model) -> Ve
         total: it.total,
     };
     let mut pieces: Vec<_> = plain.map(piece).collect();
-    pieces.sort_by_key(|piece| !piece.cells[1..].iter().all(|&it| model.sees(piece.cells[0], it)));
+    // A puzzle's grade rests on the choice, so the order of its rules must not sway it.
+    let may_repeat = |cells: &[Spot]| !cells[1..].iter().all(|&it| model.sees(cells[0], it));
+    pieces.sort_by_cached_key(|it| {
+        (may_repeat(&it.cells), Reverse(it.cells.len()), it.cells.clone())
+    });
     let mut taken = WideBoard::EMPTY;
     pieces.retain(|piece| {
         let cells = WideBoard::of(&piece.cells);
