@@ -10,6 +10,8 @@ pub(super) const CELLS: usize = SIZE * SIZE;
 pub(super) const ORBITS: usize = CELLS / 2;
 /// As many as the widest vector has.
 const WORDS: usize = 16;
+/// A puzzle that still has hidden singles in the last of these is passed over: it is seldom medium.
+const HIDDEN_ROUNDS: usize = 3;
 
 /// For each digit, its column in each row.
 type Homes = [[usize; SIZE]; SIZE];
@@ -19,10 +21,12 @@ pub(super) struct Batch {
     kernel: Kernel,
     orbit_of: [usize; CELLS],
     homes: Homes,
-    /// For each orbit, the puzzles that differ in it from the one before. Few orbits do.
+    /// Runs of puzzles share all their orbits but one. For each orbit: the puzzles at which it
+    /// starts or stops being shared, and those that have it as their own.
     changes: [[u32; WORDS]; ORBITS],
+    own: [[u32; WORDS]; ORBITS],
+    shared: u32,
     count: usize,
-    last: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -52,41 +56,60 @@ impl Batch {
             homes[usize::from(digit) - 1][cell / SIZE] = cell % SIZE;
         }
         let kernel = Backend::from_env().unwrap_or_default().0.build();
-        Self { kernel, orbit_of, homes, changes: [[0; WORDS]; ORBITS], count: 0, last: 0 }
+        let (changes, own, shared, count) = Default::default();
+        Self { kernel, orbit_of, homes, changes, own, shared, count }
     }
 
-    /// If that fills the batch, it is [flushed](Self::flush).
+    /// Adds a puzzle for each of the `own` orbits. To make room, it may first [flush](Self::flush).
     #[inline]
-    pub fn add(&mut self, given: u32) -> Option<u32> {
-        let (word, bit) = (self.count / 32, 1 << (self.count % 32));
-        bits((given ^ self.last).into()).for_each(|orbit| self.changes[orbit][word] |= bit);
-        (self.count, self.last) = (self.count + 1, given);
-        if self.count == self.kernel.lanes { self.flush() } else { None }
+    pub fn add(&mut self, shared: u32, own: u32) -> Option<u32> {
+        if self.count + own.count_ones() as usize > self.kernel.lanes
+            && let Some(found) = self.flush()
+        {
+            return Some(found);
+        }
+        for orbit in bits((shared ^ self.shared).into()) {
+            self.changes[orbit][self.count / 32] ^= 1 << (self.count % 32);
+        }
+        for orbit in bits(own.into()) {
+            self.own[orbit][self.count / 32] |= 1 << (self.count % 32);
+            self.count += 1;
+        }
+        self.shared = shared;
+        None
     }
 
     /// Empties the batch, and returns the first puzzle that needs naked singles and nothing more.
     pub fn flush(&mut self) -> Option<u32> {
         let found = (self.kernel.first_medium)(self);
-        (self.changes, self.count, self.last) = ([[0; WORDS]; ORBITS], 0, 0);
+        (self.changes, self.own, self.shared, self.count) = Default::default();
         found
     }
 
-    /// Spare lanes repeat the last puzzle.
     #[inline(always)]
     fn first_medium<V: Vector>(&self) -> Option<u32> {
         let mut given = [V::zero(); ORBITS];
-        for (given, changes) in given.iter_mut().zip(&self.changes) {
-            *given = running_parity(V::load(changes));
+        for (orbit, given) in given.iter_mut().enumerate() {
+            *given = running_parity(V::load(&self.changes[orbit])) | V::load(&self.own[orbit]);
         }
         let mut open = [V::zero(); CELLS];
         for (open, &orbit) in open.iter_mut().zip(&self.orbit_of) {
             *open = !given[orbit];
         }
-        let not_easy = left_open::<V, false>(&mut open, &self.homes);
-        let medium = not_easy & !left_open::<V, true>(&mut open, &self.homes);
+        let mut stuck = V::zero();
+        for _ in 0..HIDDEN_ROUNDS {
+            stuck = round::<V, false>(&mut open, &self.homes).stuck();
+        }
+        let medium = loop {
+            let Round { changed, left } = round::<V, true>(&mut open, &self.homes);
+            if !(changed & left & stuck).any() {
+                break stuck & !left;
+            }
+        };
         let word = medium.words().iter().position(|&lanes| lanes != 0)?;
         let bit = medium.words()[word].trailing_zeros();
-        Some((0..ORBITS).map(|orbit| (given[orbit].words()[word] >> bit & 1) << orbit).sum())
+        let orbits = (0..ORBITS).map(|orbit| (given[orbit].words()[word] >> bit & 1) << orbit);
+        (32 * word + (bit as usize) < self.count).then_some(orbits.sum())
     }
 }
 
@@ -104,25 +127,33 @@ fn running_parity<V: Vector>(mut lanes: V) -> V {
     lanes
 }
 
-/// Fills singles until there are no more, and returns the puzzles that still have open cells.
-#[inline(always)]
-fn left_open<V: Vector, const NAKED: bool>(open: &mut [V; CELLS], homes: &Homes) -> V {
-    loop {
-        let (mut changed, mut left, mut in_doubt) = (V::zero(), V::zero(), [V::zero(); CELLS]);
-        for columns in homes {
-            changed = changed | hidden_singles::<V, NAKED>(open, columns, &mut in_doubt);
-        }
-        for (open, in_doubt) in open.iter_mut().zip(in_doubt) {
-            if NAKED {
-                changed = changed | (*open & !in_doubt);
-                *open = *open & in_doubt;
-            }
-            left = left | *open;
-        }
-        if !(changed & left).any() {
-            return left;
-        }
+/// The puzzles that a round of singles changed, and those that still have open cells.
+struct Round<V> {
+    changed: V,
+    left: V,
+}
+
+impl<V: Vector> Round<V> {
+    #[inline(always)]
+    fn stuck(self) -> V {
+        self.left & !self.changed
     }
+}
+
+#[inline(always)]
+fn round<V: Vector, const NAKED: bool>(open: &mut [V; CELLS], homes: &Homes) -> Round<V> {
+    let (mut changed, mut left, mut in_doubt) = (V::zero(), V::zero(), [V::zero(); CELLS]);
+    for columns in homes {
+        changed = changed | hidden_singles::<V, NAKED>(open, columns, &mut in_doubt);
+    }
+    for (open, in_doubt) in open.iter_mut().zip(in_doubt) {
+        if NAKED {
+            changed = changed | (*open & !in_doubt);
+            *open = *open & in_doubt;
+        }
+        left = left | *open;
+    }
+    Round { changed, left }
 }
 
 /// Fills each cell of one digit that has a house where the digit has no wrong place left, and

@@ -93,7 +93,7 @@ impl<'a> Dig<'a> {
     fn keep_needed(&mut self, orbits: &[Orbit<'a>], stop: Stop) -> Result<(), Stopped> {
         let reach = self.judge.reach();
         if let [orbit] = *orbits {
-            self.kept.extend((!self.judge.deducer.fills(reach, orbit)).then_some(orbit));
+            self.kept.extend((!self.judge.deducer.soon_fills(reach, orbit)).then_some(orbit));
         } else if !orbits.is_empty() && !self.judge.deducer.skims(reach) {
             if orbits.len() > 8 {
                 poll(stop)?;

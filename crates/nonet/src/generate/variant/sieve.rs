@@ -88,6 +88,6 @@ impl Sieve {
             });
         }
         let last = swapped.try_fold(free, |last, set| Some(last & set).filter(|&it| it != 0))?;
-        bits(last.into()).find_map(|orbit| self.batch.add(given | 1 << orbit))
+        self.batch.add(given, last)
     }
 }

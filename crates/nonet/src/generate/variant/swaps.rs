@@ -13,12 +13,15 @@ const MOST_CELLS: usize = 12;
 pub(super) fn swaps(Solved { rules, digits }: &Solved, mut visit: impl FnMut(&[(Spot, u8)])) {
     let (size, mut swap) = (rules.size(), Vec::with_capacity(32));
     let mut keep = |swap: &[(Spot, u8)]| {
+        if swap.len() > MOST_CELLS {
+            return;
+        }
         let mut changes = [0_u32; 16];
         for &(cell, digit) in swap {
             let region = rules.region_numbers()[cell].expect("every cell is in a region");
             changes[usize::from(region)] ^= 1 << digit ^ 1 << digits[cell];
         }
-        if swap.len() <= MOST_CELLS && changes == [0; 16] {
+        if changes.iter().fold(0, |any, change| any | change) == 0 {
             visit(swap);
         }
     };

@@ -77,6 +77,16 @@ impl Deducer {
         self.advance(Depth::of(grade), grade, goal)
     }
 
+    /// As [`fills`](Self::fills), but it gives up where singles leave most of a grid without clues
+    /// open. The other techniques seldom come back from that, and take longest there.
+    pub fn soon_fills(&mut self, grade: Grade, goal: &[Spot]) -> bool {
+        let is_hopeless = grade > Grade::Easy
+            && !self.has_clues()
+            && !self.places.fills(Depth::NakedSingles, goal)
+            && 8 * self.places.open_cells() > 5 * self.logic.layout.cell_count();
+        !is_hopeless && self.fills(grade, goal)
+    }
+
     /// Whether just the cheapest of the grade's techniques fill the grid.
     pub fn skims(&mut self, grade: Grade) -> bool {
         let depth = if grade == Grade::Easy { Depth::HiddenSingles } else { Depth::NakedSingles };

@@ -4,8 +4,6 @@
 //! Tests hold this to the finders of `explain`. Each digit has a set of cells, which is quick to
 //! save and to go on from. The digits that it is given must be part of a solution.
 
-use std::hint::select_unpredictable;
-
 use super::Pencil;
 use crate::rate::Grade;
 use crate::variant::layout::Layout;
@@ -44,6 +42,7 @@ pub(super) trait AnyPlaces: Send {
     fn give(&mut self, cell: Spot, digit: u8);
     /// Whether the goal's cells are filled, or all cells if it has none.
     fn has_filled(&self, goal: &[Spot]) -> bool;
+    fn open_cells(&self) -> usize;
     /// Goes on until the goal is filled, and says whether it is.
     fn fills(&mut self, depth: Depth, goal: &[Spot]) -> bool;
     fn write(&self, pencil: &mut Pencil);
@@ -196,14 +195,17 @@ impl<const W: usize, const BYTES: usize> Places<W, BYTES> {
             let Digit { places, lacking, at_locked, .. } = self.state.digits[index];
             let (places, mut lost) = (places & self.state.open, Board::EMPTY);
             for house in bits(lacking & self.tally(at_locked.without(places)).once) {
-                // Few cells see both ends, and asking just that takes no loop.
-                let (cells, outside) =
-                    (places & self.houses[house], places.without(self.houses[house]));
-                let [first, last] = ends(cells);
-                if !(outside & self.peers[first] & self.peers[last]).is_empty() {
-                    lost = lost
-                        | cells.cells().fold(outside, |seeing, cell| seeing & self.peers[cell]);
+                // Most houses have two or three places, and those take no branch.
+                let mut rest = places & self.houses[house];
+                let (mut seeing, mut cell) = (places.without(rest), 0);
+                for _ in 0..3 {
+                    cell = rest.pop_or(cell);
+                    seeing = seeing & self.peers[cell];
                 }
+                if !rest.is_empty() & !seeing.is_empty() {
+                    seeing = rest.cells().fold(seeing, |seeing, cell| seeing & self.peers[cell]);
+                }
+                lost = lost | seeing;
             }
             self.state.digits[index].at_locked = places;
             is_changed |= self.remove(lost, index);
@@ -227,27 +229,38 @@ impl<const W: usize, const BYTES: usize> Places<W, BYTES> {
     /// XY-Wings and XYZ-Wings.
     fn wings(&mut self) -> bool {
         let ([twos, threes], mut is_changed) = (self.with_two_and_three(), false);
-        let (mut once, mut twice) = (Board::EMPTY, Board::EMPTY);
-        for cell in twos.cells() {
-            (once, twice) = (once | self.peers[cell], twice | (once & self.peers[cell]));
+        // For each digit, the cells that see it in a cell of two candidates.
+        let mut in_sight = [Board::EMPTY; MOST_DIGITS];
+        for (seeing, digit) in in_sight.iter_mut().zip(&self.state.digits[..self.size]) {
+            (digit.places & twos).cells().for_each(|cell| *seeing = *seeing | self.peers[cell]);
         }
-        let pivots = (twos | threes) & twice;
-        let mut masks = [0_u16; MOST_DIGITS * MOST_DIGITS];
-        for (index, digit) in self.state.digits[..self.size].iter().enumerate() {
-            (digit.places & (twos | pivots)).cells().for_each(|cell| masks[cell] |= 1 << index);
-        }
-        for pivot in pivots.cells() {
-            let (own, mut wings) = (masks[pivot], twos & self.peers[pivot]);
-            while let Some(left) = wings.pop() {
-                for right in wings.cells() {
-                    let (shared, either) = (masks[left] & masks[right], masks[left] ^ masks[right]);
-                    if (either == own & !shared) & (shared != 0) & (either != 0) {
-                        let seeing = self.peers[left] & self.peers[right];
-                        let seeing =
-                            if own & shared == 0 { seeing } else { seeing & self.peers[pivot] };
-                        is_changed |= self.remove(seeing, shared.trailing_zeros() as usize);
-                    }
+        for (x, y) in (0..self.size).flat_map(|y| (0..y).map(move |x| (x, y))) {
+            let [xs, ys] = [self.state.digits[x].places, self.state.digits[y].places];
+            for pivot in (xs & ys & (twos | threes) & in_sight[x] & in_sight[y]).cells() {
+                let near = twos & self.peers[pivot];
+                let (lefts, rights) = ((near & xs).without(ys), (near & ys).without(xs));
+                if !(lefts.is_empty() | rights.is_empty()) {
+                    is_changed |= self.wings_of(pivot, threes.contains(pivot), [lefts, rights]);
                 }
+            }
+        }
+        is_changed
+    }
+
+    /// The two sides each have another of the pivot's digits. A third digit must be the shared one.
+    #[inline(always)]
+    fn wings_of(&mut self, pivot: Spot, has_third: bool, [lefts, rights]: [Board<W>; 2]) -> bool {
+        let mut is_changed = false;
+        for shared in 0..self.size {
+            let places = self.state.digits[shared].places;
+            let (lefts, rights) = (lefts & places, rights & places);
+            if !(lefts.is_empty() | rights.is_empty()) && places.contains(pivot) == has_third {
+                let seeing = |side: Board<W>| {
+                    side.cells().fold(Board::EMPTY, |all, it| all | self.peers[it])
+                };
+                let both = seeing(lefts) & seeing(rights);
+                is_changed |=
+                    self.remove(if has_third { both & self.peers[pivot] } else { both }, shared);
             }
         }
         is_changed
@@ -309,6 +322,10 @@ impl<const W: usize, const BYTES: usize> AnyPlaces for Places<W, BYTES> {
         if goal.is_empty() { open.is_empty() } else { !goal.iter().any(|&it| open.contains(it)) }
     }
 
+    fn open_cells(&self) -> usize {
+        self.state.open.len()
+    }
+
     fn fills(&mut self, depth: Depth, goal: &[Spot]) -> bool {
         let goal = if goal.is_empty() { self.start.open } else { Board::of(goal) };
         while !(self.state.open & goal).is_empty() {
@@ -343,19 +360,6 @@ impl<const W: usize, const BYTES: usize> AnyPlaces for Places<W, BYTES> {
             }
         }
     }
-}
-
-/// The first cell and the last.
-#[inline(always)]
-fn ends<const W: usize>(cells: Board<W>) -> [Spot; 2] {
-    let (words, mut first, mut last) = (cells.words(), 0, 0);
-    for (up, down) in (0..W).zip((0..W).rev()) {
-        let lowest = 64 * down + (words[down] | 1 << 63).trailing_zeros() as usize;
-        first = select_unpredictable(words[down] != 0, lowest, first);
-        last =
-            select_unpredictable(words[up] != 0, 64 * up + (words[up] | 1).ilog2() as usize, last);
-    }
-    [first, last]
 }
 
 /// The indices of the bits.

@@ -59,6 +59,20 @@ impl<const W: usize> Board<W> {
         Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
+    /// Takes the first cell out, or gives `otherwise`, with no branch.
+    #[inline(always)]
+    pub fn pop_or(&mut self, otherwise: Spot) -> Spot {
+        let (mut cell, mut borrow) = (otherwise, 1);
+        for (at, &word) in self.0.iter().enumerate().rev() {
+            let lowest = 64 * at + (word | 1 << 63).trailing_zeros() as usize;
+            cell = std::hint::select_unpredictable(word != 0, lowest, cell);
+        }
+        for word in &mut self.0 {
+            (*word, borrow) = (*word & word.wrapping_sub(borrow), borrow & u64::from(*word == 0));
+        }
+        cell
+    }
+
     /// Takes the first cell out.
     #[inline]
     pub fn pop(&mut self) -> Option<Spot> {

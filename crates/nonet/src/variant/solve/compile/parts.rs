@@ -38,11 +38,12 @@ pub(in crate::variant) fn compile(rules: &Rules, layout: &Layout) -> Compiled {
     for (index, rule) in rules.extra().iter().enumerate() {
         compiler.add(rule);
         owners.resize(compiler.equations.len(), index);
-        parts.push(compiler.take_parts());
+        let own = compiler.take_parts();
         // That a whisper's cells differ, say, is for its own steps to tell.
-        for (cell, peers) in compiler.model.peers.iter_mut().enumerate() {
-            *peers = *layout.seen_from(cell);
+        for &cell in own.iter().flat_map(|part| &part.cells) {
+            compiler.model.peers[cell] = *layout.seen_from(cell);
         }
+        parts.push(own);
     }
     let Compiler { model, equations: mut sums, .. } = compiler;
     for (sum, owner) in sums.iter().zip(owners).filter(|(sum, _)| !sum.terms.is_empty()) {
