@@ -138,8 +138,9 @@ impl Sheet {
     /// The cells of every rule that the digits break. Those of a sum may be empty.
     pub fn clashes(&self) -> Vec<usize> {
         let broken = self.puzzle.sudoku().with_progress(&self.digits(), None).clashes();
-        let is_barred =
-            |cell| self.digit(cell).is_some_and(|it| !self.puzzle.allowed(cell).contains(it));
+        let is_allowed =
+            |cell, digit| self.is_given(cell) || self.puzzle.allowed(cell).contains(digit);
+        let is_barred = |cell| self.digit(cell).is_some_and(|digit| !is_allowed(cell, digit));
         self.puzzle.cells().filter(|&cell| is_barred(cell) || broken.contains(&cell)).collect()
     }
 

@@ -1,6 +1,6 @@
 //! The contents, and the rules of the puzzles that the book holds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::book::Book;
 use crate::canvas::{Anchor, Canvas};
@@ -123,9 +123,22 @@ impl Contents {
     }
 }
 
+/// A sentence, and the sizes of the puzzles that have it.
+type Statement = (String, BTreeSet<usize>);
+
+/// A sentence that holds for only some of its kind's sizes names them.
+fn with_sizes(statements: Vec<Statement>) -> Vec<String> {
+    let all: BTreeSet<_> = statements.iter().flat_map(|(_, sizes)| sizes.clone()).collect();
+    let written = |(text, sizes): Statement| {
+        let names: Vec<_> = sizes.iter().map(|size| format!("{size}×{size}")).collect();
+        if sizes == all { text } else { format!("{}: {text}", names.join(", ")) }
+    };
+    statements.into_iter().map(written).collect()
+}
+
 /// Each kind's name with its sentences: the grids by size, and then the rest.
 fn rules_by_kind(entries: &[AnyEntry]) -> Vec<(String, Vec<String>)> {
-    let mut kinds = BTreeMap::<_, (String, Vec<String>)>::new();
+    let mut kinds = BTreeMap::<_, (String, Vec<Statement>)>::new();
     for entry in entries {
         let size = entry.variant().map(|sudoku| sudoku.size());
         for clause in entry.clauses() {
@@ -136,13 +149,14 @@ fn rules_by_kind(entries: &[AnyEntry]) -> Vec<(String, Vec<String>)> {
             }
             let name = plan::capitalised(&if size.is_some() { clause.kind } else { entry.kind() });
             let order = (!is_of_grid, size.filter(|_| is_of_grid), name.to_lowercase());
-            let (_, texts) = kinds.entry(order).or_insert((name, Vec::new()));
-            if !texts.contains(&clause.text) {
-                texts.push(clause.text);
+            let (_, statements) = kinds.entry(order).or_insert((name, Vec::new()));
+            match statements.iter_mut().find(|(text, _)| *text == clause.text) {
+                Some((_, sizes)) => sizes.extend(size),
+                None => statements.push((clause.text, size.into_iter().collect())),
             }
         }
     }
-    let mut kinds: Vec<_> = kinds.into_values().collect();
+    let mut kinds: Vec<_> = kinds.into_values().map(|(name, it)| (name, with_sizes(it))).collect();
     // The classic puzzle, which comes first, has the rule of any 9×9 grid.
     let twin = kinds.iter().skip(1).position(|(name, _)| name == "9×9");
     if let Some(twin) = twin.filter(|_| kinds[0].0 == "Classic") {

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Edit, edit, type PuzzleRecord } from "nonet";
 import { reasonOf } from "../engine/engine";
-import { BLANK, type Kept, kept } from "./kept";
+import { BLANK, displaced, type Kept, kept } from "./kept";
 
 const saved = computed(() => kept.value.saved);
 export const draft = computed(() => edit(saved.value));
@@ -26,7 +26,8 @@ export const source = signal<Source | undefined>(undefined);
 /** Why the last edit could not be made. */
 export const refusal = signal("");
 
-const past = signal<readonly Kept[]>([]);
+const isLost = ({ saved }: Kept): boolean => saved !== BLANK.saved && saved !== kept.peek().saved;
+const past = signal<readonly Kept[]>([displaced.peek()].filter(isLost));
 const future = signal<readonly Kept[]>([]);
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
@@ -34,7 +35,7 @@ export const canRedo = computed(() => future.value.length > 0);
 /** Changes in a row that have the same run, such as the digits of one sum, are undone together. */
 let lastRun: unknown;
 
-export function replace(next: Kept, run?: unknown): void {
+function advance(next: Kept, run?: unknown): void {
   const now = kept.peek();
   batch(() => {
     refusal.value = "";
@@ -46,6 +47,14 @@ export function replace(next: Kept, run?: unknown): void {
   });
 }
 
+/** Puts another puzzle in the draft's place. */
+export function replace(next: Kept, run?: unknown): void {
+  const [now, steps] = [kept.peek(), past.peek().length];
+  advance(next, run);
+  // One that still has its text was never edited, and must not push out one that was.
+  if (past.peek().length > steps && now.text === "" && isLost(now)) displaced.value = now;
+}
+
 export function change(edits: readonly Edit[], run?: unknown): void {
   refusal.value = "";
   if (edits.length === 0) return;
@@ -53,7 +62,7 @@ export function change(edits: readonly Edit[], run?: unknown): void {
   const isDoubted = !draft.peek().position && edits.every(({ kind }) => kind !== "size");
   const warning = isDoubted ? kept.peek().warning : "";
   try {
-    replace({ saved: edit(saved.peek(), edits).saved, text: "", warning }, run);
+    advance({ saved: edit(saved.peek(), edits).saved, text: "", warning }, run);
     source.value = undefined;
   } catch (error) {
     refusal.value = reasonOf(error);

@@ -37,3 +37,8 @@ function earlier(): Kept {
 }
 
 export const kept = storedSignal("draft", earlier(), ({ saved }) => opens(() => edit(saved)));
+
+/** The draft that a paste, a file, a link or Clear last replaced. Undo has it even after a reload. */
+export const displaced = storedSignal("draft-before", BLANK, ({ saved }) =>
+  opens(() => edit(saved)),
+);

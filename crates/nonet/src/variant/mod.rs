@@ -27,6 +27,7 @@ pub use any::{AnyPuzzle, Finding};
 pub use breach::Breach;
 pub use check::Check;
 pub use edit::{Draft, DraftError, DraftView, Edit};
+pub(crate) use named::is_same_name;
 pub use named::{GridRule, GridRuleError};
 pub use play::{Cage, Combinations};
 pub(crate) use solve::Probe;

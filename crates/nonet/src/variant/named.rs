@@ -98,12 +98,16 @@ impl FromStr for GridRule {
     type Err = GridRuleError;
 
     fn from_str(name: &str) -> Result<Self, GridRuleError> {
-        let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        Self::ALL.iter().copied().find(|rule| plain(rule.name()) == plain(name)).ok_or_else(|| {
+        Self::ALL.iter().copied().find(|rule| is_same_name(rule.name(), name)).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|rule| rule.name()).collect();
             GridRuleError(format!("unknown rule {name:?}; the rules are {}", names.join(", ")))
         })
     }
+}
+
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
+    plain(one) == plain(other)
 }
 
 impl Sudoku {

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 pub(crate) type Spot = usize;
 
 /// One extra rule. Digits run from 1 to the grid's size, N. Neighbours share a side.
+///
+/// Saves and drafts hold these names. A new kind must raise their versions, or an earlier release
+/// would take them for damaged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Rule {
     /// No repeats from bottom left to top right.

@@ -108,10 +108,8 @@ impl Play {
                 self.size.into_iter().try_fold(setup, Setup::with_size).context("--size")?;
             app.begin(import::from_input(Input::from_argument(input), &setup)?);
         } else if self.size.is_some() || !self.rules.is_empty() {
-            let rules: Result<Vec<Kind>, _> =
-                self.rules.iter().map(|it| it.trim().parse()).collect();
-            let (rules, seed) =
-                (rules.context("--rules")?, self.seed.unwrap_or_else(job::drawn_seed));
+            let rules = Kind::parse_list(&self.rules.join(",")).context("--rules")?;
+            let seed = self.seed.unwrap_or_else(job::drawn_seed);
             chart::check_kinds(&rules)?;
             let request = Game::request_any(self.size.unwrap_or(9), rules, self.grade, seed);
             VariantGenerator::new(&request).context("impossible request")?;

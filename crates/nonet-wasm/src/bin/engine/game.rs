@@ -22,9 +22,7 @@ pub fn new_game(
     seed: u64,
     now_ms: f64,
 ) -> Result<String> {
-    let names = rules.split(',').map(str::trim).filter(|name| !name.is_empty());
-    let kinds: Result<Vec<Kind>, _> = names.map(str::parse).collect();
-    let kinds = kinds.map_err(|cause| invalid(format!("rules: {cause}")))?;
+    let kinds = Kind::parse_list(rules).map_err(|cause| invalid(format!("rules: {cause}")))?;
     let request = Game::request_any(size, kinds, named("grade", grade.as_deref())?, seed);
     Ok(save(&Game::generate_any(&request, &|| false)?, now_ms))
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::variant::GridRule;
+use crate::variant::is_same_name;
 use crate::variant::rule::{LineKind, OutsideKind, Rule};
 use crate::variant::rules::Rules;
 
@@ -117,6 +118,11 @@ impl Kind {
         })
     }
 
+    /// The kinds in a list of names with commas between.
+    pub fn parse_list(names: &str) -> Result<Vec<Self>, UnknownKind> {
+        names.split(',').map(str::trim).filter(|name| !name.is_empty()).map(str::parse).collect()
+    }
+
     /// The rules less those of this kind. A jigsaw is left with no regions.
     pub(super) fn taken_from(self, rules: &Rules) -> Rules {
         if self == Self::Jigsaw {
@@ -140,8 +146,7 @@ impl FromStr for Kind {
     type Err = UnknownKind;
 
     fn from_str(name: &str) -> Result<Self, UnknownKind> {
-        let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        let named = Self::ALL.iter().copied().find(|kind| plain(kind.name()) == plain(name));
+        let named = Self::ALL.iter().copied().find(|kind| is_same_name(kind.name(), name));
         named.ok_or_else(|| UnknownKind(name.to_owned()))
     }
 }

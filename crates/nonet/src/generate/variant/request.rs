@@ -1,6 +1,6 @@
 //! What is asked of the generator of variants.
 
-use super::{Kind, UnknownKind, limits};
+use super::{Kind, limits};
 use crate::generate::request::{Impossible, Request, ensure};
 use crate::grid::Symmetry;
 use crate::random::seed_for;
@@ -84,9 +84,7 @@ impl Request {
         prefix: &str,
     ) -> Result<Option<VariantRequest>, Impossible> {
         let Self { seed, grade, ratings, needs, symmetry, clues, minimal, pattern } = self.clone();
-        let names = rules.split(',').map(str::trim).filter(|name| !name.is_empty());
-        let rules = names.map(str::parse).collect::<Result<_, UnknownKind>>();
-        let rules = rules.map_err(|unknown| Impossible(unknown.to_string()))?;
+        let rules = Kind::parse_list(rules).map_err(|unknown| Impossible(unknown.to_string()))?;
         let varied = VariantRequest { seed, size: size.unwrap_or(9), rules, grade, symmetry };
         if varied.is_classic() {
             return Ok(None);

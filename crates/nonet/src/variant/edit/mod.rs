@@ -145,9 +145,11 @@ impl Draft {
         }
         (sudoku.givens[cell], sudoku.entries[cell]) = (digit, 0);
         // It takes the place of any candidates that the setter gave the cell.
-        if let Some(marks) = &mut sudoku.marks {
-            marks[cell] = (1 << size) - 1;
+        let any = (1 << size) - 1;
+        for marks in [&mut sudoku.marks, &mut sudoku.about.rule_marks].into_iter().flatten() {
+            marks[cell] = any;
         }
+        sudoku.about.rule_marks.take_if(|marks| marks.iter().all(|&mask| mask == any));
         Ok(())
     }
 

@@ -108,3 +108,13 @@ fn misshapen_edits_and_damaged_drafts_are_refused() {
     assert_eq!(Draft::open(&saved.replacen("\"version\":1", "\"version\":2", 1)), None);
     assert_eq!(Draft::open(&saved.replace("3]}", "4]}")), None);
 }
+
+#[test]
+fn a_given_takes_the_place_of_a_setters_candidates() {
+    let give = |cell, digit| json!({ "kind": "given", "cell": cell, "digit": digit });
+    let marked = ".Shape~4x4.~R1C1_1_2~R4C4_3_4";
+    let replaced = edited(marked, json!([give(0, 3)]));
+    assert_eq!(replaced, read(".Shape~4x4.~R1C1_3~R4C4_3_4").into());
+    let cleared = edited(marked, json!([give(0, 0), give(15, 0)]));
+    assert_eq!(cleared, read(".Shape~4x4").into());
+}
