@@ -23,6 +23,7 @@ use crate::options::pattern;
 use crate::options::records::puzzle_format_parser;
 use crate::options::seconds::parse_seconds;
 use crate::options::seed::SeedArgs;
+use crate::options::variants::parse_size;
 use crate::stream::Stream;
 use crate::stream::input::Input;
 
@@ -55,7 +56,7 @@ pub struct Generate {
     seed: SeedArgs,
 
     /// Ask for this many rows: 4, 6, 8, 9, 12 or 16 [default: 9]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_size)]
     size: Option<usize>,
 
     #[arg(long, value_name = "RULES", help = rules_help())]

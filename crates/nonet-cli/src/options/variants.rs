@@ -19,7 +19,7 @@ pub struct SetupArgs {
     rules: Vec<String>,
 
     /// Read plain cells as a grid of N rows wherever they can be, even among 9x9 puzzles
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_size)]
     size: Option<usize>,
 
     /// Give plain puzzles boxes of this many rows and columns, such as 2x3
@@ -58,4 +58,11 @@ impl EffortArgs {
 fn rules_help() -> String {
     let names: Vec<_> = GridRule::ALL.iter().map(|rule| rule.name()).collect();
     format!("Add these rules to every puzzle, with commas between: {}", names.join(", "))
+}
+
+/// A number of rows, or a square such as `6x6`.
+pub fn parse_size(text: &str) -> Result<usize, String> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let size = rows.parse().ok().filter(|_| rows == columns);
+    size.ok_or_else(|| "expected a number of rows, such as 6".to_owned())
 }

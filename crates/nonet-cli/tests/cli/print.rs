@@ -99,3 +99,14 @@ fn a_pdf_never_goes_to_a_terminal() {
         assert!(outcome.status == 2 && outcome.stderr.contains("terminal"), "{output}");
     }
 }
+
+#[test]
+fn a_variant_that_comes_twice_is_printed_with_a_warning() {
+    let made =
+        nonet(&["generate", "--size", "4x4", "--rules", "diagonal", "-n", "2", "--seed", "1"], "");
+    let input = format!("{}{}\n", made.text(), made.lines()[0]);
+    let folder = tempfile::tempdir().unwrap();
+    let outcome = print_to(&folder.path().join("sheet.pdf"), &[], &input);
+    let warning = "<stdin>:3:1: warning: this is the same puzzle as at <stdin>:1\n";
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, warning));
+}

@@ -30,6 +30,7 @@ use nonet_game::Game;
 
 use crate::exit::Exit;
 use crate::message;
+use crate::options::variants::parse_size;
 use crate::output::Output;
 use crate::stream::input::Input;
 use app::App;
@@ -62,7 +63,7 @@ pub struct Play {
     grade: Option<Grade>,
 
     /// Ask for this many rows: 4, 6, 8, 9, 12 or 16 [default: 9]
-    #[arg(long, value_name = "N", conflicts_with_all = ["daily", "needs"])]
+    #[arg(long, value_name = "N", value_parser = parse_size, conflicts_with_all = ["daily", "needs"])]
     size: Option<usize>,
 
     /// Ask for these extra rules, with commas between [possible values: killer, jigsaw, x, windoku,

@@ -1,5 +1,7 @@
 //! Finds the puzzles that can be printed, with their solutions and grades.
 
+use std::collections::HashMap;
+
 use anyhow::{Result, anyhow, ensure};
 use nonet::format::{Cause, Chunk, Form, Parser, ReadError, Record};
 use nonet::rate::Rater;
@@ -40,11 +42,13 @@ pub struct Gatherer<'a> {
     effort: Effort,
     complaints: Complaints,
     left_out: usize,
+    /// Each variant so far, with its place. Small grids have few puzzles, and come up again.
+    seen: HashMap<String, String>,
 }
 
 impl<'a> Gatherer<'a> {
     pub fn new(stream: &'a Stream, effort: Effort) -> Self {
-        Self { stream, effort, complaints: Complaints::capped(), left_out: 0 }
+        Self { stream, effort, complaints: Complaints::capped(), left_out: 0, seen: HashMap::new() }
     }
 
     pub fn finish(self) -> Exit {
@@ -105,7 +109,7 @@ impl<'a> Gatherer<'a> {
         puzzles
     }
 
-    /// Says why a variant may not be the puzzle that its setter meant.
+    /// Says why a variant may not be the puzzle that its setter, or the book, meant.
     fn warn(&mut self, record: Record<'_>, sudoku: &Sudoku, outcome: Option<&Outcome>, name: &str) {
         // Those of a record with a position are among its chunk's.
         let own = sudoku.warnings().iter().filter(|_| record.position().is_err());
@@ -115,7 +119,9 @@ impl<'a> Gatherer<'a> {
             }
             _ => None,
         };
-        for warning in own.map(String::as_str).chain(differs) {
+        let earlier = self.seen.insert(sudoku.pack(), format!("{name}:{}", record.line()));
+        let repeats = earlier.map(|place| format!("this is the same puzzle as at {place}"));
+        for warning in own.map(String::as_str).chain(differs).chain(repeats.as_deref()) {
             self.complaints.emit(&format!("{name}:{}\n", doubt(record, warning)));
         }
     }

@@ -141,12 +141,14 @@ impl fmt::Display for Kind {
     }
 }
 
-/// Case, hyphens, underscores and spaces make no difference.
+/// Case, hyphens, underscores and spaces make no difference. `diagonal` and `thermometer` serve too.
 impl FromStr for Kind {
     type Err = UnknownKind;
 
     fn from_str(name: &str) -> Result<Self, UnknownKind> {
-        let named = Self::ALL.iter().copied().find(|kind| is_same_name(kind.name(), name));
+        let others = [(Self::X, "diagonal"), (Self::Thermo, "thermometer")];
+        let mut names = Self::ALL.iter().map(|&kind| (kind, kind.name())).chain(others);
+        let named = names.find(|(_, known)| is_same_name(known, name)).map(|(kind, _)| kind);
         named.ok_or_else(|| UnknownKind(name.to_owned()))
     }
 }

@@ -15,6 +15,8 @@ pub(super) struct Walk {
     reasoner: Reasoner,
     /// The techniques, in the order in which they are tried.
     order: Vec<Technique>,
+    /// Whether they may come before their turn. An easy path has none, to keep to its grade.
+    has_naked_singles: bool,
     taken: Vec<Deduction>,
 }
 
@@ -24,11 +26,12 @@ impl Walk {
         let mut reasoner = Reasoner::new(sudoku);
         let mut order: Vec<_> = Technique::for_variants().collect();
         // Where naked singles are needed anyway, one is plainer than any work on a rule.
-        if !reasoner.is_easy(stop)? {
+        let has_naked_singles = !reasoner.is_easy(stop)?;
+        if has_naked_singles {
             use Technique::{FullHouse, HiddenSingle, NakedSingle};
             order.sort_by_key(|it| !matches!(it, FullHouse | HiddenSingle | NakedSingle));
         }
-        Ok(Self { reasoner, order, taken: Vec::new() })
+        Ok(Self { reasoner, order, has_naked_singles, taken: Vec::new() })
     }
 
     pub fn to_the_solution(mut self, stop: Stop) -> Result<Steps, Stopped> {
@@ -38,6 +41,7 @@ impl Walk {
     }
 
     pub fn to_the_next_digit(mut self, stop: Stop) -> Result<Steps, Stopped> {
+        self.has_naked_singles = true;
         while !self.has_just_placed() && self.step(stop)? {}
         let is_stuck = !self.has_just_placed() && !self.reasoner.is_solved();
         Ok(Steps { steps: self.needed(), is_stuck })
@@ -45,6 +49,7 @@ impl Walk {
 
     /// The first step that the next digit needs. It does not look past a contradiction for it.
     pub fn one_step(mut self, stop: Stop) -> Result<Steps, Stopped> {
+        self.has_naked_singles = true;
         let has_step = self.step(stop)?;
         self.order.retain(|&technique| technique != Technique::Contradiction);
         while !self.has_just_placed() && self.step(stop)? {}
@@ -81,7 +86,10 @@ impl Walk {
         if self.reasoner.is_solved() {
             return Ok(false);
         }
-        for &technique in &self.order {
+        // A removal is shown for the sake of what it leaves.
+        let has_just_removed = !self.taken.is_empty() && !self.has_just_placed();
+        let sequel = (has_just_removed && self.has_naked_singles).then_some(Technique::NakedSingle);
+        for &technique in sequel.iter().chain(&self.order) {
             if let Some(deduction) = self.reasoner.first(technique, stop)? {
                 self.reasoner.apply(&deduction);
                 self.taken.push(deduction);

@@ -168,3 +168,12 @@ fn damaged_texts_are_read_or_refused_within_the_text() {
         }
     }
 }
+
+#[test]
+fn the_apps_link_round_another_is_read_as_that() {
+    let killer = Sudoku::read(".Shape~4x4.Cage~3~R1C1~R1C2").unwrap();
+    let inner = crate::format::notation::write_link(&killer).unwrap();
+    assert_eq!(Sudoku::read(format!("https://example.org/app/#p={inner}")).unwrap(), killer);
+    let game = Sudoku::read(format!("https://example.org/app/#v={}", "eJyr".repeat(30)));
+    assert!(game.unwrap_err().to_string().contains("only the app opens"));
+}

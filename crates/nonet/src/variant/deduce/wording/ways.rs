@@ -118,22 +118,32 @@ impl Teller<'_> {
         }
         let (cells, sets) =
             (self.cells(&open), self.sets(clue, &masks).filter(|it| it.len() <= MOST_LISTED));
+        let share_out = |sets: &[Mask]| {
+            format!("{cells} must share out {} among their candidates", self.sums(sets))
+        };
         let candidates = |&cell: &Spot| self.cell_is(cell, self.pencil.masks[cell]);
         Some(match (sets, fillings, &open[..], &effect.losses[..]) {
             (Some(sets), ..) if mask::union(&sets) & lost == 0 => {
                 format!("{cells} can hold only {}", self.sums(&sets))
             }
+            // The cells' candidates would not show why a digit cannot pair with itself.
+            (Some(sets), _, [_, _], _) if self.would_repeat(clue, lost) => share_out(&sets),
             (_, _, [a, b], [(loser, _)]) => candidates(if loser == a { b } else { a }),
             (_, Some(fillings), ..) if fillings.iter().len() <= MOST_FILLINGS_LISTED => {
                 let ways: BTreeSet<_> = fillings.iter().map(|it| self.filling(clue, it)).collect();
                 format!("{cells} can be only {}", words::or(ways))
             }
             (_, _, [a, b], [_, _]) => format!("{}, and {}", candidates(a), candidates(b)),
-            (Some(sets), ..) => {
-                format!("{cells} must share out {} among their candidates", self.sums(&sets))
-            }
+            (Some(sets), ..) => share_out(&sets),
             _ => return None,
         })
+    }
+
+    /// Whether one of these digits, in both of its two open cells, would make up a cage's sum.
+    fn would_repeat(&self, clue: &Clue, digits: Mask) -> bool {
+        let placed: i32 = clue.cells.iter().map(|&cell| i32::from(self.pencil.digits[cell])).sum();
+        let total = clue.sum().map(|sum| sum.total() - placed);
+        mask::digits(digits).any(|digit| total == Some(2 * digit))
     }
 
     /// Each way that is blocked, with what it would leave unfilled.
