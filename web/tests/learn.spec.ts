@@ -19,7 +19,7 @@ test("every technique has the manual's lesson, picture and sentence @desktop", a
   await expectAccessible(page);
 });
 
-test("practice checks the player's answer", async ({ page }) => {
+test("practice checks the player's answer @phone", async ({ page }) => {
   await page.goto("#learn/full-house");
   await page.getByRole("link", { name: "Practise" }).click();
   await expect(page.getByRole("heading", { name: "Find the Full house" })).toBeVisible();

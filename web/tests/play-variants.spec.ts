@@ -14,7 +14,7 @@ test("a killer's link is played, hinted, kept and shared @phone", async ({ page 
   const words = { title: "<img src=x>", author: "A. Setter", ruleset: "<b>Cages</b> add up." };
   const json = JSON.stringify({ ...JSON.parse(convert(puzzle, { format: "fpuzzles" })), ...words });
   await open(page, convert(json, { format: "link", onWarning() {} }), 9);
-  for (const dismiss of await button(page, "Dismiss").all()) await dismiss.click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(page.locator(".rule-cage")).toHaveCount(puzzle.match(/Cage/g).length);
 
   // Its second cage is r1c2 and r1c3, which make 4.
@@ -32,7 +32,7 @@ test("a killer's link is played, hinted, kept and shared @phone", async ({ page 
 
   await button(page, "Rules").tap();
   const rules = page.getByRole("dialog", { name: "Rules" });
-  for (const text of [...Object.values(words), "dashed cage"]) {
+  for (const text of [...Object.values(words), "dashed cage", "may have more rules"]) {
     await expect(rules).toContainText(text);
   }
   await button(page, "Close").tap();
@@ -43,6 +43,7 @@ test("a killer's link is played, hinted, kept and shared @phone", async ({ page 
   await button(page, "Apply").tap();
   await enter(page, 80, solution[80]);
   await page.reload();
+  await expect(button(page, "Rules")).toHaveAttribute("title", /with a warning/);
   await expect(cell(page, 80)).toHaveAccessibleName(new RegExp(`entry ${solution[80]}`));
 
   const dialog = await openDialog(page, "Share");
@@ -85,7 +86,9 @@ test("a new kind is made, finished and timed apart; a bad mix is told @desktop",
   await dialog.getByText("Size and rules").click();
   for (const name of ["4×4", "Anti-king", "Easy"]) await button(page, name).click();
   await expect(dialog.getByRole("status")).toContainText(/anti-king/i);
-  for (const name of ["Anti-king", "Killer", "Easy"]) await button(page, name).click();
+  for (const name of ["Anti-king", "Medium"]) await button(page, name).click();
+  await expect(dialog.getByRole("status")).toContainText("Try an easier grade or a larger size.");
+  for (const name of ["Killer", "Easy"]) await button(page, name).click();
   await expect(page.getByRole("gridcell")).toHaveCount(16);
   await expect(page.getByRole("region", { name: "Rules" })).toContainText("dashed cage");
 
@@ -128,5 +131,8 @@ test("a pasted link opens beside the game, and a short ID is explained @desktop"
   const dialog = await openDialog(page, "Games");
   await dialog.getByRole("textbox", { name: "link" }).fill("https://sudokupad.app/abcdefghij");
   await button(page, "Open").click();
-  await expect(page.getByRole("alert").first()).toContainText("short id, which needs the site's");
+  await expect(page.getByRole("alert").first()).toContainText(
+    "played: this link holds only a short id",
+  );
+  await expect(page.locator(".verdict [role=status]")).toHaveText(/^this link holds only/);
 });

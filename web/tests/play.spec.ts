@@ -300,7 +300,7 @@ test("a single's hint spoils nothing else, and leaves the controls @phone", asyn
   await expect.poll(() => candidates.count()).toBeGreaterThan(200);
 });
 
-test("a mistake comes first, hints count once, and the game ends", async ({ page }) => {
+test("a mistake comes first, hints count once, and the game ends @phone", async ({ page }) => {
   await open(page, `...${SOLUTION.slice(3, 40)}.${SOLUTION.slice(41)}`);
   const hint = page.getByRole("region", { name: "Hint" });
   await cell(page, 0).click();

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { generate } from "nonet";
+import { makePdf } from "../src/print/order";
 import { expect, expectAccessible, test } from "./support";
 
 async function downloaded(page) {
@@ -13,7 +15,10 @@ async function pagesDownloaded(page) {
   return Number((await downloaded(page)).match(/\/Type ?\/Pages\s*\/Count (\d+)/)[1]);
 }
 
-test("a sheet and a book are downloaded, and their code only then", async ({ page, context }) => {
+test("a sheet and a book are downloaded, and their code only then @desktop", async ({
+  page,
+  context,
+}) => {
   const fetched = [];
   context.on("request", (request) => fetched.push(request.url()));
   await page.goto("#print");
@@ -39,7 +44,9 @@ test("slow work can be stopped @desktop", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Download the PDF" })).toBeFocused();
 });
 
-test("a sheet of a chosen size and kind, or the reason why there is none", async ({ page }) => {
+test("a sheet of a chosen size and kind, or the reason why there is none @phone", async ({
+  page,
+}) => {
   await page.goto("#print");
   await page.getByRole("button", { name: "Sheet" }).click();
   await page.getByText("Size and rules").click();
@@ -51,4 +58,18 @@ test("a sheet of a chosen size and kind, or the reason why there is none", async
   await page.getByRole("button", { name: "Windoku" }).click();
   await page.getByRole("button", { name: "Download the PDF" }).click();
   await expect(page.getByRole("status").filter({ hasText: "windoku" })).toBeVisible();
+});
+
+test("a book repeats no puzzle, and a kind with too few is refused @desktop", async () => {
+  let seed = 0;
+  const jobs = {
+    generate: (n, options) => generate(n, { ...options, seed: seed++ }),
+    book: (puzzles) => puzzles,
+  };
+  const order = { title: "", size: 4, rules: ["x"], grade: "easy", count: 48 };
+  expect(new Set(await makePdf(jobs, order, () => {})).size).toBe(48);
+  const meagre = { generate: (n) => Array(n).fill("the only one") };
+  await expect(makePdf(meagre, order, () => {})).rejects.toThrow(
+    /too few different easy.*finds 1\./,
+  );
 });

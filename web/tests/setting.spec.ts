@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { convert } from "nonet";
-import { expectDigits, plant, withDigit } from "./playing";
+import { downloaded, expectDigits, plant, withDigit } from "./playing";
 import { button, cell, expect, expectAccessible, PUZZLE, test } from "./support";
 
 const verdict = (page: Page) => page.locator(".verdict [role=status]");
@@ -45,7 +45,17 @@ test("a killer is set, counted, explained and played @desktop", async ({ page })
   await cell(page, 2).click();
   await page.keyboard.type("3.......1");
   await expect(verdict(page)).toContainText(/one solution.*Rated easy/);
+  await expect(page.getByRole("gridcell", { name: "pointed out" })).toHaveCount(0);
+  // Undo has the setter's work after other puzzles have replaced it, and a reload.
+  const file = { name: "other.txt", mimeType: "text/plain", buffer: Buffer.from(PUZZLE) };
+  await page.locator('input[type="file"]').setInputFiles(file);
+  await expectDigits(page, PUZZLE);
+  // Its two solutions swap the 1 and 3 of a rectangle.
+  await page.getByRole("textbox").fill(".2.4.4.221434321");
+  await expect(verdict(page)).toContainText("There are 2. They differ in the 4 marked cells.");
+  await expect(page.getByRole("gridcell", { name: "pointed out" })).toHaveCount(4);
   await page.reload();
+  await button(page, "Undo").click();
   await expectExported(page, ".Shape~4x4.Cage~3~R1C1~R1C2.Cage~6~R2C1~R3C1.~R1C3_3~R3C3_1");
   await page.getByRole("link", { name: "Explain" }).click();
   await expect(page.locator(".rule-cage")).toHaveCount(2);
@@ -80,13 +90,24 @@ test("taps edit a puzzle, and keep a rule that has no tool @phone", async ({ pag
   await cell(page, 1).tap({ position: { x: 3, y: 30 } });
   await button(page, "Sandwich").tap();
   await button(page, "0").tap();
+  await page.locator("main").evaluate((main) => main.scrollTo(0, 0));
+  for (const part of [
+    cell(page, 0),
+    page.locator(".tally"),
+    button(page, "Undo"),
+    button(page, "0"),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
   await expect(cell(page, 0)).toHaveAccessibleName(/ratio of 2 with r1c2, sandwich of 0/);
   await expectAccessible(page);
   const added = ".Thermo~R3C1~R2C2~R2C3.BlackDot~R1C2~R1C1.Sandwich~0~R1";
   await expectExported(page, `${opened}${added}.NoBoxes.Jigsaw~0001011122332233`);
 });
 
-test("the drafts and the Print form of earlier versions open @desktop", async ({ page }) => {
+test("the drafts and the Print form of earlier versions open, and a title is printed @desktop", async ({
+  page,
+}) => {
   const { "nonet:settings:solve-extras": extras, ...others } = JSON.parse(
     readFileSync(new URL("fixtures/drafts-v1.json", import.meta.url), "utf8"),
   );
@@ -101,4 +122,18 @@ test("the drafts and the Print form of earlier versions open @desktop", async ({
   await page.goto("#solve");
   await expect(verdict(page)).toContainText(/There are 48\.\s*A doubt\./);
   await expect(page.getByRole("textbox")).toHaveValue(".Shape~4x4.Cage~3~R1C1~R1C2");
+
+  // A setter's title is for that puzzle alone.
+  await page.getByRole("textbox").fill(PUZZLE);
+  await expectDigits(page, PUZZLE);
+  await button(page, "Grid").click();
+  await page.getByLabel("Title").fill("First Try");
+  await page.getByLabel("Author").fill("Ann");
+  await button(page, "Print").click();
+  await expect(page).toHaveTitle(/^Print/);
+  await button(page, "Sheet").click();
+  await expect(page.getByLabel("Title")).toHaveValue("Class 4");
+  await button(page, "This puzzle").click();
+  await expect(page.getByLabel("Title")).toHaveValue("First Try by Ann");
+  expect(await downloaded(button(page, "Download the PDF"))).toContain("First Try by Ann");
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { cell, expect, expectAccessible, PUZZLE, SOLUTION, test } from "./support";
 
-test("a typed puzzle is judged as it grows, and survives a reload", async ({ page }) => {
+test("a typed puzzle is judged as it grows, and survives a reload @desktop", async ({ page }) => {
   await page.goto("#solve");
   await cell(page, 0).click();
   await page.keyboard.type("404");
@@ -15,7 +15,9 @@ test("a typed puzzle is judged as it grows, and survives a reload", async ({ pag
   await expect(page.getByText("It has one solution.")).toBeVisible();
 });
 
-test("a pasted grid is explained forward and back, and can be played on", async ({ page }) => {
+test("a pasted grid is explained forward and back, and can be played on @phone", async ({
+  page,
+}) => {
   await page.goto("#solve");
   await page.getByRole("textbox").fill(`Monday\n${PUZZLE.replace(/.{9}/g, "$&\n")}`);
   await page.getByRole("link", { name: "Explain" }).click();

@@ -11,7 +11,9 @@ async function expectDrawn(page: Page, cells: string) {
   await expect.poll(async () => (await digits.allTextContents()).join("")).toBe(cells);
 }
 
-test("a pasted killer is drawn, stated and solved, and survives a reload", async ({ page }) => {
+test("a pasted killer is drawn, stated and solved, and survives a reload @phone", async ({
+  page,
+}) => {
   const [puzzle, solution] = VARIANTS.killer;
   await page.goto("#solve");
   await page.getByRole("textbox").fill(puzzle);
@@ -78,6 +80,12 @@ test("doubts, breaches and unknown rules are told, and text stays text @desktop"
   await page.goto(`#p=${encodeURIComponent(withKeys(PUZZLE, words))}`);
   await expect(page.getByRole("alert")).toContainText("may have more rules");
   await expect(page).toHaveURL(/#play$/);
+  const [notice, screen] = await Promise.all(
+    [".notice", "main"].map((it) => page.locator(it).boundingBox()),
+  );
+  expect(notice.y + notice.height).toBeLessThanOrEqual(screen.y);
+  await page.getByRole("link", { name: "Solve" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a puzzle beyond reach is shown at once, and can be stopped @desktop", async ({ page }) => {

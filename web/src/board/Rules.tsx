@@ -1,10 +1,16 @@
 import type { Description } from "nonet";
 import type { JSX } from "preact";
+import { Warnings } from "./Warnings";
 import "./statements.css";
 
+interface Props extends Omit<Description, "drawing" | "about"> {
+  /** Why these may not be all of its rules. */
+  doubts?: readonly string[];
+}
+
 /** A puzzle's rules in words, with whatever its setter wrote. */
-export function Rules(props: Omit<Description, "drawing" | "about">): JSX.Element {
-  const { title, author, prose, statements } = props;
+export function Rules(props: Props): JSX.Element {
+  const { title, author, prose, statements, doubts = [] } = props;
   return (
     <div class="statements">
       {(title || author) && (
@@ -17,6 +23,7 @@ export function Rules(props: Omit<Description, "drawing" | "about">): JSX.Elemen
           <li key={statement}>{statement}</li>
         ))}
       </ul>
+      <Warnings warnings={doubts} />
       {prose && (
         <>
           <p class="muted">The setter's words, which nonet does not read:</p>

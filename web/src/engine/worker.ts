@@ -32,10 +32,20 @@ function forwarded<Name extends Call>(name: Name) {
 
 const game = async () => (await import("nonet/game")).Game;
 
+const LINK = /^(https?:\/\/|[\w-]+\.[a-z]+\/)\S+$/;
+
+/** A line and a column say nothing about a lone link. */
+function withoutPlace(record: PuzzleRecord): PuzzleRecord {
+  return record.error ? { ...record, error: record.error.replace(/^\d+:\d+: /, "") } : record;
+}
+
 /** A saved game is JSON with a puzzle in it too, but read as that it would lose its progress. */
 async function read(input: string | Uint8Array): Promise<PuzzleRecord[]> {
   const text = typeof input === "string" ? input : new TextDecoder().decode(input);
-  if (!text.includes('"head_start"')) return (await import("nonet")).read(input);
+  if (!text.includes('"head_start"')) {
+    const records = (await import("nonet")).read(input);
+    return LINK.test(text.trim()) ? records.map(withoutPlace) : records;
+  }
   const saved = (await game()).open(text).position();
   if ("packed" in saved) return [{ line: 1, variant: saved, error: "it is no classic puzzle" }];
   return [{ line: 1, position: saved }];
@@ -65,12 +75,42 @@ async function countWithin(
   }
 }
 
+/** The cells in which a draft's `total` solutions differ: those that lose some if `solution` fills them. */
+async function differing(
+  saved: string,
+  solution: string,
+  total: number,
+  timeout: number,
+): Promise<number[]> {
+  const { edit, count } = await import("nonet");
+  const { cells, symbols } = edit(saved);
+  const end = performance.now() + 1000 * timeout;
+  function among(group: number[]): number[] {
+    const digitAt = (cell: number): number => symbols.indexOf(solution.charAt(cell)) + 1;
+    const { position, variant } = edit(
+      saved,
+      group.map((cell) => ({ kind: "given", cell, digit: digitAt(cell) })),
+    );
+    const options = {
+      limit: total,
+      timeout: Math.max(end - performance.now(), 1) / 1000,
+      onWarning: () => {},
+    };
+    if (count(position ?? (variant as Variant), options) === total) return [];
+    if (group.length === 1) return group;
+    const half = group.length >> 1;
+    return [...among(group.slice(0, half)), ...among(group.slice(half))];
+  }
+  return among(cells.flatMap(({ digit }, cell) => (digit ? [] : [cell])));
+}
+
 /** Games travel as their saves. */
 const jobs = {
   check: forwarded("check"),
   checkWithWarnings,
   convert: forwarded("convert"),
   countWithin,
+  differing,
   explain: forwarded("explain"),
   generate: forwarded("generate"),
   hint: forwarded("hint"),

@@ -22,6 +22,12 @@ function standing(todays?: Listed): string {
   return todays?.state.canUndo ? "Resume" : capitalised(DAILY_GRADE);
 }
 
+function failureOf(error: unknown, grade: Grade): string {
+  const reason = sentence(reasonOf(error));
+  if (!/a search finds no/i.test(reason)) return reason;
+  return `${reason} Try ${grade === grades[0] ? "other rules" : "an easier grade"} or a larger size.`;
+}
+
 export function NewGame({ games, onOpened }: Props): JSX.Element {
   const [isMaking, setMaking] = useState(false);
   const [failure, setFailure] = useState("");
@@ -51,7 +57,7 @@ export function NewGame({ games, onOpened }: Props): JSX.Element {
     } catch (error) {
       if (signal.aborted) return;
       setMaking(false);
-      setFailure(sentence(reasonOf(error)));
+      setFailure(failureOf(error, grade));
     }
   }
 

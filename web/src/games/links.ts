@@ -12,6 +12,7 @@ import { Game, toText } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
 import { offerCancel, tell, warn, withdraw } from "../shell/Notices";
 import { replace } from "../shell/route";
+import { keepDoubts } from "./doubts";
 import { deflated, inflated } from "./packing";
 import { latest } from "./saves";
 import { begin, gameId, openUsual, resume, state } from "./session";
@@ -37,8 +38,14 @@ export const linkedText = signal<string | undefined>(undefined);
 
 let stretch = freshName();
 let opening: AbortController | undefined;
-/** Why the last link could not be played. It is shown until the player goes elsewhere. */
-let refusal = "";
+/** What was said of the last link. It is shown until the player goes to another screen or game. */
+let warnings: readonly string[] = [];
+
+function warnOfLink(texts: readonly string[]): void {
+  for (const text of warnings) withdraw(text);
+  warnings = texts;
+  for (const text of warnings) warn(text);
+}
 
 function ownLink(fragment: string): string {
   return location.origin + location.pathname + fragment;
@@ -69,14 +76,18 @@ function decoded(text: string): string {
   return new URLSearchParams(`p=${text.replace(/[+&]/g, encodeURIComponent)}`).get("p") ?? "";
 }
 
-async function puzzleIn(text: string, signal: AbortSignal): Promise<Position | Variant> {
-  if (PLAIN_CELLS.test(text)) return { puzzle: text.replaceAll("0", ".") };
+interface Linked {
+  puzzle: Position | Variant;
+  warning?: string;
+}
+
+async function puzzleIn(text: string, signal: AbortSignal): Promise<Linked> {
+  if (PLAIN_CELLS.test(text)) return { puzzle: { puzzle: text.replaceAll("0", ".") } };
   const [record, ...others] = await run((jobs) => jobs.read(text), signal);
   if (others.length > 0) throw new Error("it holds several puzzles");
   const puzzle = record?.position ?? record?.variant;
   if (!puzzle) throw new Error(record?.error ?? "it holds no puzzle");
-  for (const warning of record?.warning?.split("\n") ?? []) warn(sentence(warning));
-  return puzzle;
+  return { puzzle, warning: record?.warning };
 }
 
 async function play(puzzle: Position | Variant, signal: AbortSignal): Promise<void> {
@@ -105,14 +116,19 @@ async function openLink(marker: string, text: string): Promise<void> {
   stretch = freshName();
   offerCancel(OPENING, cancelLink);
   try {
-    await play(await (isPacked ? inflated(text) : puzzleIn(text, signal)), signal);
+    const { puzzle, warning }: Linked = isPacked
+      ? { puzzle: await inflated(text) }
+      : await puzzleIn(text, signal);
+    await play(puzzle, signal);
+    // A classic game shows no rules for a warning to stand with.
+    if (warning && "packed" in puzzle) keepDoubts(warning);
+    else if (warning) warnOfLink(warning.split("\n").map(sentence));
     replace("play");
   } catch (error) {
     const readable = isPacked ? await unpackedText(text, signal) : text;
     if (signal.aborted) return;
     if (!gameId.peek()) openUsual();
-    refusal = `This link cannot be played: ${reasonOf(error)}`;
-    warn(refusal);
+    warnOfLink([`This link cannot be played: ${reasonOf(error)}`]);
     linkedText.value = readable;
     replace(readable === undefined ? "play" : "solve");
   }
@@ -133,7 +149,7 @@ function markEntry(): void {
 function followAddress(): void {
   opening?.abort();
   withdraw(OPENING);
-  withdraw(refusal);
+  warnOfLink([]);
   const marker = [MARKER, PACKED_MARKER].find((it) => location.hash.startsWith(it));
   if (marker) {
     void openLink(marker, decoded(location.hash.slice(marker.length)).trim());
@@ -156,4 +172,5 @@ export function followLinks(): void {
   followAddress();
   addEventListener("popstate", followAddress);
   gameId.subscribe(markEntry);
+  gameId.subscribe(() => warnOfLink([]));
 }

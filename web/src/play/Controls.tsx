@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Button } from "../board/Button";
 import { Icon } from "../board/Icon";
 import { Keypad } from "../board/Keypad";
+import { doubts } from "../games/doubts";
 import { isVariant, state } from "../games/session";
 import { capitalised } from "../games/wording";
 import { toggleSums } from "./CageSums";
@@ -51,7 +52,8 @@ export function Tools(): JSX.Element {
       {isVariant.value && (
         <Button
           aria-haspopup="dialog"
-          title="Rules (R)"
+          class={doubts.value.length > 0 ? "doubted" : undefined}
+          title={doubts.value.length > 0 ? "Rules, with a warning (R)" : "Rules (R)"}
           onClick={() => {
             dialog.value = "rules";
           }}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Rules } from "../board/Rules";
+import { doubts } from "../games/doubts";
 import { rules } from "../games/session";
 import { Dialog } from "../shell/Dialog";
 
@@ -9,7 +10,7 @@ export function RulesPanel(): JSX.Element {
     <div class="rules-room">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long rules scroll by keyboard. */}
       <section class="scrolls" aria-label="Rules" tabIndex={0}>
-        {rules.value && <Rules {...rules.value} />}
+        {rules.value && <Rules {...rules.value} doubts={doubts.value} />}
       </section>
     </div>
   );
@@ -18,7 +19,7 @@ export function RulesPanel(): JSX.Element {
 export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Rules" onClose={onClose}>
-      {rules.value && <Rules {...rules.value} />}
+      {rules.value && <Rules {...rules.value} doubts={doubts.value} />}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { game } from "../games/session";
+import { game, rules } from "../games/session";
 import { printPuzzle } from "../print/given";
 import { Dialog } from "../shell/Dialog";
 import { command } from "./moves";
@@ -18,7 +18,7 @@ const DIALOGS = [
 
 function print(): void {
   const puzzle = game()?.puzzle();
-  if (puzzle) printPuzzle(puzzle);
+  if (puzzle) printPuzzle(puzzle, rules.peek());
 }
 
 export function MenuDialog({ onClose }: { onClose: () => void }): JSX.Element {

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { grades } from "nonet/game";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -6,7 +6,7 @@ import { reasonOf, run } from "../engine/engine";
 import { CLASSIC_KIND, isKind, KindChoice } from "../games/KindChoice";
 import { storedSignal } from "../games/stored";
 import { download } from "../shell/download";
-import { given } from "./given";
+import { given, LONGEST_TITLE } from "./given";
 import { MOST_PUZZLES, makePdf, makeSingle, type Order } from "./order";
 import "./print.css";
 
@@ -31,15 +31,28 @@ const order = storedSignal<Order>(
 /** Kept here, so that the work goes on while another screen is shown. */
 const work = signal<{ made: number; of: number; stopper: AbortController }>();
 const outcome = signal("");
+const single = computed(() => (given.value?.isChosen ? given.value : undefined));
+const title = computed(() => single.value?.title ?? order.value.title);
 
 function change(changes: Partial<Order>): void {
   order.value = { ...order.peek(), ...changes };
 }
 
+function retitle(title: string): void {
+  const puzzle = single.peek();
+  if (puzzle?.title === undefined) change({ title });
+  else given.value = { ...puzzle, title };
+}
+
+function chooseGiven(isChosen: boolean): void {
+  given.value &&= { ...given.value, isChosen };
+}
+
 async function print(event: Event): Promise<void> {
   event.preventDefault();
   if (work.peek()) return;
-  const [wanted, puzzle, stopper] = [order.peek(), given.peek(), new AbortController()];
+  const wanted = { ...order.peek(), title: title.peek() };
+  const [puzzle, stopper] = [single.peek()?.puzzle, new AbortController()];
   const onProgress = (made: number): void => {
     work.value = { made, of: puzzle ? 1 : wanted.count, stopper };
   };
@@ -64,8 +77,8 @@ function forgetGiven(): void {
 }
 
 export function Print(): JSX.Element {
-  const { title, paper, answers } = order.value;
-  const isSingle = given.value !== undefined;
+  const { paper, answers } = order.value;
+  const isSingle = single.value !== undefined;
   // On a later visit, nothing would tell which puzzle it was.
   useEffect(() => forgetGiven, []);
   return (
@@ -81,10 +94,10 @@ export function Print(): JSX.Element {
       <label class="field">
         Title
         <input
-          value={title}
+          value={title.value}
           placeholder="Sudoku"
-          maxLength={120}
-          onInput={(event) => change({ title: event.currentTarget.value })}
+          maxLength={LONGEST_TITLE}
+          onInput={(event) => retitle(event.currentTarget.value)}
         />
       </label>
       <div class="pair">
@@ -127,15 +140,15 @@ export function Print(): JSX.Element {
 }
 
 function Formats(): JSX.Element {
-  const chosen = given.value ? undefined : order.value.sheet;
+  const chosen = single.value ? undefined : order.value.sheet;
   const choose = (format: typeof BOOK): void => {
-    forgetGiven();
+    chooseGiven(false);
     change(format);
   };
   return (
     <div class="formats">
       {given.value && (
-        <button type="button" aria-pressed>
+        <button type="button" aria-pressed={chosen === undefined} onClick={() => chooseGiven(true)}>
           This puzzle
         </button>
       )}

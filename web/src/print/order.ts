@@ -9,6 +9,8 @@ import { isClassic, type Kind } from "../games/KindChoice";
 export const MOST_PUZZLES = 1000;
 /** Few enough for the progress bar to move, even at the slowest grade. */
 const BATCH = { classic: 10, variant: 2 };
+/** After this many repeats in a row, a kind has next to no other puzzles. */
+const MOST_REPEATS = 200;
 
 export interface Order extends Required<Omit<BookOptions, "sections">>, Kind {
   count: number;
@@ -58,14 +60,24 @@ export async function makePdf(
     order.grade === "mixed" ? await mixOf(jobs, order) : [order.grade],
   );
   const together = isClassic(order) ? BATCH.classic : BATCH.variant;
-  const puzzles: string[] = [];
-  while (puzzles.length < wanted.length) {
-    const batch = wanted.slice(puzzles.length, puzzles.length + together);
+  const puzzles = new Set<string>();
+  let repeats = 0;
+  while (puzzles.size < wanted.length) {
+    const batch = wanted.slice(puzzles.size, puzzles.size + together);
     const grade = batch[0];
     const alike = batch.filter((it) => it === grade).length;
-    puzzles.push(...(await jobs.generate(alike, { size, rules, grade })));
-    onProgress(puzzles.length);
+    for (const puzzle of await jobs.generate(alike, { size, rules, grade })) {
+      repeats = puzzles.has(puzzle) ? repeats + 1 : 0;
+      puzzles.add(puzzle);
+    }
+    if (repeats >= MOST_REPEATS) {
+      const found = puzzles.size - wanted.indexOf(grade as Grade);
+      throw new Error(
+        `This kind has too few different ${grade} puzzles: a search finds ${found}. Ask for fewer, or a larger size.`,
+      );
+    }
+    onProgress(puzzles.size);
   }
   const sections = order.grade === "mixed" && !order.sheet;
-  return jobs.book(puzzles, { ...layoutOf(order), sections });
+  return jobs.book([...puzzles], { ...layoutOf(order), sections });
 }

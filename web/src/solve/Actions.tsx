@@ -28,7 +28,7 @@ export function Actions({
       )}
       {isPlayable && <PlayButton puzzle={puzzle} text="Play" />}
       {isPlayable && (
-        <button type="button" onClick={() => printPuzzle(puzzle)}>
+        <button type="button" onClick={() => printPuzzle(puzzle, draft.peek())}>
           Print
         </button>
       )}

@@ -27,7 +27,7 @@ export function Editor(): JSX.Element {
   };
 
   return (
-    <div class="study">
+    <div class="study editor">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the events come from the grid inside */}
       <div onKeyDown={setter.onKeyDown} onPointerDown={setter.onPointerDown}>
         <Board
@@ -36,7 +36,7 @@ export function Editor(): JSX.Element {
           {...layout}
           selected={setter.selected}
           cursor={setter.cursor}
-          region={setter.gathered}
+          region={setter.gathered ?? (isPainting ? undefined : findings.differing)}
           showsPeers={setter.writesGivens}
           onSelect={setter.select}
           onPress={setter.press}
@@ -44,10 +44,11 @@ export function Editor(): JSX.Element {
       </div>
       <div class="stack">
         <h1 class="unseen">Solve or set a puzzle</h1>
-        <p class="tally muted" aria-hidden="true">
-          {tallyOf(findings, shown)}
-        </p>
-        <Toolbox setter={setter} isGathering={setter.gathered !== undefined} />
+        <Toolbox
+          setter={setter}
+          isGathering={setter.gathered !== undefined}
+          tally={tallyOf(findings, shown)}
+        />
         <Verdict findings={findings} />
         <SourceForm onClear={startAfresh} />
         <RuleList />

@@ -3,13 +3,13 @@
 import { convert, type Variant } from "nonet";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { Warnings } from "../board/Warnings";
 import { reasonOf } from "../engine/engine";
 import { sentence } from "../games/wording";
 import { copyFrom } from "../shell/copy";
 import { Dialog } from "../shell/Dialog";
 import { download } from "../shell/download";
 import { warnings } from "./draft";
-import { Warnings } from "./Warnings";
 
 type Written = { link: string; json: string } | { error: string };
 

@@ -1,4 +1,4 @@
-/** The tools, the controls of the one in hand, and undo. */
+/** The count of solutions, undo, the tools, and the controls of the one in hand. */
 
 import type { JSX } from "preact";
 import { Button } from "../board/Button";
@@ -19,9 +19,20 @@ interface Props {
   isGathering: boolean;
 }
 
-export function Toolbox({ setter, isGathering }: Props): JSX.Element {
+export function Toolbox({ setter, isGathering, tally }: Props & { tally: string }): JSX.Element {
   return (
     <div class="toolbox">
+      <div class="tool-bar">
+        <p class="tally" aria-hidden="true">
+          {tally}
+        </p>
+        <Button aria-label="Undo" aria-disabled={!canUndo.value} onClick={undo}>
+          <Icon name="undo" />
+        </Button>
+        <Button aria-label="Redo" aria-disabled={!canRedo.value} onClick={redo}>
+          <Icon name="redo" />
+        </Button>
+      </div>
       <fieldset class="tool-tabs" aria-label="Tools">
         {Object.values(TOOLS).map((it) => (
           <Button key={it.label} aria-pressed={it === tool.value} onClick={() => setter.take(it)}>
@@ -36,12 +47,6 @@ export function Toolbox({ setter, isGathering }: Props): JSX.Element {
         ) : (
           <p class="muted">{isGathering ? "Tap the cells in turn, then Done." : tool.value.help}</p>
         )}
-        <Button aria-label="Undo" aria-disabled={!canUndo.value} onClick={undo}>
-          <Icon name="undo" />
-        </Button>
-        <Button aria-label="Redo" aria-disabled={!canRedo.value} onClick={redo}>
-          <Icon name="redo" />
-        </Button>
       </div>
     </div>
   );

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Warnings } from "../board/Warnings";
 import { techniqueName } from "../games/wording";
 import { Waiting } from "../shell/Waiting";
 import { Actions } from "./Actions";
 import { draft, isBlank, showsSolution, source, warnings } from "./draft";
 import { countOf, outcomeOf } from "./outcome";
 import type { Findings } from "./useFindings";
-import { Warnings } from "./Warnings";
 
 const TONES: Record<string, string> = { unique: "good", none: "bad", invalid: "bad" };
 
 /** What is known of the puzzle as it stands, and what can be done with it. */
 export function Verdict({ findings }: { findings: Findings }): JSX.Element {
-  const { checked, counted, rated, retry } = findings;
+  const { checked, counted, differing, rated, retry } = findings;
   const [found, trouble, { unfinished }] = [checked.result, source.value?.trouble, draft.value];
   const doubts = trouble ? [] : [...warnings.value, ...(found?.warnings ?? [])];
   // Stop goes when it is pressed, and would take the focus with it.
@@ -30,6 +30,7 @@ export function Verdict({ findings }: { findings: Findings }): JSX.Element {
             (unfinished && `The regions are not finished: ${unfinished}.`) ||
             (found && outcomeOf(found, draft.value, doubts.length > 0))}{" "}
           {counted.result !== undefined && countOf(counted.result)}
+          {differing && ` They differ in the ${differing.length} marked cells.`}
         </p>
         <Warnings warnings={doubts} />
         {rated.result && <RatingLine rating={rated.result} />}

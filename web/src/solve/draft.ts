@@ -49,10 +49,9 @@ function advance(next: Kept, run?: unknown): void {
 
 /** Puts another puzzle in the draft's place. */
 export function replace(next: Kept, run?: unknown): void {
-  const [now, steps] = [kept.peek(), past.peek().length];
+  const now = kept.peek();
   advance(next, run);
-  // One that still has its text was never edited, and must not push out one that was.
-  if (past.peek().length > steps && now.text === "" && isLost(now)) displaced.value = now;
+  if (!now.isAsRead && isLost(now)) displaced.value = now;
 }
 
 export function change(edits: readonly Edit[], run?: unknown): void {
@@ -62,7 +61,10 @@ export function change(edits: readonly Edit[], run?: unknown): void {
   const isDoubted = !draft.peek().position && edits.every(({ kind }) => kind !== "size");
   const warning = isDoubted ? kept.peek().warning : "";
   try {
-    advance({ saved: edit(saved.peek(), edits).saved, text: "", warning }, run);
+    const before = saved.peek();
+    advance({ saved: edit(before, edits).saved, text: "", warning, isAsRead: false }, run);
+    // Work has gone on from it, so after a reload Undo must not leap back to it.
+    if (before !== BLANK.saved && before === displaced.peek().saved) displaced.value = BLANK;
     source.value = undefined;
   } catch (error) {
     refusal.value = reasonOf(error);

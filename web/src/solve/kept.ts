@@ -11,10 +11,17 @@ export interface Kept {
   text: string;
   /** Why it may not be all that its setter meant, a line for each reason. */
   warning: string;
+  /** Whether it is just as a text or a file gave it, so that it can be had again. */
+  isAsRead: boolean;
 }
 
 const NO_GIVENS: Position = { puzzle: ".".repeat(frame.size ** 2) };
-export const BLANK: Kept = { saved: draft(NO_GIVENS).saved, text: "", warning: "" };
+export const BLANK: Kept = {
+  saved: draft(NO_GIVENS).saved,
+  text: "",
+  warning: "",
+  isAsRead: false,
+};
 
 function opens(open: () => unknown): boolean {
   try {
@@ -33,12 +40,17 @@ function earlier(): Kept {
     { size: 0, packed: "", warning: "", text: "" },
     (it) => !it.packed || opens(() => draft(it)),
   ).peek();
-  return { saved: draft(packed ? { size, packed } : position).saved, text, warning };
+  return {
+    saved: draft(packed ? { size, packed } : position).saved,
+    text,
+    warning,
+    isAsRead: false,
+  };
 }
 
 export const kept = storedSignal("draft", earlier(), ({ saved }) => opens(() => edit(saved)));
 
-/** The draft that a paste, a file, a link or Clear last replaced. Undo has it even after a reload. */
+/** The edited draft that a paste, a file, a link or Clear last replaced. Undo has it even after a reload. */
 export const displaced = storedSignal("draft-before", BLANK, ({ saved }) =>
   opens(() => edit(saved)),
 );

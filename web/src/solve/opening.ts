@@ -32,7 +32,8 @@ function show(from: Source, chosen: number): void {
   const saved = record && savedOf(record, text);
   batch(() => {
     source.value = { ...from, chosen, trouble: saved ? undefined : record?.error };
-    if (saved) replace({ saved, text, warning: record.warning ?? "" }, from.records);
+    if (saved)
+      replace({ saved, text, warning: record.warning ?? "", isAsRead: true }, from.records);
   });
 }
 

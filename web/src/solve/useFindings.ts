@@ -8,6 +8,8 @@ import { draft, isBlank, source } from "./draft";
 
 /** A setter needs no larger count, and it takes a moment at most on a usual puzzle. */
 export const MOST_COUNTED = 1000;
+/** More solutions than this differ nearly everywhere. */
+const MOST_COMPARED = 20;
 const SECONDS_TO_COUNT = 5;
 /** Edits that come faster than this start no search, and so no worker. */
 const SETTLE_MS = 60;
@@ -18,6 +20,8 @@ export interface Findings {
   checked: Job<Checked & { isPlayable: boolean }>;
   /** If there are several solutions. It is `null` if the time ran out. */
   counted: Job<number | null>;
+  /** The cells in which the solutions differ, if there are a few. */
+  differing?: number[];
   rated: Job<Rating | VariantRating>;
   retry: () => void;
 }
@@ -32,7 +36,7 @@ function useSettled(key: string | undefined): string | undefined {
 }
 
 export function useFindings(): Findings {
-  const { position, variant } = draft.value;
+  const { position, variant, saved } = draft.value;
   const puzzle = isBlank.value || source.value?.trouble ? undefined : (position ?? variant);
   const [round, setRound] = useState(0);
   const key = useSettled(puzzle && `${round} ${JSON.stringify(puzzle)}`);
@@ -45,13 +49,17 @@ export function useFindings(): Findings {
     const { status } = position ? await jobs.check(givens) : found;
     return { ...found, isPlayable: status === "unique" };
   });
-  const { status, isPlayable } = checked.result ?? {};
+  const { status, isPlayable, solution = "" } = checked.result ?? {};
   const counted = useJob(status === "multiple" ? key : undefined, (jobs) =>
     jobs.countWithin(whole, MOST_COUNTED, SECONDS_TO_COUNT),
   );
+  const total = counted.result ?? Number.POSITIVE_INFINITY;
+  const differing = useJob(total <= MOST_COMPARED ? key : undefined, (jobs) =>
+    jobs.differing(saved, solution, total, SECONDS_TO_COUNT),
+  ).result;
   const rated = useJob<Rating | VariantRating>(
     isPlayable || status === "unique" ? key : undefined,
     (jobs) => jobs.rate(isPlayable ? givens : whole),
   );
-  return { puzzle, checked, counted, rated, retry: () => setRound(round + 1) };
+  return { puzzle, checked, counted, differing, rated, retry: () => setRound(round + 1) };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { sentence } from "../games/wording";
+import "./statements.css";
 
 export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Element {
   return (
