@@ -83,20 +83,29 @@ async function differing(
   timeout: number,
 ): Promise<number[]> {
   const { edit, count } = await import("nonet");
-  const { cells, symbols } = edit(saved);
+  const { cells, symbols, position } = edit(saved);
   const end = performance.now() + 1000 * timeout;
-  function among(group: number[]): number[] {
+  function filled(group: number[]): Position | Variant {
+    // An edit would drop a classic position's marks.
+    if (position) {
+      const givens = [...position.puzzle].map((it, cell) =>
+        group.includes(cell) ? solution[cell] : it,
+      );
+      return { ...position, puzzle: givens.join("") };
+    }
     const digitAt = (cell: number): number => symbols.indexOf(solution.charAt(cell)) + 1;
-    const { position, variant } = edit(
+    return edit(
       saved,
       group.map((cell) => ({ kind: "given", cell, digit: digitAt(cell) })),
-    );
+    ).variant as Variant;
+  }
+  function among(group: number[]): number[] {
     const options = {
       limit: total,
       timeout: Math.max(end - performance.now(), 1) / 1000,
       onWarning: () => {},
     };
-    if (count(position ?? (variant as Variant), options) === total) return [];
+    if (count(filled(group), options) === total) return [];
     if (group.length === 1) return group;
     const half = group.length >> 1;
     return [...among(group.slice(0, half)), ...among(group.slice(half))];
