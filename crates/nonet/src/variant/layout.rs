@@ -72,7 +72,7 @@ impl Layout {
         for (cell, board) in layout.boards.iter_mut().enumerate() {
             board.remove(cell);
             layout.starts.push(layout.peers.len());
-            layout.peers.extend(board.cells());
+            board.visit(|peer| layout.peers.push(peer));
         }
         layout.starts.push(layout.peers.len());
         layout

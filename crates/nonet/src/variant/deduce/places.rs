@@ -343,22 +343,22 @@ impl<const W: usize, const BYTES: usize> AnyPlaces for Places<W, BYTES> {
     fn write(&self, pencil: &mut Pencil) {
         let State { open, digits } = &self.state;
         pencil.digits.clone_from(&self.digits);
-        open.cells().for_each(|cell| pencil.digits[cell] = 0);
+        open.visit(|cell| pencil.digits[cell] = 0);
         pencil.masks.clear();
         pencil.masks.extend(pencil.digits.iter().map(|&digit| (1 << digit) >> 1));
         for (index, digit) in digits[..self.size].iter().enumerate() {
-            (digit.places & *open).cells().for_each(|cell| pencil.masks[cell] |= 1 << index);
+            (digit.places & *open).visit(|cell| pencil.masks[cell] |= 1 << index);
         }
     }
 
     fn read(&mut self, pencil: &Pencil, written: &[u32]) {
-        for cell in self.state.open.cells() {
+        self.state.open.visit(|cell| {
             let lost = mask::bits(written[cell] & !pencil.masks[cell]);
             lost.for_each(|index| self.state.digits[index].places.remove(cell));
             if !pencil.is_open(cell) {
                 self.give(cell, pencil.digits[cell]);
             }
-        }
+        });
     }
 }
 

@@ -87,6 +87,17 @@ impl<const W: usize> Board<W> {
     pub fn cells(mut self) -> impl Iterator<Item = Spot> {
         std::iter::from_fn(move || self.pop())
     }
+
+    /// Quicker than [`cells`](Self::cells) on a set of many, as it never looks back at a word.
+    #[inline(always)]
+    pub fn visit(self, mut visit: impl FnMut(Spot)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
 }
 
 impl<const W: usize> BitAnd for Board<W> {

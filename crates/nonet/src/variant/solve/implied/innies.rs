@@ -90,6 +90,8 @@ struct Survey<'a> {
     lengths: Vec<i16>,
     /// The area's cells that are in no piece.
     loose: i16,
+    /// Room for the places of the pieces in one sum.
+    chosen: Vec<usize>,
     longest: Lengths,
     sink: Sink<'a>,
 }
@@ -105,6 +107,7 @@ impl<'a> Survey<'a> {
             size: model.size,
             boards: pieces.iter().map(|piece| WideBoard::of(&piece.cells)).collect(),
             lengths: pieces.iter().map(|piece| piece.cells.len() as i16).collect(),
+            chosen: vec![0; pieces.len()],
             pieces,
             piece_of,
             area,
@@ -170,17 +173,20 @@ impl<'a> Survey<'a> {
     /// The area less the pieces that are chosen by their numbers of cells inside and outside.
     fn note_sum(&mut self, is_chosen: impl Fn(i16, i16) -> bool) {
         let mut total = (self.houses * self.size * (self.size + 1) / 2) as i32;
-        let mut covered = WideBoard::EMPTY;
+        // The choice is hard to predict, so it is listed without a branch.
+        let (mut covered, mut count) = (WideBoard::EMPTY, 0);
         for (at, (&length, &inside)) in self.lengths.iter().zip(&self.inside).enumerate() {
-            if is_chosen(inside, length - inside) {
-                total -= self.pieces[at].total;
-                covered = covered | self.boards[at];
-            }
+            self.chosen[count] = at;
+            count += usize::from(is_chosen(inside, length - inside));
         }
-        let innies = self.area.without(covered).cells().map(|cell| (cell, 1));
-        let outies = covered.without(self.area).cells().map(|cell| (cell, -1));
+        for &at in &self.chosen[..count] {
+            total -= self.pieces[at].total;
+            covered = covered | self.boards[at];
+        }
         let mut terms = Vec::with_capacity(self.size);
-        terms.extend(innies.chain(outies));
+        (self.area | covered).without(self.area & covered).visit(|cell| {
+            terms.push((cell, if self.area.contains(cell) { 1 } else { -1 }));
+        });
         (self.sink)(Equation::new(terms, total), &self.area);
     }
 }
