@@ -24,7 +24,9 @@ def print_to(path, puzzles, *options):
 def book(tmp_path):
     def pages(puzzles, *options):
         done = print_to(tmp_path / "book.pdf", puzzles, *options)
-        assert (done.returncode, done.stderr) == (0, "")
+        repeats = len(puzzles) - len(set(puzzles))
+        assert (done.returncode, done.stderr.count("\n")) == (0, repeats)
+        assert done.stderr.count("warning: this is the same puzzle") == repeats
         opened.append(pdfplumber.open(tmp_path / "book.pdf"))
         return opened[-1].pages
 

@@ -130,6 +130,7 @@ fn jigsaw_regions_are_connected_and_no_boxes() {
             cells.iter().copied().eq((0..9).map(|at| (top + at / 3, left + at % 3)))
         };
         assert!(regions.iter().filter(is_box).count() <= 1, "{json}");
+        assert_ne!(Sudoku::read(puzzle.cells()).unwrap().count(2), 1, "with boxes: {json}");
     }
 }
 

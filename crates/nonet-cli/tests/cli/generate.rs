@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 
 use serde_json::Value;
 
-use crate::support::{Outcome, command, finish, nonet, without_hanging};
+use crate::support::{Outcome, command, feed, finish, nonet, without_hanging};
 
 /// 32 clues with no symmetry.
 fn drawing(clue: char, blank: char) -> String {
@@ -224,6 +224,17 @@ fn a_variant_has_its_grade_on_any_number_of_threads() {
     assert!(later.lines().count() == 3 && all.ends_with(&later));
     let grades: Vec<_> = judged("rate", &all).iter().map(|it| it["grade"].clone()).collect();
     assert_eq!(grades, ["medium"; 8]);
+}
+
+#[test]
+fn medium_six_by_sixes_are_the_same_on_every_backend() {
+    let args = ["generate", "--seed", "1", "-n", "200", "--size", "6", "--grade", "medium"];
+    let usual = nonet(&args, "");
+    assert!(judged("rate", usual.text()).iter().all(|it| it["grade"] == "medium"));
+    for backend in nonet::Backend::available() {
+        let outcome = feed(command(&args).env("NONET_BACKEND", backend.to_string()), "");
+        assert_eq!((outcome.lines().len(), outcome.text()), (200, usual.text()), "{backend}");
+    }
 }
 
 #[test]

@@ -69,6 +69,8 @@ pub(in crate::format) fn refusal(text: &str) -> Option<Flaw> {
         {
             "this link holds only a short id, which needs the site's server; \
              open it there and copy the full link, which holds the whole puzzle"
+        } else if after("/#v=").is_some_and(|game| game.len() > 2 * SHORTEST_PUZZLE) {
+            "this link holds a game that only the app opens; export the puzzle there"
         } else if after("sudokuexchange.com/play/?s=").or(after("sudoku.htm?bd=")).is_some() {
             return Some(Flaw::at(span.start, damaged()));
         } else {

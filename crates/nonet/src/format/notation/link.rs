@@ -21,8 +21,6 @@ enum Content<'a> {
     Drawn(&'static str),
     SudokuMaker,
     ShortId,
-    /// A game as the app packs it.
-    AppGame,
 }
 
 fn content(text: &str) -> Option<Content<'_>> {
@@ -52,8 +50,6 @@ fn content(text: &str) -> Option<Content<'_>> {
     } else if let Some((_, inner)) = path.rsplit_once("#p=") {
         // The app shares a variant as its own address round another link.
         content(inner)
-    } else if path.split_once("/#v=").is_some_and(|(_, game)| game.len() > CLASSIC_CELLS) {
-        Some(Content::AppGame)
     } else {
         parameter(path, "q").map(|items| Content::Iss(items.split(['&', '#']).next().unwrap_or("")))
     }
@@ -147,7 +143,6 @@ pub(super) fn why_closed(text: &str) -> Option<String> {
         Content::Drawn(name) => format!("SudokuPad's {name} links hold a picture, not its rules"),
         Content::SudokuMaker => "SudokuMaker's links are not supported".into(),
         Content::ShortId => "this link holds only a short id, which needs the site's server".into(),
-        Content::AppGame => "this link holds a game that only the app opens".into(),
         _ => return None,
     };
     Some(format!("{reason}; {way_out}"))

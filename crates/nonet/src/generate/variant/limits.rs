@@ -71,3 +71,21 @@ pub(super) fn check(size: usize, kinds: &[Kind], grade: Option<Grade>) -> Result
         format!("non-consecutive leaves room for at most {MOST_WITH_NON_CONSECUTIVE} other rules"),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Sudoku;
+
+    #[test]
+    fn the_solver_finds_no_grid_for_the_mixes_that_have_none() {
+        for (sizes, mix) in super::NO_GRID {
+            for size in [4, 6, 8, 9].into_iter().filter(|size| sizes.contains(size)) {
+                let empty = Sudoku::read(format!(".Shape~{size}x{size}")).unwrap();
+                let with =
+                    |sudoku: Sudoku, name: &str| sudoku.with_rule(name.parse().unwrap()).unwrap();
+                let sudoku = mix.iter().map(|kind| kind.name()).fold(empty, with);
+                assert_eq!(sudoku.count(1), 0, "{size} {mix:?}");
+            }
+        }
+    }
+}

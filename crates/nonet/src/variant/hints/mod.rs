@@ -53,7 +53,7 @@ impl Sudoku {
         self.unless_hindered(stop, || match only {
             Some(technique) => Walk::new(self, stop)?.first_of(technique, stop),
             None if has_own_marks => Walk::new(self, stop)?.one_step(stop),
-            None => Walk::new(self, stop)?.to_the_next_digit(stop),
+            None => Walk::new(self, stop)?.until_a_digit(stop),
         })
     }
 
@@ -65,7 +65,7 @@ impl Sudoku {
 
     /// As [`path`](Self::path), unless it is stopped.
     pub fn path_until(&self, stop: Stop) -> Result<Result<Steps, Hindrance>, Stopped> {
-        self.unless_hindered(stop, || Walk::new(self, stop)?.to_the_solution(stop))
+        self.unless_hindered(stop, || Walk::new(self, stop)?.until_solved(stop))
     }
 
     /// The steps that apply to the position, simplest first. Each has a conclusion of its own.

@@ -34,13 +34,13 @@ impl Walk {
         Ok(Self { reasoner, order, has_naked_singles, taken: Vec::new() })
     }
 
-    pub fn to_the_solution(mut self, stop: Stop) -> Result<Steps, Stopped> {
+    pub fn until_solved(mut self, stop: Stop) -> Result<Steps, Stopped> {
         while self.step(stop)? {}
         let is_stuck = !self.reasoner.is_solved();
         Ok(Steps { steps: self.needed(), is_stuck })
     }
 
-    pub fn to_the_next_digit(mut self, stop: Stop) -> Result<Steps, Stopped> {
+    pub fn until_a_digit(mut self, stop: Stop) -> Result<Steps, Stopped> {
         self.has_naked_singles = true;
         while !self.has_just_placed() && self.step(stop)? {}
         let is_stuck = !self.has_just_placed() && !self.reasoner.is_solved();

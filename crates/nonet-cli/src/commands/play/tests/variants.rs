@@ -97,7 +97,7 @@ fn what_cannot_be_drawn_is_named() {
 #[test]
 fn only_the_rules_that_are_drawn_or_stated_pass() {
     let refusal = |rule: &str| {
-        let sudoku = nonet::Sudoku::read(&format!(".Shape~4x4.{rule}")).unwrap();
+        let sudoku = nonet::Sudoku::read(format!(".Shape~4x4.{rule}")).unwrap();
         Chart::new(&sudoku).check().err().map(|error| error.to_string())
     };
     for rule in ["AntiKnight", "AntiKing", "DisjointSets", "AntiConsecutive", "Diagonal~1"] {

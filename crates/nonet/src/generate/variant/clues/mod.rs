@@ -62,7 +62,7 @@ fn sandwich(side: Side, index: usize, digits: &[u8], size: usize) -> Rule {
 pub(super) fn usual_count(kind: Kind, size: usize) -> usize {
     let cells = size * size;
     match kind {
-        Kind::Thermo | Kind::Arrow => (cells + 8) / 9,
+        Kind::Thermo | Kind::Arrow => cells.div_ceil(9),
         Kind::Kropki => cells / 3,
         Kind::Xv => cells / 4,
         Kind::EvenOdd => cells * 3 / 10,
