@@ -80,11 +80,15 @@ export function clear(): void {
 function travel(from: typeof past, to: typeof past): void {
   const next = from.peek().at(-1);
   if (!next) return;
+  const now = kept.peek();
   lastRun = undefined;
   batch(() => {
     from.value = from.peek().slice(0, -1);
-    to.value = [...to.peek(), kept.peek()];
+    to.value = [...to.peek(), now];
     kept.value = next;
+    // The two trade places, since Redo does not outlast the tab.
+    const isRestored = next.saved === displaced.peek().saved;
+    if (isRestored && !now.isAsRead && isLost(now)) displaced.value = now;
     source.value = undefined;
     refusal.value = "";
   });

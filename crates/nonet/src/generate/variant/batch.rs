@@ -63,6 +63,9 @@ impl Batch {
     /// Adds a puzzle for each of the `own` orbits. To make room, it may first [flush](Self::flush).
     #[inline]
     pub fn add(&mut self, shared: u32, own: u32) -> Option<u32> {
+        if own == 0 {
+            return None;
+        }
         if self.count + own.count_ones() as usize > self.kernel.lanes
             && let Some(found) = self.flush()
         {
@@ -195,4 +198,22 @@ fn hidden_singles<V: Vector, const NAKED: bool>(
         changed = changed | (left ^ row_lacks[row]);
     }
     changed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The widest vector leaves no spare word, and few machines have it.
+    #[test]
+    fn a_full_batch_of_the_widest_kind_takes_an_empty_run() {
+        let solution: Vec<_> =
+            "123456456123231564564231312645645312".bytes().map(|it| it - b'0').collect();
+        let mut batch =
+            Batch::new(std::array::from_fn(|cell| cell.min(CELLS - 1 - cell)), &solution);
+        batch.kernel = Kernel { lanes: 32 * WORDS, first_medium: |_| None };
+        (0..32 * WORDS).for_each(|_| assert_eq!(batch.add(0b11111, 1 << 5), None));
+        assert_eq!((batch.add(0b101111, 0), batch.count), (None, 32 * WORDS));
+        assert_eq!((batch.add(0b101111, 1 << 6), batch.count), (None, 1));
+    }
 }
