@@ -153,6 +153,11 @@ impl Technique {
         matches!(self, UniqueRectangle | HiddenRectangle | AvoidableRectangle | UniqueLoop | Bug)
     }
 
+    /// Whether hints use it on classic puzzles.
+    pub(crate) fn is_classic(self) -> bool {
+        Self::all().any(|it| it == self)
+    }
+
     /// As [`description`](Self::description), but true where more than houses make cells differ.
     pub(crate) fn variant_description(self) -> &'static str {
         match self {

@@ -29,6 +29,20 @@ pub(crate) fn or(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, "or")
 }
 
+/// The values of each key, in the order in which the keys first come.
+pub(crate) fn grouped<Key: PartialEq, Value>(
+    pairs: impl Iterator<Item = (Key, Value)>,
+) -> Vec<(Key, Vec<Value>)> {
+    let mut groups: Vec<(Key, Vec<Value>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
+}
+
 /// `rows 2 and 5`, or `box 1 and row 4` for houses of different kinds.
 pub(crate) fn houses<H: AnyHouse>(houses: &[H]) -> String {
     let noun = |house: &H| house.noun_and_number().map(|(noun, _)| noun);
@@ -57,15 +71,11 @@ pub(super) fn effects<G: Geometry>(
         return and(placed.map(|(cell, digit)| format!("{cell} is {}", geometry.symbol(digit))));
     }
     let removed = eliminations.iter().copied().map(G::cell_and_digit);
-    let mut groups: Vec<(G::Cells, Vec<char>)> = Vec::new();
-    for digit in removed.clone().map(|(_, digit)| digit).collect::<G::Digits>().iter() {
+    let digits: G::Digits = removed.clone().map(|(_, digit)| digit).collect();
+    let groups = grouped(digits.iter().map(|digit| {
         let of_digit = removed.clone().filter(|&(_, other)| other == digit);
-        let cells: G::Cells = of_digit.map(|(cell, _)| cell).collect();
-        match groups.iter_mut().find(|group| group.0 == cells) {
-            Some(group) => group.1.push(geometry.symbol(digit)),
-            None => groups.push((cells, vec![geometry.symbol(digit)])),
-        }
-    }
+        (of_digit.map(|(cell, _)| cell).collect::<G::Cells>(), geometry.symbol(digit))
+    }));
     let phrases: Vec<_> = groups
         .iter()
         .map(|(cells, digits)| format!("{} from {}", and(digits), and(cells.iter())))

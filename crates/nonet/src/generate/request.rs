@@ -137,9 +137,8 @@ impl Request {
         let both = self.grade.map(Grade::ratings).into_iter().chain(self.ratings.clone());
         let both = both.reduce(|a, b| *a.start().max(b.start())..=*a.end().min(b.end()));
         if let Some(technique) = self.needs {
-            let is_taught = Technique::all().any(|it| it == technique);
             ensure(
-                is_taught,
+                technique.is_classic(),
                 format!(
                     "{technique} is not one of the techniques that hints use on classic puzzles"
                 ),

@@ -18,15 +18,13 @@ impl Sudoku {
             let is_kept = |(&given, &digit): (&u8, &u8)| given == 0 || given == digit;
             if self.givens.iter().zip(&digits).all(is_kept) { Ok(digits) } else { Err(misfit) }
         })?;
-        let entry = |(&given, digit)| if given == 0 { digit } else { 0 };
-        let entries = self.givens.iter().zip(digits).map(entry).collect();
         let marks = match (&self.about.rule_marks, &board.marks) {
             (Some(rules), Some(marks)) => {
                 Some(rules.iter().zip(marks).map(|(rule, mark)| rule & mark).collect())
             }
             (_, marks) => marks.clone().or_else(|| self.marks.clone()),
         };
-        Ok(Self { entries, marks, ..self.clone() })
+        Ok(self.with_digits(&digits, marks))
     }
 
     /// The board's characters as digits of this puzzle, whatever alphabet they were read in.

@@ -1,5 +1,7 @@
 //! The sets of digits that cells which all differ can hold.
 
+use super::solve::mask;
+
 /// More sets than this are no help to a player.
 pub(super) const MOST_SETS: usize = 200;
 
@@ -7,8 +9,7 @@ pub(super) const MOST_SETS: usize = 200;
 /// Each is in rising order.
 pub(super) fn with_sum(masks: &[u32], sum: u32) -> Vec<Vec<u8>> {
     let mut sets = Vec::new();
-    let available = masks.iter().fold(0, |all, mask| all | mask);
-    extend(&mut Vec::new(), available, sum, masks, &mut sets);
+    extend(&mut Vec::new(), mask::union(masks), sum, masks, &mut sets);
     sets
 }
 

@@ -110,6 +110,12 @@ impl Sudoku {
         Self { entries: vec![0; self.givens.len()], marks, ..self.clone() }
     }
 
+    /// The same puzzle with these digits in the cells that have no given, and with these marks.
+    pub(crate) fn with_digits(&self, digits: &[u8], marks: Option<Vec<u32>>) -> Self {
+        let entry = |(&given, &digit): (&u8, &u8)| if given == 0 { digit } else { 0 };
+        Self { entries: self.givens.iter().zip(digits).map(entry).collect(), marks, ..self.clone() }
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         !self.givens.contains(&0)
     }

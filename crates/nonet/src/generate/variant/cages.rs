@@ -82,7 +82,7 @@ impl<'a> Cutter<'a> {
         let mut cages: Vec<_> = cages.iter().filter(|cage| self.is_allowed(cage)).collect();
         cages.sort_by_key(|cage| cage.cells().min());
         let mut rules = self.solved.rules.clone();
-        // Of sums that overlap, the rule of 45 takes the first. In a puzzle read back, cages are.
+        // Cages come first, as they do in a puzzle that is read back.
         rules.retain(|_| false);
         let cages = cages.into_iter().map(|cage| cage.rule(&self.solved.digits));
         for rule in cages.chain(self.solved.rules.extra().iter().cloned()) {

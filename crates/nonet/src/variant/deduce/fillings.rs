@@ -12,7 +12,7 @@ const MOST_TRIES: usize = 1200;
 
 /// Each has a digit for each of the clue's cells.
 pub(super) struct Fillings<'a> {
-    pub cells: &'a [Spot],
+    cells: &'a [Spot],
     digits: Vec<Mask>,
 }
 

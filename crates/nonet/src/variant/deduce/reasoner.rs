@@ -73,7 +73,9 @@ impl Reasoner {
         let teller = Teller { logic, classic, alphabet: *alphabet, pencil };
         if technique == Technique::Contradiction {
             _ = trial::shortest(logic, pencil, stop)?.map(|it| visit(teller.contradiction(&it)));
-        } else if classic.each(technique, pencil, visit).is_continue() {
+        } else if technique.is_classic() {
+            _ = classic.each(technique, pencil, visit);
+        } else {
             let mut sources: Vec<_> = logic.sources(technique).collect();
             sources.sort_by_cached_key(|&source| logic.open_cells(source, pencil));
             for source in sources {
@@ -144,7 +146,7 @@ impl Reasoner {
     fn takes(&mut self, technique: Technique) -> bool {
         use Technique::{FullHouse, HiddenSingle, NakedSingle};
         let Self { logic, classic, finder, pencil, .. } = self;
-        if Technique::all().all(|classic| classic != technique) {
+        if !technique.is_classic() {
             let mut sources = logic.sources(technique);
             let is_found = sources.any(|source| finder.finds(logic, technique, source, pencil));
             if is_found {

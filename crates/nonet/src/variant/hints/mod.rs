@@ -119,8 +119,6 @@ impl Sudoku {
         let layout = Layout::new(&self.rules);
         let mut pencil = Pencil::new(self, &layout);
         pencil.apply(&layout, step);
-        let entry = |(&given, digit)| if given == 0 { digit } else { 0 };
-        let entries = self.givens.iter().zip(pencil.digits).map(entry).collect();
-        Self { entries, marks: Some(pencil.masks), ..self.clone() }
+        self.with_digits(&pencil.digits, Some(pencil.masks))
     }
 }

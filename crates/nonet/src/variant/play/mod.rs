@@ -74,8 +74,7 @@ impl Sudoku {
         let (size, count) = (self.size(), self.givens.len());
         assert!(digits.len() == count && digits.iter().all(|&it| usize::from(it) <= size));
         assert!(marks.iter().all(|it| it.len() == count && it.iter().all(|it| it >> size == 0)));
-        let entry = |(&given, &digit): (&u8, &u8)| if given == 0 { digit } else { 0 };
-        Self { entries: self.givens.iter().zip(digits).map(entry).collect(), marks, ..self.clone() }
+        self.with_digits(digits, marks)
     }
 
     /// The puzzle [as it was set](Self::as_set), less its stated solution and its warnings.

@@ -46,7 +46,7 @@ fn assert_true_of(step: &StepView, solution: &[u8], place: &str) {
 #[test]
 fn no_step_loses_any_solution() {
     let mut unseen: BTreeSet<_> = Technique::for_variants().collect();
-    unseen.retain(|technique| Technique::all().all(|classic| classic != *technique));
+    unseen.retain(|technique| !technique.is_classic());
     let own = unseen.clone();
     for (number, mut random) in seeds("steps", 4 * KINDS.len() as u64) {
         let (sudoku, solutions) = case(number as usize % KINDS.len(), &mut random);

@@ -18,7 +18,7 @@ use crate::variant::solve::mask::{self, Mask, is_single};
 pub(super) use proof::{Line, Proof};
 
 /// A proof of more consequences than this is not short.
-pub(super) const MOST_LINES: usize = 15;
+const MOST_LINES: usize = 15;
 /// A sum that no rule states is hard to keep in mind with more open cells than this.
 const MOST_OPEN_INNIES: usize = 4;
 

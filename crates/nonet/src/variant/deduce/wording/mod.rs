@@ -56,14 +56,16 @@ impl Teller<'_> {
                 causes.extend(blocked.ways.iter().map(|&(_, cause)| cause));
                 self.blocked_ways(clue, &blocked)
             }
-            Technique::Bounds => match (self.extremes(clue), self.ranges(clue, effect)) {
-                (Some(extremes), _) => extremes,
-                (None, Some(ranges)) => {
+            Technique::Bounds => {
+                if let Some(extremes) = self.extremes(clue) {
+                    extremes
+                } else if let Some(ranges) = self.ranges(clue, effect) {
                     conclusion = "remove their other candidates".into();
                     ranges
+                } else {
+                    self.ways(clue, effect)
                 }
-                (None, None) => self.ways(clue, effect),
-            },
+            }
             Technique::Leftovers => String::new(),
             _ => self.ways(clue, effect),
         };
@@ -182,7 +184,7 @@ impl Teller<'_> {
         let phrase = |(digits, cells): (Mask, Vec<Spot>)| {
             format!("{} from {}", words::and(self.symbols(digits)), self.cells(&each_once(&cells)))
         };
-        let groups = grouped(effect.losses.iter().map(|&(cell, digits)| (digits, cell)));
+        let groups = words::grouped(effect.losses.iter().map(|&(cell, digits)| (digits, cell)));
         let phrases: Vec<_> = groups.into_iter().map(phrase).collect();
         let by_cell = format!("remove {}", phrases.join(", and "));
         if effect.placement.is_none() && by_cell.len() < by_digit.len() {
@@ -255,20 +257,6 @@ impl Teller<'_> {
 /// The cells that an equation adds, and those that it takes away.
 fn sides(terms: &[(Spot, i32)]) -> [Vec<Spot>; 2] {
     [1, -1].map(|sign| terms.iter().filter(|it| it.1.signum() == sign).map(|it| it.0).collect())
-}
-
-/// The values of each key, in the order in which the keys first come.
-fn grouped<Key: PartialEq, Value>(
-    pairs: impl Iterator<Item = (Key, Value)>,
-) -> Vec<(Key, Vec<Value>)> {
-    let mut groups: Vec<(Key, Vec<Value>)> = Vec::new();
-    for (key, value) in pairs {
-        match groups.iter_mut().find(|group| group.0 == key) {
-            Some(group) => group.1.push(value),
-            None => groups.push((key, vec![value])),
-        }
-    }
-    groups
 }
 
 fn capitalized(text: &str) -> String {

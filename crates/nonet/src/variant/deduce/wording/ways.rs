@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use super::{Teller, capitalized, grouped};
+use super::{Teller, capitalized};
 use crate::explain::words;
 use crate::variant::deduce::blocked::Blocked;
 use crate::variant::deduce::clue::Clue;
@@ -16,7 +16,7 @@ use crate::variant::solve::compile::parts::Test;
 use crate::variant::solve::filter::Filter;
 use crate::variant::solve::mask::{self, Mask};
 
-/// A longer list is only counted.
+/// A longer list is not given.
 pub(super) const MOST_LISTED: usize = 12;
 /// A list of fillings is harder to read than one of sets.
 const MOST_FILLINGS_LISTED: usize = 6;
@@ -85,7 +85,8 @@ impl Teller<'_> {
         let phrase = |(cells, digits): (Vec<Spot>, Vec<char>)| {
             format!("{} in {}", words::and(digits), words::or(self.cell_views(&cells)))
         };
-        let needs = grouped(mask::digits(lost).map(|digit| (holders(digit), self.symbol(digit))));
+        let needs =
+            words::grouped(mask::digits(lost).map(|digit| (holders(digit), self.symbol(digit))));
         let mut needs = needs.into_iter().map(phrase).collect::<Vec<_>>().join(", and ");
         let sees_all = |&(cell, digits): &(Spot, Mask)| {
             mask::digits(digits).flat_map(holders).all(|it| self.logic.layout.sees(cell, it))
@@ -152,7 +153,8 @@ impl Teller<'_> {
         clue: &Clue,
         Blocked { cell, digits, ways }: &Blocked,
     ) -> String {
-        let by_victim = grouped(ways.iter().map(|(way, cause)| (*cause, self.filling(clue, way))));
+        let by_victim =
+            words::grouped(ways.iter().map(|(way, cause)| (*cause, self.filling(clue, way))));
         let cells = self.cells(&self.open(clue));
         let case = |(nth, (cause, ways)): (usize, (_, Vec<String>))| {
             let subject = if nth == 0 { &cells } else { "they" };
