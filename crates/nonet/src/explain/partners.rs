@@ -35,12 +35,6 @@ impl Partners {
         self.fields == 0
     }
 
-    /// Whether there is one in the cell, the box, the row and the column.
-    #[inline]
-    pub fn exist(self) -> [bool; 4] {
-        [0, 1, 2, 3].map(|nth| (self.fields >> (nth * FIELD)) as u16 != 0)
-    }
-
     #[inline]
     pub fn in_cell(self) -> Self {
         Self { fields: self.fields & CELL_FIELD, ..self }

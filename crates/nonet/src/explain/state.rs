@@ -59,6 +59,12 @@ impl<G: Geometry> State<G> {
         self.spots[house.index()][digit.index()]
     }
 
+    /// The digits that have one place in the house.
+    #[inline]
+    pub fn lone_in(&self, house: G::House) -> G::Digits {
+        G::digits_in(self.geometry.lone(&self.spots[house.index()]))
+    }
+
     /// The cells with at least one, two, three and four candidates.
     #[inline]
     pub fn with_at_least(&self) -> [G::Cells; 4] {
@@ -192,7 +198,12 @@ impl State<Classic> {
 
     /// Fills the cell, and takes the digit from its peers.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.candidates(cell).iter().for_each(|other| self.toggle(cell, other));
+        // Clearing the cell for every digit is quicker than a loop over those that it has.
+        self.candidates[cell.index()] = DigitSet::EMPTY;
+        self.places.iter_mut().for_each(|places| *places = places.without(cell));
+        for (house, bit) in SPOTS[cell.index()] {
+            self.spots[usize::from(house)].iter_mut().for_each(|spots| *spots &= !bit);
+        }
         (self.places(digit) & cell.peers()).iter().for_each(|peer| self.toggle(peer, digit));
         self.filled.digits.set(cell, Some(digit));
         if self.open.contains(cell) {

@@ -5,20 +5,21 @@
 
 use super::{Cell, CellSet, House};
 
+pub(crate) const SCANNED_HOUSES: [House; 27] = {
+    let mut order = [House::nth_box(0); 27];
+    let mut nth = 0;
+    while nth < 9 {
+        order[nth] = House::nth_box(nth);
+        order[9 + nth] = House::nth_column(nth);
+        order[18 + nth] = House::nth_row(nth);
+        nth += 1;
+    }
+    order
+};
+
 /// Boxes, then columns, then rows: the order in which the rating scale scans houses.
 pub(crate) fn scanned_houses() -> impl Iterator<Item = House> + Clone {
-    const ORDER: [House; 27] = {
-        let mut order = [House::nth_box(0); 27];
-        let mut nth = 0;
-        while nth < 9 {
-            order[nth] = House::nth_box(nth);
-            order[9 + nth] = House::nth_column(nth);
-            order[18 + nth] = House::nth_row(nth);
-            nth += 1;
-        }
-        order
-    };
-    ORDER.iter().copied()
+    SCANNED_HOUSES.iter().copied()
 }
 
 /// Some of a cell's peers: box mates, then the row, then the column.

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::suspects::Suspects;
 use crate::explain::techniques::locked::{self, Bases, Locked};
 use crate::explain::techniques::subsets::{self, Kind, Subset};
 use crate::explain::{Pattern, State, Step, Technique, Truth, words};
@@ -29,9 +30,13 @@ fn last_place(state: &State, house: House, digit: Digit, lost: CellSet) -> Optio
     Some(Candidate::new(cell, digit))
 }
 
-pub(super) fn locked(state: &State, technique: Technique) -> Option<Direct> {
+pub(super) fn locked(
+    state: &State,
+    technique: Technique,
+    suspects: &mut Suspects,
+) -> Option<Direct> {
     let bases = if technique == Technique::DirectPointing { Bases::Boxes } else { Bases::Lines };
-    locked::all(state, bases).into_iter().find_map(|locked| {
+    locked::of_digits(state, bases, suspects.locked(state, bases)).into_iter().find_map(|locked| {
         let (kind, cause) = (locked.base.kind() as usize, Cause::Locked(locked));
         let victims = locked.victims(state);
         let crossing = victims.iter().map(|cell| cell.houses()[kind]);
@@ -43,9 +48,10 @@ pub(super) fn locked(state: &State, technique: Technique) -> Option<Direct> {
     })
 }
 
-pub(super) fn hidden(state: &State, size: usize) -> Option<Direct> {
+pub(super) fn hidden(state: &State, size: usize, suspects: &mut Suspects) -> Option<Direct> {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][size - 2];
-    let found = subsets::each(state, Kind::Hidden, size, size + 1, |subset| {
+    let houses = suspects.subsets(state, Kind::Hidden, size, size + 1);
+    let found = subsets::each_in(state, Kind::Hidden, size, houses, |subset| {
         let (house, cause) = (subset.house, Cause::Subset(subset));
         let mut others = (!subset.digits).iter();
         match others.find_map(|digit| last_place(state, house, digit, subset.cells)) {

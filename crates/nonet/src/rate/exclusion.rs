@@ -5,30 +5,36 @@
 //! order. They pass over those that need only one witness, which are subsets or wings.
 
 use super::Rating;
+use crate::explain::geometry::sieve::{self, Choices, Overlap};
 use crate::explain::geometry::{Classic, Geometry};
 use crate::explain::{Part, Pattern, Role, State, Step, Technique, Truth, words};
-use crate::grid::mask::size;
 use crate::grid::scan::in_peer_order;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 pub(super) fn pair(state: &State) -> Option<Step> {
     let bivalue = state.bivalue();
+    // Where a digit would empty some witness, if a cell that saw them all had the first.
+    let mut barred = [[CellSet::EMPTY; 9]; 9];
+    for witness in bivalue.iter() {
+        let pair = state.candidates(witness).bits();
+        let (low, high) = (pair.trailing_zeros() as usize, pair.ilog2() as usize);
+        barred[low][high] |= witness.peers();
+        barred[high][low] |= witness.peers();
+    }
     let mut first: Option<CellSet> = None;
-    for digit in Digit::all() {
+    for (digit, barred) in Digit::all().zip(&mut barred) {
+        barred[digit.index()] = CellSet::ALL;
+        let free = |free, other: Digit| free | (state.places(other) - barred[other.index()]);
+        let stuck = state.open() - Digit::all().fold(CellSet::EMPTY, free);
         let holders = bivalue & state.places(digit);
-        for cell in (holders.seen_by_two() & state.places(digit)).iter() {
-            // Where each digit is illegal, once the cell has this one.
-            let mut barred = [CellSet::EMPTY; 9];
-            for witness in (holders & cell.peers()).iter() {
-                let other = state.candidates(witness).without(digit);
-                barred[other.bits().trailing_zeros() as usize] |= witness.peers();
+        // A bivalue cell with the digit needs just one witness.
+        for cell in (stuck - holders).iter() {
+            let mut victims = state.places(digit).without(cell);
+            for own in state.candidates(cell).iter() {
+                let witnesses = holders & state.places(own) & cell.peers();
+                victims &= if own == digit { cell.peers() } else { seen_by_any(witnesses) };
             }
-            barred[digit.index()] = cell.peers();
-            let stuck = Digit::all().fold(state.open().without(cell), |stuck, other| {
-                stuck - (state.places(other) - barred[other.index()])
-            });
-            let pairs = stuck.iter().map(|other| CellSet::only(cell).with(other));
-            let pairs = pairs.filter(|&cells| has_two(Classic.seeing_all(cells, bivalue)));
+            let pairs = victims.iter().map(|victim| CellSet::only(cell).with(victim));
             first = pairs.chain(first).min_by_key(|cells| cells.bits());
         }
     }
@@ -37,14 +43,14 @@ pub(super) fn pair(state: &State) -> Option<Step> {
 
 pub(super) fn triplet(state: &State) -> Option<Step> {
     let [_, two, _, four] = state.with_at_least();
-    let small = two - four;
+    let (small, triples) = (two - four, sieve::overlaps(3));
     let mut first = None;
     let mut earlier = CellSet::EMPTY;
     for one in state.open().iter() {
         let near = small & one.peers();
-        for other in (near.seen_by_two() & earlier).iter() {
+        for other in (stem_mates(state, one, near) & earlier).iter() {
             let (stem, witnesses) = ([one, other], near & other.peers());
-            for digit in suspects(state, stem, witnesses).iter() {
+            for digit in suspects(state, stem, witnesses, triples).iter() {
                 for victim in victims(state, stem, witnesses, digit).iter() {
                     let cells = CellSet::only(one).with(other).with(victim);
                     let rank = rank(cells, small).filter(|_| has_two(witnesses & victim.peers()));
@@ -58,27 +64,50 @@ pub(super) fn triplet(state: &State) -> Option<Step> {
     first.map(|(_, cells)| step(state, cells, small, Technique::AlignedTripletExclusion, 75))
 }
 
+fn seen_by_any(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
+}
+
+/// The cells that may form a stem with this one, given the witnesses that it sees.
+///
+/// Of the stem's digits, all but one are in a witness that both cells see. A digit that is in none
+/// must be the victim's, or be in both cells and force one of them: otherwise two cells would do.
+fn stem_mates(state: &State, cell: Cell, near: CellSet) -> CellSet {
+    let (mut lacks_one, mut lacks_two) = (CellSet::EMPTY, CellSet::EMPTY);
+    for digit in Digit::all() {
+        let places = state.places(digit);
+        let having = if places.contains(cell) { CellSet::ALL } else { places };
+        let lacking = having - seen_by_any(near & places);
+        lacks_two |= lacks_one & lacking;
+        lacks_one |= lacking;
+    }
+    near.seen_by_two() - lacks_two
+}
+
 fn has_two(cells: CellSet) -> bool {
     cells.bits() & cells.bits().wrapping_sub(1) != 0
 }
 
-/// The digits that, in a third cell that saw everything, would leave no way to fill the stem.
+/// The digits that, in a third cell that saw everything, would leave no way to fill the stem with
+/// two other digits.
 #[inline]
-fn suspects(state: &State, [one, other]: [Cell; 2], witnesses: CellSet) -> DigitSet {
-    let mut suspects = DigitSet::ALL;
-    for digit in state.candidates(one).iter() {
-        for second in beside(state, Candidate::new(one, digit), other).iter() {
-            let used = DigitSet::only(digit).with(second);
-            suspects &= witnesses.iter().fold(used, |fatal, witness| {
-                let left = state.candidates(witness) - used;
-                fatal | [DigitSet::ALL, left, DigitSet::EMPTY, DigitSet::EMPTY][size(left.bits())]
-            });
-            if suspects.is_empty() {
-                return suspects;
-            }
-        }
-    }
-    suspects
+fn suspects(
+    state: &State,
+    stem: [Cell; 2],
+    witnesses: CellSet,
+    triples: &[Overlap; 512],
+) -> DigitSet {
+    let of = |digits: DigitSet| triples[usize::from(digits.bits()) % 512];
+    let empties = |fatal, witness| fatal | of(state.candidates(witness)).within;
+    let fatal = witnesses.iter().fold(Choices::ZERO, empties);
+    let [one, other] = stem.map(|cell| state.candidates(cell));
+    let is_suspect = |digit: Digit| {
+        let filling = of(one.without(digit)).meeting & of(other.without(digit)).meeting;
+        let ways = filling & of(DigitSet::only(digit)).meeting;
+        let foreign = of(!(one | other).with(digit)).meeting;
+        u16::from(sieve::is_empty(ways & !(foreign | fatal))) << digit.index()
+    };
+    DigitSet::from_bits(Digit::all().map(is_suspect).sum())
 }
 
 /// The cell's candidates that can go with this one.

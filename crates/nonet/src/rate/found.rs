@@ -2,6 +2,7 @@
 
 use super::direct::Direct;
 use crate::explain::forcing::{self, Rules, linear};
+use crate::explain::techniques::locked::Locked;
 use crate::explain::techniques::singles::Single;
 use crate::explain::{State, Step, Technique};
 use crate::grid::Candidate;
@@ -9,6 +10,7 @@ use crate::grid::Candidate;
 pub(super) enum Found {
     Single(Single),
     Direct(Direct),
+    Locked(Locked),
     Linear(linear::Chain),
     Forcing(forcing::Chain),
     /// The rest are few, and cheap to spell out at once.
@@ -20,6 +22,7 @@ impl Found {
         match self {
             Self::Single(single) => single.technique,
             Self::Direct(direct) => direct.technique,
+            Self::Locked(locked) => locked.technique(),
             Self::Linear(chain) => chain.technique(),
             Self::Forcing(chain) => match chain.rules {
                 Rules::OneDigit => Technique::Nishio,
@@ -37,13 +40,17 @@ impl Found {
             Self::Direct(direct) => Some(direct.placement),
             Self::Linear(chain) => chain.placement(),
             Self::Forcing(chain) => chain.conclusion.holds.then_some(chain.conclusion.candidate),
-            Self::Other(_) => None,
+            Self::Locked(_) | Self::Other(_) => None,
         }
     }
 
     pub fn apply(&self, state: &mut State) {
         match (self.placement(), self) {
             (Some(placement), _) => state.place(placement),
+            (_, Self::Locked(locked)) => {
+                let victims = locked.victims(state).iter();
+                victims.for_each(|cell| state.remove(Candidate::new(cell, locked.digit)));
+            }
             (_, Self::Linear(chain)) => {
                 chain.victims(state).into_iter().for_each(|victim| state.remove(victim));
             }
@@ -57,6 +64,7 @@ impl Found {
         match self {
             Self::Single(single) => single.step(state),
             Self::Direct(direct) => direct.step(state),
+            Self::Locked(locked) => locked.step(state),
             Self::Linear(chain) => chain.step(state),
             Self::Forcing(chain) => chain.step(state),
             Self::Other(step) => Step::clone(step),

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::found::Found;
+use super::suspects::Suspects;
 use super::{Limits, Rating, bug, direct, exclusion, loops};
 use crate::explain::forcing::{Rules, Wanted, Workspace, linear};
 use crate::explain::techniques::subsets::Kind::{self, Hidden, Naked};
@@ -75,6 +76,7 @@ const LADDER: &[(u8, Rung)] = &[
 pub(super) fn next(
     state: &State,
     limits: Limits<'_>,
+    suspects: &mut Suspects,
     room: &mut Workspace,
 ) -> Result<(Rating, Found), Rating> {
     let stop = limits.gives_up.unwrap_or(NEVER);
@@ -83,7 +85,7 @@ pub(super) fn next(
         if limits.max.is_some_and(|max| base > max) {
             return Err(base);
         }
-        if let Some(found) = rung.find(state, room, stop).map_err(|Stopped| base)? {
+        if let Some(found) = rung.find(state, suspects, room, stop).map_err(|Stopped| base)? {
             return Ok((price(&found, base), found));
         }
     }
@@ -95,6 +97,7 @@ impl Rung {
     fn find(
         self,
         state: &State,
+        suspects: &mut Suspects,
         room: &mut Workspace,
         stop: Stop,
     ) -> Result<Option<Found>, Stopped> {
@@ -105,20 +108,32 @@ impl Rung {
                 singles::each_full_house(state, Break).break_value().map(Found::Single)
             }
             Self::HiddenSingle => {
-                singles::each_hidden(state, Break).break_value().map(Found::Single)
+                let single = singles::each_hidden(state, Break).break_value();
+                // Six steps in seven end here, and need no suspects.
+                if single.is_none() {
+                    suspects.update(state);
+                }
+                single.map(Found::Single)
             }
             Self::NakedSingle => singles::each_naked(state, Break).break_value().map(Found::Single),
-            Self::DirectLocked(technique) => direct::locked(state, technique).map(Found::Direct),
-            Self::DirectHidden(size) => direct::hidden(state, size).map(Found::Direct),
+            Self::DirectLocked(technique) => {
+                direct::locked(state, technique, suspects).map(Found::Direct)
+            }
+            Self::DirectHidden(size) => direct::hidden(state, size, suspects).map(Found::Direct),
             Self::Locked(bases) => {
-                locked::all(state, bases).first().map(|it| other(it.step(state)))
+                let digits = suspects.locked(state, bases);
+                locked::of_digits(state, bases, digits).first().copied().map(Found::Locked)
             }
             Self::Subset(kind, size) => {
                 let fewest_open = 2 * size + usize::from(kind == Hidden);
-                subsets::each(state, kind, size, fewest_open, |it| if_any(it.step(state)))
+                let houses = suspects.subsets(state, kind, size, fewest_open);
+                subsets::each_in(state, kind, size, houses, |it| if_any(it.step(state)))
                     .break_value()
             }
-            Self::Fish(size) => fish::all(state, size).first().map(|fish| other(fish.step(state))),
+            Self::Fish(size) => {
+                let found = fish::of_digits(state, size, suspects.fish(state, size));
+                found.first().map(|fish| other(fish.step(state)))
+            }
             Self::Wing(size) => wings::each(state, size, |it| if_any(it.step(state))).break_value(),
             Self::Priced(find) => find(state).map(other),
             Self::LinearChain => {
@@ -138,7 +153,7 @@ fn price(found: &Found, base: Rating) -> Rating {
             let is_in_box = single.house.is_some_and(|house| house.kind() == HouseKind::Box);
             if is_in_box { base } else { HIDDEN_IN_LINE }
         }
-        Found::Single(_) | Found::Direct(_) => base,
+        Found::Single(_) | Found::Direct(_) | Found::Locked(_) => base,
         Found::Linear(chain) => chain.rating(),
         Found::Forcing(chain) => base.with_length(chain.size),
         Found::Other(step) => step.rating.unwrap_or(base),

@@ -23,6 +23,7 @@ mod found;
 mod grade;
 mod ladder;
 mod loops;
+mod suspects;
 
 use std::fmt;
 
@@ -37,6 +38,7 @@ pub use crate::rating::{ParseRatingError, Rating};
 pub use crate::variant::hints::Graded;
 use found::Found;
 pub use grade::{Grade, UnknownGrade};
+use suspects::Suspects;
 
 /// What rating a position comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -180,9 +182,9 @@ impl Rater {
         limits: Limits<'_>,
         mut visit: impl FnMut(&State, Rating, &Found),
     ) -> Option<Rating> {
-        let mut state = State::new(position);
+        let (mut state, mut suspects) = (State::new(position), Suspects::default());
         while !state.open().is_empty() {
-            match ladder::next(&state, limits, &mut self.room) {
+            match ladder::next(&state, limits, &mut suspects, &mut self.room) {
                 Ok((rating, _)) if limits.max.is_some_and(|max| rating > max) => {
                     return Some(rating);
                 }

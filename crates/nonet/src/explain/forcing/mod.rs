@@ -5,6 +5,7 @@
 //!
 //! - [`trace`] follows one assumption, and [`inner`] helps it on when it stalls;
 //! - [`search`] compares traces, and [`weigh`] sizes the proofs that they give;
+//! - [`templates`] tells which assumptions Nishio need try;
 //! - [`proof`] makes a step of a chain, and [`argument`] words it;
 //! - [`linear`] finds chains without branches, for all assumptions at once;
 //! - [`simplest`] is what hints use.
@@ -16,6 +17,7 @@ pub(crate) mod linear;
 mod proof;
 mod search;
 mod simplest;
+mod templates;
 mod trace;
 mod weigh;
 

@@ -2,12 +2,12 @@
 
 use super::trace::Trace;
 use super::weigh::Scales;
-use super::{Fact, Rules, Wanted, linear};
+use super::{Fact, Rules, Wanted, linear, templates};
 use crate::explain::State;
 use crate::grid::mask::bits;
 use crate::grid::{Candidate, Cell, CellSet, Digit, House};
 use crate::sort;
-use crate::stop::{Stop, Stopped, poll};
+use crate::stop::{NEVER, Stop, Stopped, poll};
 
 /// A forcing chain, as it is found. Its proof is made again if it is wanted.
 #[derive(Clone, Copy)]
@@ -80,33 +80,10 @@ impl Workspace {
     ) -> Result<Vec<Chain>, Stopped> {
         poll(stop)?;
         let mut search = Search::new(self, state, rules, wanted);
-        let [_, two, three, _] = state.with_at_least();
-        // These are cheap to weigh, and bound the weighing of the rest.
-        if rules != Rules::Static {
-            for candidate in two.iter().flat_map(|cell| candidates(state, cell)) {
-                if matches!(rules, Rules::Dynamic(2..)) {
-                    poll(stop)?;
-                }
-                search.refute(Fact::on(candidate));
-                // Without help, a false candidate leads nowhere unless it has a strong link.
-                if matches!(rules, Rules::Dynamic(1..)) || !state.partners(candidate).is_empty() {
-                    search.refute(Fact::off(candidate));
-                }
-            }
-        }
         match rules {
-            Rules::OneDigit => {}
-            Rules::Static => {
-                three.iter().for_each(|cell| search.compare_from(cell, CellSet::EMPTY))
-            }
-            Rules::Dynamic(level) => {
-                for cell in two.iter() {
-                    if level >= 2 {
-                        poll(stop)?;
-                    }
-                    search.compare_from(cell, three);
-                }
-            }
+            Rules::OneDigit => search.on_one_digit(),
+            Rules::Static => search.by_static_links(),
+            Rules::Dynamic(level) => search.by_dynamic_links(level, stop)?,
         }
         sort::unstable_by_key(&mut search.chains, |chain| (chain.size, chain.rank));
         Ok(search.chains)
@@ -122,6 +99,22 @@ impl Workspace {
 
 fn candidates(state: &State, cell: Cell) -> impl Iterator<Item = Candidate> {
     state.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit))
+}
+
+/// Visits the cases that belong to this cell, with a candidate both ways in `either` only.
+fn cases_from(state: &State, cell: Cell, either: CellSet, mut visit: impl FnMut(Cases)) {
+    for candidate in candidates(state, cell) {
+        if either.contains(cell) {
+            visit(Cases::Either(candidate));
+        }
+        for house in cell.houses() {
+            let spots = state.spots(house, candidate.digit);
+            if !spots.is_power_of_two() && house.cell(spots.trailing_zeros() as usize) == cell {
+                visit(Cases::Region(house, candidate.digit));
+            }
+        }
+    }
+    visit(Cases::Cell(cell));
 }
 
 /// No trace, or no chain, yet.
@@ -148,6 +141,69 @@ impl<'a> Search<'a> {
         Self { room, state, rules, wanted, traced, trace_count: 0, concluded, chains, offers: 0 }
     }
 
+    /// The position must have a solution.
+    fn on_one_digit(&mut self) {
+        let state = self.state;
+        let unused = Digit::all().map(|digit| templates::unused(state, digit));
+        let mut suspects = Vec::new();
+        for (digit, unused) in Digit::all().zip(unused).filter(|it| !it.1.is_empty()) {
+            let used = state.places(digit) - unused;
+            // A place that is in every template leaves none for its peers.
+            let needed = used.iter().filter(|cell| (used & cell.peers()).is_empty());
+            suspects.extend(unused.iter().map(|cell| Fact::on(Candidate::new(cell, digit))));
+            suspects.extend(needed.map(|cell| Fact::off(Candidate::new(cell, digit))));
+        }
+        suspects.retain(|it| state.candidates(it.candidate.cell).len() >= 2);
+        sort::unstable_by_key(&mut suspects, |it| (it.candidate, !it.holds));
+        suspects.into_iter().for_each(|assumed| self.refute(assumed));
+    }
+
+    /// Distances tell which cases lead anywhere, and how soon. Only those are traced.
+    fn by_static_links(&mut self) {
+        let state = self.state;
+        let distances = self.room.linear.distances(state);
+        let (mut promising, mut assumed) = (Vec::new(), Vec::with_capacity(9));
+        let [_, _, three, _] = state.with_at_least();
+        for cell in three.iter() {
+            cases_from(state, cell, CellSet::EMPTY, |cases| {
+                assumed.clear();
+                cases.each(state, |fact| assumed.push(fact.candidate));
+                if let Some(least) = distances.least_size(&assumed) {
+                    promising.push((least, promising.len() as u32, cases));
+                }
+            });
+        }
+        sort::unstable_by_key(&mut promising, |it| it.0);
+        for (least, nth, cases) in promising {
+            if self.wanted == Wanted::Best && self.chains.iter().any(|best| best.size < least) {
+                break;
+            }
+            // Ties go by the order of the cases, not of their comparison.
+            self.offers = nth * Fact::COUNT as u32;
+            self.compare(cases);
+        }
+    }
+
+    fn by_dynamic_links(&mut self, level: u8, stop: Stop) -> Result<(), Stopped> {
+        let state = self.state;
+        let [_, two, three, _] = state.with_at_least();
+        let stop = if level >= 2 { stop } else { NEVER };
+        // These are cheap to weigh, and bound the weighing of the rest.
+        for candidate in two.iter().flat_map(|cell| candidates(state, cell)) {
+            poll(stop)?;
+            self.refute(Fact::on(candidate));
+            // Without help, a false candidate leads nowhere unless it has a strong link.
+            if level >= 1 || !state.partners(candidate).is_empty() {
+                self.refute(Fact::off(candidate));
+            }
+        }
+        for cell in two.iter() {
+            poll(stop)?;
+            cases_from(state, cell, three, |cases| self.compare(cases));
+        }
+        Ok(())
+    }
+
     fn trace(&mut self, assumed: Fact) -> usize {
         if self.traced[assumed.index()] == NONE {
             let Workspace { traces, nested, .. } = self.room;
@@ -168,22 +224,6 @@ impl<'a> Search<'a> {
             let ends = self.room.traces[trace].clash().map(|end| (trace, end));
             self.offer(Cases::Refuted(assumed), assumed.opposite(), &ends);
         }
-    }
-
-    /// Compares the cases that belong to this cell, trying a candidate both ways in `either` only.
-    fn compare_from(&mut self, cell: Cell, either: CellSet) {
-        for candidate in candidates(self.state, cell) {
-            if either.contains(cell) {
-                self.compare(Cases::Either(candidate));
-            }
-            for house in cell.houses() {
-                let spots = self.state.spots(house, candidate.digit);
-                if !spots.is_power_of_two() && house.cell(spots.trailing_zeros() as usize) == cell {
-                    self.compare(Cases::Region(house, candidate.digit));
-                }
-            }
-        }
-        self.compare(Cases::Cell(cell));
     }
 
     /// Offers each fact that all the cases reach.

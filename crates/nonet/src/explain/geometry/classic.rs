@@ -1,6 +1,6 @@
 //! The 9×9 grid, on the types and constant tables of `grid`.
 
-use super::{AnyHouse, Geometry, Limits, Member, Set};
+use super::{AnyHouse, Geometry, Limits, Member, Set, sieve};
 use crate::explain::Step;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, mask, scan};
 
@@ -140,6 +140,25 @@ impl Geometry for Classic {
     #[inline]
     fn count(mask: u32) -> usize {
         mask::size(mask as u16)
+    }
+
+    #[inline]
+    fn lone(self, spots: &[u16; 9]) -> u32 {
+        sieve::lone(spots)
+    }
+
+    #[inline]
+    fn may_lock(places: CellSet) -> [bool; 2] {
+        sieve::locks(places)
+    }
+
+    #[inline]
+    fn may_close(masks: &[u32; 9], count: usize) -> bool {
+        match count {
+            2 => sieve::closes::<2>(masks),
+            3 => sieve::closes::<3>(masks),
+            _ => sieve::closes::<4>(masks),
+        }
     }
 
     #[inline]

@@ -7,6 +7,7 @@
 mod classic;
 mod general;
 mod set;
+pub(crate) mod sieve;
 mod wide;
 
 use std::fmt::Display;
@@ -95,6 +96,25 @@ pub(crate) trait Geometry: Copy + PartialEq {
 
     /// The number of bits in a mask of digits, spots or lines.
     fn count(mask: u32) -> usize;
+
+    /// A bit for each digit that has exactly one of these spots.
+    #[inline]
+    fn lone(self, spots: &Self::PerDigit<Self::Spots>) -> u32 {
+        let is_lone = |digit: usize| u32::from(spots[digit].into().is_power_of_two()) << digit;
+        (0..self.size()).map(is_lone).sum()
+    }
+
+    /// Whether a digit with these places may be locked, to some effect, in a box, and in a line.
+    #[inline]
+    fn may_lock(_places: Self::Cells) -> [bool; 2] {
+        [true; 2]
+    }
+
+    /// Whether `count` of the masks may have only `count` bits, of which another mask has one.
+    #[inline]
+    fn may_close(_masks: &Self::PerDigit<u32>, _count: usize) -> bool {
+        true
+    }
 
     #[inline]
     fn digits(self) -> impl Iterator<Item = Self::Digit> {

@@ -13,6 +13,9 @@ pub(crate) fn closed<G: Geometry, B>(
     count: usize,
     visit: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    if !G::may_close(masks, count) {
+        return ControlFlow::Continue(());
+    }
     let fits = |index: usize| u32::from((2..=count).contains(&G::count(masks[index]))) << index;
     let usable = (0..masks.as_ref().len()).map(fits).sum();
     if G::count(usable) < count {

@@ -30,10 +30,19 @@ pub(crate) struct Fish<G: Geometry = Classic> {
 
 /// The fish of this size that remove something: columns as bases first, then by lines and digit.
 pub(crate) fn all<G: Geometry>(state: &State<G>, size: usize) -> Vec<Fish<G>> {
+    of_digits(state, size, state.geometry.all_digits())
+}
+
+/// The same, for these digits.
+pub(crate) fn of_digits<G: Geometry>(
+    state: &State<G>,
+    size: usize,
+    digits: G::Digits,
+) -> Vec<Fish<G>> {
     let (geometry, mut found) = (state.geometry, Vec::new());
     for kinds in [[HouseKind::Column, HouseKind::Row], [HouseKind::Row, HouseKind::Column]] {
         let start = found.len();
-        for digit in geometry.digits() {
+        for digit in digits.iter() {
             let masks = masks(state, digit, kinds[0]);
             _ = combinations::closed::<G, ()>(&masks, size, &mut |bases, covers| {
                 let others: u32 = ((1 << geometry.size()) - 1) & !bases;
@@ -50,7 +59,7 @@ pub(crate) fn all<G: Geometry>(state: &State<G>, size: usize) -> Vec<Fish<G>> {
 
 /// The digit's places, as a mask of crossing lines for each line of this kind.
 #[inline]
-pub(super) fn masks<G: Geometry>(
+pub(crate) fn masks<G: Geometry>(
     state: &State<G>,
     digit: G::Digit,
     kind: HouseKind,

@@ -33,30 +33,42 @@ pub(crate) enum Bases {
 
 /// Each digit with two or more places in a base, and others that see them all.
 pub(crate) fn all<G: Geometry>(state: &State<G>, bases: Bases) -> Vec<Locked<G>> {
+    let may_lock = |&digit: &G::Digit| G::may_lock(state.places(digit))[bases as usize];
+    of_digits(state, bases, state.geometry.digits().filter(may_lock).collect())
+}
+
+/// The same, for these digits.
+pub(crate) fn of_digits<G: Geometry>(
+    state: &State<G>,
+    bases: Bases,
+    digits: G::Digits,
+) -> Vec<Locked<G>> {
+    let kinds: &[_] = match bases {
+        Bases::Boxes => &[HouseKind::Box],
+        Bases::Lines => &[HouseKind::Column, HouseKind::Row],
+    };
     let mut found = Vec::new();
-    match bases {
-        Bases::Boxes => scan(state, HouseKind::Box, &mut found),
-        Bases::Lines => {
-            scan(state, HouseKind::Column, &mut found);
-            scan(state, HouseKind::Row, &mut found);
-        }
+    for digit in digits.iter() {
+        kinds.iter().for_each(|&kind| scan(state, kind, digit, &mut found));
     }
     sort::by_key(&mut found, |locked| locked.order());
     found
 }
 
-#[inline]
-fn scan<G: Geometry>(state: &State<G>, kind: HouseKind, found: &mut Vec<Locked<G>>) {
+fn scan<G: Geometry>(
+    state: &State<G>,
+    kind: HouseKind,
+    digit: G::Digit,
+    found: &mut Vec<Locked<G>>,
+) {
     let geometry = state.geometry;
     for base in geometry.houses_of_kind(kind) {
-        for digit in geometry.digits() {
-            if geometry.may_share_a_peer(base, state.spots(base, digit).into()) {
-                let places = state.places_in(base, digit);
-                let victims = state.seeing_all(places, digit);
-                if !victims.is_empty() {
-                    let cover = geometry.houses_holding(places | victims).next();
-                    found.push(Locked { digit, base, cover });
-                }
+        if geometry.may_share_a_peer(base, state.spots(base, digit).into()) {
+            let places = state.places_in(base, digit);
+            let victims = state.seeing_all(places, digit);
+            if !victims.is_empty() {
+                let cover = geometry.houses_holding(places | victims).next();
+                found.push(Locked { digit, base, cover });
             }
         }
     }
@@ -83,14 +95,13 @@ impl<G: Geometry> Locked<G> {
         state.seeing_all(state.places_in(self.base, self.digit), self.digit)
     }
 
+    pub fn technique(self) -> Technique {
+        if self.base.kind() == HouseKind::Box { Technique::Pointing } else { Technique::Claiming }
+    }
+
     pub fn step(self, state: &State<G>) -> G::Step {
-        let technique = if self.base.kind() == HouseKind::Box {
-            Technique::Pointing
-        } else {
-            Technique::Claiming
-        };
         let eliminations = state.among(self.victims(state), G::Digits::only(self.digit));
-        state.removing(technique, eliminations, self.pattern(state), sentence)
+        state.removing(self.technique(), eliminations, self.pattern(state), sentence)
     }
 
     pub fn pattern(self, state: &State<G>) -> Pattern<G> {

@@ -36,17 +36,10 @@ pub(crate) fn each_hidden<G: Geometry, B>(
     mut visit: impl FnMut(Single<G>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for house in state.geometry.scanned_houses() {
-        for digit in state.geometry.digits() {
+        for digit in state.lone_in(house).iter() {
             let spots: u32 = state.spots(house, digit).into();
-            // Written so that the one branch is nearly never taken.
-            if (spots ^ spots.wrapping_sub(1)) > spots.wrapping_sub(1) {
-                let candidate = G::candidate(house.cell(spots.trailing_zeros() as usize), digit);
-                visit(Single {
-                    technique: Technique::HiddenSingle,
-                    candidate,
-                    house: Some(house),
-                })?;
-            }
+            let candidate = G::candidate(house.cell(spots.trailing_zeros() as usize), digit);
+            visit(Single { technique: Technique::HiddenSingle, candidate, house: Some(house) })?;
         }
     }
     ControlFlow::Continue(())

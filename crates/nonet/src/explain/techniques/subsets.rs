@@ -29,22 +29,31 @@ pub(crate) struct Subset<G: Geometry = Classic> {
     pub digits: G::Digits,
 }
 
-/// Visits each subset of this size, even if it removes nothing, in the houses that have at
-/// least `fewest_open` unfilled cells.
+/// Visits each subset of this size that removes something, and perhaps others, in the houses that
+/// have at least `fewest_open` unfilled cells.
 #[inline]
 pub(crate) fn each<G: Geometry, B>(
     state: &State<G>,
     kind: Kind,
     size: usize,
     fewest_open: usize,
+    visit: impl FnMut(Subset<G>) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let is_roomy = |house: &G::House| state.open_in(*house) >= fewest_open;
+    each_in(state, kind, size, state.geometry.scanned_houses().filter(is_roomy), visit)
+}
+
+/// The same, in these houses.
+#[inline]
+pub(crate) fn each_in<G: Geometry, B>(
+    state: &State<G>,
+    kind: Kind,
+    size: usize,
+    houses: impl Iterator<Item = G::House>,
     mut visit: impl FnMut(Subset<G>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let geometry = state.geometry;
-    for house in geometry.scanned_houses().filter(|house| state.open_in(*house) >= fewest_open) {
-        let masks = geometry.per_digit(|nth| match kind {
-            Kind::Naked => G::mask(state.candidates(house.cell(nth))),
-            Kind::Hidden => state.spots(house, G::Digit::from_index(nth)).into(),
-        });
+    for house in houses {
+        let masks = masks(state, kind, house);
         combinations::closed::<G, B>(&masks, size, &mut |chosen, union| {
             let (spots, digits) =
                 if kind == Kind::Naked { (chosen, union) } else { (union, chosen) };
@@ -53,6 +62,21 @@ pub(crate) fn each<G: Geometry, B>(
         })?;
     }
     ControlFlow::Continue(())
+}
+
+/// The digits of each of the house's cells, or the places of each digit.
+#[inline]
+pub(crate) fn masks<G: Geometry>(
+    state: &State<G>,
+    kind: Kind,
+    house: G::House,
+) -> G::PerDigit<u32> {
+    match kind {
+        Kind::Naked => state.geometry.per_digit(|nth| G::mask(state.candidates(house.cell(nth)))),
+        Kind::Hidden => {
+            state.geometry.per_digit(|nth| state.spots(house, G::Digit::from_index(nth)).into())
+        }
+    }
 }
 
 pub(crate) fn naked<G: Geometry, const SIZE: usize>(

@@ -20,7 +20,14 @@ pub(super) fn all(state: &State) -> Vec<Loop> {
         starts = starts.without(start);
         let pair = state.candidates(start);
         let holders = pair.iter().fold(CellSet::ALL, |all, digit| all & state.places(digit));
-        let Some(usable) = core(holders, start) else { continue };
+        // With one or two roof cells, a loop has two bivalue ones, and is found from the first.
+        // More roof cells have one extra each.
+        let is_last = (starts & holders).is_empty();
+        if is_last && !has_three(holders & trivalue) {
+            continue;
+        }
+        let fitting = if is_last { holders & (bivalue | trivalue) } else { holders };
+        let Some(usable) = core(fitting, start) else { continue };
         starts -= holders - usable;
         let (found, visits_left) = (&mut found, &mut visits_left);
         let mut search =
@@ -28,6 +35,11 @@ pub(super) fn all(state: &State) -> Vec<Loop> {
         search.enter(start, None, Tour { usable: [usable; 2], ..Tour::default() });
     }
     found
+}
+
+fn has_three(cells: CellSet) -> bool {
+    let less_one = |bits: u128| bits & bits.wrapping_sub(1);
+    less_one(less_one(cells.bits())) != 0
 }
 
 /// The most cells that each have a mate in every house, if `start` is one of them.

@@ -1,292 +1,222 @@
 //! Following every assumption at once, a strong link further in each round.
 //!
-//! Each candidate has a mask of the linked candidates that come true if it is true, and one of
-//! those that come true if it is false. No step of a round depends on what the masks hold.
+//! Each candidate has a mask of those that are false if it is true, and one of those that are
+//! false if it is false. No step of a round depends on what the masks hold. Round `n` shows the
+//! chains of size `2n + 2`.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign};
+use std::ops::BitOr;
 
-use super::Mode;
-use super::graph::{GROUPS, Graph};
-use crate::explain::State;
-use crate::explain::forcing::{Fact, Wanted};
+use super::graph::Graph;
+use super::mask::Mask;
+use crate::explain::forcing::Fact;
 use crate::grid::Candidate;
 
-/// Memory that searches reuse.
-#[derive(Default)]
-pub(crate) struct Workspace {
-    graph: Graph,
-    leads: Leads,
-    small: Reach<1>,
-    medium: Reach<2>,
-    large: Reach<4>,
-    any: Reach<12>,
+/// The search, whatever the width of its masks.
+pub(super) trait Rounds {
+    fn start(&mut self, graph: &Graph);
+
+    /// Takes a round, and adds the facts that it is the first to lead to their opposites. Returns
+    /// whether it reached anything new.
+    fn advance(&mut self, graph: &Graph, refuted: &mut Vec<Fact>) -> bool;
+
+    /// Adds the vertices that may lie on one of these cycles, if it has a victim and is no larger
+    /// than this round's size. After a round that reached nothing new, it may have any size.
+    fn circling(&mut self, graph: &Graph, cycles: Cycles, members: &mut Vec<usize>);
+
+    /// Adds each vertex's mask of what is false if it is true.
+    fn record(&mut self, graph: &Graph, words: &mut Vec<u64>);
 }
 
-/// Where chains start.
-#[derive(Default)]
-pub(super) struct Leads {
-    /// Facts that lead to their opposites, and the size of the shortest chain.
-    pub refuted: Vec<(Fact, u32)>,
-    /// Candidates that may lie on a cycle that matters, and how many links it can have at most.
-    pub circling: Vec<(Candidate, u32)>,
-}
-
-impl Workspace {
-    pub(super) fn load(&mut self, state: &State) {
-        self.graph.load(state);
-    }
-
-    pub(super) fn leads(&mut self, mode: Mode, wanted: Wanted) -> &Leads {
-        let (graph, leads) = (&self.graph, &mut self.leads);
-        leads.refuted.clear();
-        leads.circling.clear();
-        match graph.linked {
-            0..=64 => self.small.run(graph, mode, wanted, leads),
-            65..=128 => self.medium.run(graph, mode, wanted, leads),
-            129..=256 => self.large.run(graph, mode, wanted, leads),
-            _ => self.any.run(graph, mode, wanted, leads),
-        }
-        leads
-    }
-}
-
-/// A set of linked candidates.
 #[derive(Clone, Copy, PartialEq)]
-struct Mask<const WORDS: usize>([u64; WORDS]);
+pub(super) enum Cycles {
+    All,
+    /// Those of this round's size that are no larger than their victim's own chain.
+    Competitive,
+}
 
-impl<const WORDS: usize> Mask<WORDS> {
-    const EMPTY: Self = Self([0; WORDS]);
+/// Memory for masks of each width.
+#[derive(Default)]
+pub(super) struct Widths(Reach<2>, Reach<3>, Reach<4>, Reach<12>);
 
-    fn only(member: usize) -> Self {
-        Self(std::array::from_fn(|word| u64::from(word == member / 64) << (member % 64)))
-    }
-
-    fn without(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
-    }
-
-    fn when(self, condition: bool) -> Self {
-        Self(self.0.map(|word| word & u64::from(condition).wrapping_neg()))
-    }
-
-    fn meets(self, other: Self) -> bool {
-        (self & other).0.iter().fold(0, |any, word| any | word) != 0
-    }
-
-    fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let word = self.0.iter().position(|&word| word != 0)?;
-            let member = 64 * word + self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
-            Some(member)
-        })
+impl Widths {
+    pub fn fitting(&mut self, graph: &Graph) -> &mut dyn Rounds {
+        // The browser's download is spared two copies of the code.
+        const HAS_NARROW: bool = !cfg!(target_family = "wasm");
+        match graph.vertices.len() {
+            0..=128 if HAS_NARROW => &mut self.0,
+            0..=192 if HAS_NARROW => &mut self.1,
+            0..=256 => &mut self.2,
+            _ => &mut self.3,
+        }
     }
 }
 
-impl<const WORDS: usize> BitOr for Mask<WORDS> {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
-
-impl<const WORDS: usize> BitAnd for Mask<WORDS> {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl<const WORDS: usize> BitOrAssign for Mask<WORDS> {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 struct Row<const WORDS: usize> {
-    /// The candidate itself, if it is linked.
-    own: Mask<WORDS>,
-    /// Those that cannot be true with it.
-    rivals: Mask<WORDS>,
-    /// Each includes the candidate itself only if a chain leads back to it.
     if_true: Mask<WORDS>,
+    /// It includes the candidate itself.
     if_false: Mask<WORDS>,
-    /// `if_true` after the first round.
-    if_true_at_once: Mask<WORDS>,
-    /// Whether its falsehood, and its truth, have been refuted.
-    refuted: [bool; 2],
-    /// The most links that a cycle through it can have and matter.
-    longest_cycle: u32,
+    /// `if_true` before the first round, and after it.
+    rivals: Mask<WORDS>,
+    near: Mask<WORDS>,
+    /// The other ends of its strong links.
+    partners: Mask<WORDS>,
 }
 
 #[derive(Default)]
 struct Reach<const WORDS: usize> {
     rows: Vec<Row<WORDS>>,
-    /// For each group, what is in at least one, and at least two, of its members' masks.
-    tallies: Vec<[Mask<WORDS>; 2]>,
-    /// Strong links, in both directions.
-    links: Vec<[u16; 2]>,
-    /// Refuted candidates whose cycles are yet to be looked for, and the round in which to look.
-    victims: Vec<(usize, u32)>,
+    round: u32,
+    /// Whether `if_true` is a round behind. The last round seldom needs it.
+    lags: bool,
+    /// Each digit's linked vertices.
+    of_digit: [Mask<WORDS>; 9],
+    /// Those whose falsehood is refuted.
+    proved: Mask<WORDS>,
+    /// Those whose truth is refuted: by the last round, by this one, and by the next.
+    victims: [Mask<WORDS>; 3],
 }
 
 impl<const WORDS: usize> Reach<WORDS> {
-    fn run(&mut self, graph: &Graph, mode: Mode, wanted: Wanted, leads: &mut Leads) {
-        self.start(graph, mode);
-        for round in 1.. {
-            let grew = self.follow_strong_links();
-            if grew {
-                self.follow_weak_links(graph, mode, |row| row.if_false, |row| &mut row.if_true);
-                self.note_refutations(graph, round, leads);
-            }
-            if round == 1 {
-                self.rows.iter_mut().for_each(|row| row.if_true_at_once = row.if_true);
-            }
-            // A longer cycle would lose to its victim's own chain. In the other modes it is cheaper.
-            let is_timed = mode == Mode::Mixed;
-            let has_best = leads.refuted.iter().any(|&(_, size)| size <= 2 * round);
-            let is_last = !grew || is_timed && wanted == Wanted::Best && has_best;
-            let longest = if is_timed { 2 * round } else { u32::MAX };
-            for nth in 0..self.victims.len() {
-                let (victim, due) = self.victims[nth];
-                if is_timed && due == round || is_last && (!is_timed || due > round) {
-                    let longest = if grew { longest } else { longest.max(2 * due) };
-                    self.note_cycles(graph, victim, longest, is_timed);
-                }
-            }
-            if is_last {
-                break;
-            }
+    /// A true candidate's rivals are false.
+    fn follow_weak_links(&mut self, graph: &Graph, pairs: usize) {
+        let rows = &mut self.rows[..];
+        for (one, other) in graph.rivals.first(pairs) {
+            let (from_one, from_other) = (rows[one].if_false, rows[other].if_false);
+            rows[one].if_true |= from_other;
+            rows[other].if_true |= from_one;
         }
-        let circling = graph.vertices.iter().zip(&self.rows).filter(|it| it.1.longest_cycle > 0);
-        leads.circling.extend(circling.map(|(vertex, row)| (vertex.candidate, row.longest_cycle)));
     }
 
-    fn start(&mut self, graph: &Graph, mode: Mode) {
-        let row = |index| Row {
-            own: Mask::only(index).when(index < graph.linked),
-            rivals: Mask::EMPTY,
-            if_true: Mask::EMPTY,
-            if_false: Mask::EMPTY,
-            if_true_at_once: Mask::EMPTY,
-            refuted: [false; 2],
-            longest_cycle: 0,
-        };
-        self.rows.clear();
-        self.rows.extend((0..graph.vertices.len()).map(row));
-        self.victims.clear();
-        self.follow_weak_links(graph, mode, |row| row.own, |row| &mut row.rivals);
-        self.links.clear();
-        let usable = [mode != Mode::Houses, mode != Mode::Cells];
-        for (from, vertex) in graph.vertices[..graph.linked].iter().enumerate() {
-            let mut partners = Mask::EMPTY;
-            for (nth, group) in vertex.groups.into_iter().enumerate() {
-                let is_link = vertex.is_strong[nth] & usable[nth.min(1)];
-                partners |= self.tallies[usize::from(group)][0].when(is_link);
-            }
-            let others = partners.without(self.rows[from].own);
-            self.links.extend(others.iter().map(|to| [from as u16, to as u16]));
+    fn catch_up(&mut self, graph: &Graph) {
+        if std::mem::take(&mut self.lags) {
+            self.follow_weak_links(graph, graph.followed_rivals);
         }
     }
 
     /// A false candidate's partner is true. Returns whether that adds anything.
-    fn follow_strong_links(&mut self) -> bool {
-        let mut added = Mask::EMPTY;
-        for &[from, to] in &self.links {
-            let Row { own, if_true, .. } = self.rows[usize::from(to)];
-            let if_false = &mut self.rows[usize::from(from)].if_false;
-            added |= (own | if_true).without(*if_false);
-            *if_false |= own | if_true;
+    fn follow_strong_links(&mut self, graph: &Graph) -> bool {
+        let (rows, mut added) = (&mut self.rows[..], Mask::default());
+        for link in &graph.links {
+            let [one, other] = link.map(usize::from);
+            let (from_one, from_other) = (rows[one].if_true, rows[other].if_true);
+            added |=
+                from_other.without(rows[one].if_false) | from_one.without(rows[other].if_false);
+            rows[one].if_false |= from_other;
+            rows[other].if_false |= from_one;
         }
-        added != Mask::EMPTY
+        self.lags = !added.is_empty();
+        self.lags
     }
 
-    /// Sets each candidate's `target` to the union of its rivals' `source`.
-    #[inline]
-    fn follow_weak_links(
-        &mut self,
-        graph: &Graph,
-        mode: Mode,
-        source: impl Fn(&Row<WORDS>) -> Mask<WORDS>,
-        target: impl Fn(&mut Row<WORDS>) -> &mut Mask<WORDS>,
-    ) {
-        if mode == Mode::Houses {
-            self.spread::<1>(graph, source, target);
-        } else {
-            self.spread::<0>(graph, source, target);
-        }
-    }
-
-    /// The same, through each candidate's groups from the `FIRST` on.
-    #[inline]
-    fn spread<const FIRST: usize>(
-        &mut self,
-        graph: &Graph,
-        source: impl Fn(&Row<WORDS>) -> Mask<WORDS>,
-        target: impl Fn(&mut Row<WORDS>) -> &mut Mask<WORDS>,
-    ) {
-        self.tallies.clear();
-        self.tallies.resize(GROUPS, [Mask::EMPTY; 2]);
-        let tallies = &mut self.tallies[..];
-        for (vertex, row) in graph.vertices[..graph.linked].iter().zip(&self.rows) {
-            let mask = source(row);
-            for &group in &vertex.groups[FIRST..] {
-                let [once, twice] = &mut tallies[usize::from(group)];
-                *twice |= *once & mask;
-                *once |= mask;
-            }
-        }
-        for (vertex, row) in graph.vertices.iter().zip(&mut self.rows) {
-            let [mut once, mut twice] = [Mask::EMPTY; 2];
-            for &group in &vertex.groups[FIRST..] {
-                once |= tallies[usize::from(group)][0];
-                twice |= tallies[usize::from(group)][1];
-            }
-            *target(row) = twice | once.without(source(row));
-        }
-    }
-
-    fn note_refutations(&mut self, graph: &Graph, round: u32, leads: &mut Leads) {
-        for (index, (vertex, row)) in graph.vertices.iter().zip(&mut self.rows).enumerate() {
-            let refuted = [row.if_false.meets(row.own), row.if_true.meets(row.rivals)];
-            if refuted != row.refuted {
-                if refuted[0] != row.refuted[0] {
-                    leads.refuted.push((Fact::off(vertex.candidate), 2 * round));
-                }
-                if refuted[1] != row.refuted[1] {
-                    leads.refuted.push((Fact::on(vertex.candidate), 2 * round + 2));
-                    self.victims.push((index, round + 1));
-                }
-                row.refuted = refuted;
-            }
+    /// Most ways back only retrace the way out. On a cycle, each has a partner and another rival.
+    fn without_dead_ends(&self, mut members: Mask<WORDS>) -> Mask<WORDS> {
+        loop {
+            let is_dead_end = |&member: &usize| {
+                let Row { rivals, partners, .. } = self.rows[member];
+                !partners.meets(members) || (rivals & members).iter().nth(1).is_none()
+            };
+            let dead = members.iter().filter(is_dead_end).map(Mask::only).reduce(Mask::bitor);
+            let Some(dead) = dead else { return members };
+            members = members.without(dead);
         }
     }
 
     /// A cycle that removes `victim` has a false and a true peer of it, which imply each other.
-    fn note_cycles(&mut self, graph: &Graph, victim: usize, longest: u32, is_timed: bool) {
-        let digit = graph.vertices[victim].candidate.digit;
-        let rivals = self.rows[victim].rivals;
-        let is_peer = |&index: &usize| graph.vertices[index].candidate.digit == digit;
-        for anchor in rivals.iter().filter(is_peer) {
-            let Row { if_false, rivals: against, .. } = self.rows[anchor];
-            let leads_back = |row: &Row<WORDS>| (row.own | row.if_true).meets(against);
-            // The way out is as long as the victim's chain, which leaves one link for the way back.
-            let closes = |row: &Row<WORDS>| {
-                if is_timed {
-                    (row.own | row.if_true_at_once).meets(against)
-                } else {
-                    leads_back(row)
-                }
+    /// These are the false ones.
+    fn anchors(&self, graph: &Graph, victim: usize, cycles: Cycles) -> Mask<WORDS> {
+        let digit = graph.vertices[victim].digit;
+        let peers = self.rows[victim].rivals & self.of_digit[digit.index()];
+        let is_refuted = self.victims[1].meets(Mask::only(victim));
+        let mut anchors = Mask::default();
+        for anchor in peers.iter() {
+            let row = &self.rows[anchor];
+            // The way out is as long as the victim's chain, which leaves little for the way back.
+            let leading_back = match cycles {
+                Cycles::All => row.if_true,
+                Cycles::Competitive if is_refuted => row.near,
+                Cycles::Competitive => row.rivals,
             };
-            if (if_false & rivals).iter().filter(is_peer).any(|peer| closes(&self.rows[peer])) {
-                for index in if_false.iter() {
-                    let row = &mut self.rows[index];
-                    if leads_back(row) {
-                        row.longest_cycle = longest.max(row.longest_cycle);
-                    }
+            let mut closers = (peers & leading_back).iter();
+            if closers.any(|closer| self.rows[closer].partners.meets(row.if_false)) {
+                anchors |= Mask::only(anchor);
+            }
+        }
+        anchors
+    }
+}
+
+impl<const WORDS: usize> Rounds for Reach<WORDS> {
+    fn start(&mut self, graph: &Graph) {
+        let mut rows = std::mem::take(&mut self.rows);
+        let row = |vertex| Row { if_false: Mask::only(vertex), ..Row::default() };
+        rows.clear();
+        rows.extend((0..graph.vertices.len()).map(row));
+        *self = Self { rows, ..Self::default() };
+        self.follow_weak_links(graph, graph.rivals.count);
+        self.rows.iter_mut().for_each(|row| row.rivals = row.if_true);
+        for (candidate, row) in graph.vertices[..graph.linked].iter().zip(&self.rows) {
+            self.of_digit[candidate.digit.index()] |= row.if_false;
+        }
+        for link in &graph.links {
+            let [one, other] = link.map(usize::from);
+            let (own, others) = (self.rows[one].if_false, self.rows[other].if_false);
+            self.rows[one].partners |= others;
+            self.rows[other].partners |= own;
+        }
+    }
+
+    fn advance(&mut self, graph: &Graph, refuted: &mut Vec<Fact>) -> bool {
+        self.catch_up(graph);
+        let grew = self.follow_strong_links(graph);
+        self.round += 1;
+        if self.round == 1 {
+            self.catch_up(graph);
+            self.rows[..graph.linked].iter_mut().for_each(|row| row.near = row.if_true);
+        }
+        let [mut proved, mut now, mut next] = [Mask::default(); 3];
+        for (vertex, row) in self.rows[..graph.linked].iter().enumerate() {
+            // What is false whether a candidate is true or false, is false.
+            now |= row.rivals & row.if_false;
+            next |= row.near & row.if_false;
+            if row.partners.meets(row.if_false) {
+                proved |= Mask::only(vertex);
+            }
+        }
+        let candidate = |vertex: usize| -> Candidate { graph.vertices[vertex] };
+        refuted.extend(proved.without(self.proved).iter().map(candidate).map(Fact::off));
+        refuted.extend(now.without(self.victims[1]).iter().map(candidate).map(Fact::on));
+        (self.proved, self.victims) = (proved, [self.victims[1], now, next]);
+        grew
+    }
+
+    fn circling(&mut self, graph: &Graph, cycles: Cycles, members: &mut Vec<usize>) {
+        let [earlier, _, victims] = self.victims;
+        let victims = if cycles == Cycles::All { victims } else { victims.without(earlier) };
+        if cycles == Cycles::All && !victims.is_empty() {
+            self.catch_up(graph);
+        }
+        let mut anchors = Mask::default();
+        victims.iter().for_each(|victim| anchors |= self.anchors(graph, victim, cycles));
+        if anchors.is_empty() {
+            return;
+        }
+        self.catch_up(graph);
+        let mut found = Mask::<WORDS>::default();
+        for anchor in anchors.iter() {
+            let Row { if_true: leading_back, if_false, .. } = self.rows[anchor];
+            for member in leading_back.without(found).iter() {
+                if self.rows[member].partners.meets(if_false) {
+                    found |= Mask::only(member);
                 }
             }
         }
+        members.extend(self.without_dead_ends(found).iter());
+    }
+
+    fn record(&mut self, graph: &Graph, words: &mut Vec<u64>) {
+        self.catch_up(graph);
+        words.extend(self.rows.iter().flat_map(|row| row.if_true.0));
     }
 }

@@ -1,9 +1,10 @@
 //! Following one assumption, breadth first.
 
 use super::Mode;
+use super::graph::Places;
 use crate::explain::State;
 use crate::explain::forcing::fact::{Fact, Facts, peers_with};
-use crate::grid::{Candidate, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, DigitSet};
 
 /// The true facts that an assumption leads to, each by the first route to arrive.
 pub(super) struct Tree<'a> {
@@ -11,7 +12,8 @@ pub(super) struct Tree<'a> {
     mode: Mode,
     start: Fact,
     known: Facts,
-    not_false: [CellSet; 9],
+    /// The candidates that are worth following, and not yet false.
+    not_false: Places,
     nodes: Vec<Node>,
 }
 
@@ -26,10 +28,10 @@ struct Node {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(state: &'a State, mode: Mode, start: Fact) -> Self {
-        let not_false = std::array::from_fn(|index| state.places(Digit::from_index(index)));
+    /// It follows only those false facts that are among `useful`.
+    pub fn new(state: &'a State, mode: Mode, start: Fact, useful: Places) -> Self {
         let nodes = Vec::with_capacity(64);
-        let mut tree = Self { state, mode, start, known: Facts::EMPTY, not_false, nodes };
+        let mut tree = Self { state, mode, start, known: Facts::EMPTY, not_false: useful, nodes };
         if start.holds {
             tree.known.insert(start);
             tree.nodes.push(Node {
@@ -128,9 +130,15 @@ impl<'a> Tree<'a> {
         let Node { candidate, size, .. } = self.nodes[at];
         let Candidate { cell, digit } = candidate;
         let peers = peers_with(cell, digit, self.not_false[digit.index()] & cell.peers());
-        for excluded in self.cell_mates(candidate).chain(peers) {
-            self.follow_false(excluded, Some(at as u16), size + 1);
+        // In a bivalue cell, the way through the other candidate only leads back.
+        if self.mode == Mode::Mixed {
+            for mate in self.cell_mates(candidate) {
+                if self.not_false[mate.digit.index()].contains(cell) {
+                    self.follow_false(mate, Some(at as u16), size + 1);
+                }
+            }
         }
+        peers.for_each(|peer| self.follow_false(peer, Some(at as u16), size + 1));
     }
 
     #[inline]

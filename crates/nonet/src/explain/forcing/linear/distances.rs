@@ -1,0 +1,81 @@
+//! How far each true candidate is from what it implies, by the links that the position has.
+
+use super::graph::Graph;
+use super::{Mode, Workspace};
+use crate::explain::State;
+use crate::explain::forcing::Fact;
+use crate::grid::{Candidate, DigitSet};
+
+pub(crate) struct Distances<'a> {
+    state: &'a State,
+    graph: &'a Graph,
+    /// For each round and each vertex, a mask of what is false if it is true.
+    history: &'a [u64],
+    /// The words in a mask, and in a round.
+    width: usize,
+    stride: usize,
+}
+
+impl Workspace {
+    pub(crate) fn distances<'a>(&'a mut self, state: &'a State) -> Distances<'a> {
+        let Self { graph, widths, history, refuted, .. } = self;
+        graph.load(state, Mode::Mixed, DigitSet::ALL, state.bivalue());
+        graph.follow_unlinked();
+        let rounds = widths.fitting(graph);
+        rounds.start(graph);
+        history.clear();
+        rounds.record(graph, history);
+        let stride = history.len();
+        while rounds.advance(graph, refuted) {
+            rounds.record(graph, history);
+        }
+        refuted.clear();
+        Distances { state, graph, history, width: stride / graph.vertices.len().max(1), stride }
+    }
+}
+
+impl Distances<'_> {
+    /// The fewest facts in chains, one from each case, that all end in the same fact.
+    pub fn least_size(&self, cases: &[Candidate]) -> Option<u32> {
+        let last_round = &self.history[self.history.len() - self.stride..];
+        let mut least = None;
+        for word in 0..self.width {
+            let of_case = |&case| last_round[self.graph.vertex(case) * self.width + word];
+            let mut common = cases.iter().map(of_case).fold(u64::MAX, |all, own| all & own);
+            while common != 0 {
+                let victim = self.graph.vertices[64 * word + common.trailing_zeros() as usize];
+                common &= common - 1;
+                // A true fact's partners are false, so it is among the partners of the false ones.
+                let placed = self.state.partners(victim).iter().map(|it| Fact::on(it.0));
+                for end in placed.chain([Fact::off(victim)]) {
+                    let size: Option<u32> = cases.iter().map(|&case| self.size(case, end)).sum();
+                    least = least.into_iter().chain(size).min();
+                }
+            }
+        }
+        least
+    }
+
+    /// The facts on the shortest way from a true candidate to `end`.
+    fn size(&self, from: Candidate, end: Fact) -> Option<u32> {
+        if !end.holds {
+            return self.size_to_false(from, end.candidate);
+        }
+        if from == end.candidate {
+            return Some(1);
+        }
+        let partners = self.state.partners(end.candidate).iter();
+        Some(partners.filter_map(|it| self.size_to_false(from, it.0)).min()? + 1)
+    }
+
+    fn size_to_false(&self, from: Candidate, to: Candidate) -> Option<u32> {
+        let (from, to) = (self.graph.vertex(from), self.graph.vertex(to));
+        let words = self.history[from * self.width + to / 64..].iter().step_by(self.stride);
+        let (mut rounds_without, mut is_reached) = (0, false);
+        for word in words {
+            is_reached = word >> (to % 64) & 1 != 0;
+            rounds_without += u32::from(!is_reached);
+        }
+        is_reached.then_some(2 * rounds_without + 2)
+    }
+}
