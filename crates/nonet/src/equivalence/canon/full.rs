@@ -1,95 +1,108 @@
-//! The opening for a full grid, where the first row decides nothing: it always reads 123456789.
+//! The minlex form of a full grid.
 //!
-//! Each digit is then named for its place in the first row. So the second row is smallest if the
-//! column that has its next digit on top goes to the earliest place still open to it.
+//! Its first row always reads 123456789, so each digit is named for its place in that row. A table
+//! gives the smallest second row for each choice of the first two, and the orders of columns that
+//! make it. Few are left, and in each the other rows only need sorting.
 
-use super::Line;
-use super::layout::Layout;
+use super::layout::sort_first;
+use super::pairs::{Order, PAIRS, Pair};
+use super::{Line, rows_and_columns};
+use crate::grid::Grid;
 
-const OPEN: u8 = u8::MAX;
+/// Four bits to a cell, with the first highest, so that rows compare as numbers.
+type Row = u64;
 
-/// The first rows and orders of columns that allow the smallest second row.
-pub(super) fn openings(lines: &[Line; 18]) -> Vec<Layout> {
-    let mut search = Opening { first: 0, above: [0; 9], best: u64::MAX, layouts: Vec::new() };
-    for (first, top) in lines.iter().enumerate() {
-        let mut column_of = [0; 10];
-        (0..).zip(top).for_each(|(column, &digit)| column_of[usize::from(digit)] = column);
-        for second in (first / 3 * 3..).take(3).filter(|&second| second != first) {
-            search.first = first;
-            search.above = lines[second].map(|digit| column_of[usize::from(digit)]);
-            search.fill(ColumnOrder::EMPTY, 0, 0);
-        }
-    }
-    search.layouts
-}
+/// By digit. It is longer than needed so that a masked index needs no check.
+type ByDigit = [u8; 16];
 
-struct Opening {
-    first: usize,
-    /// For each column, the one where the first row has the second row's digit.
-    above: [u8; 9],
-    /// The smallest second row, four bits to a cell.
-    best: u64,
-    layouts: Vec<Layout>,
-}
+/// The ways to choose the top band and the order of its rows.
+const TOPS: usize = 6 * 6;
 
-impl Opening {
-    /// Goes on from `place`. Before it, the second row reads `row`.
-    fn fill(&mut self, order: ColumnOrder, place: usize, row: u64) {
-        if place == 9 {
-            if row < self.best {
-                self.best = row;
-                self.layouts.clear();
+/// The form of a grid with no blank, unless its digits clash.
+pub(super) fn canon(grid: &Grid) -> Option<Grid> {
+    let lines = rows_and_columns(grid);
+    let pairs = top_pairs(&lines)?;
+    let smallest = pairs.iter().map(|pair| pair.rank).min()?;
+
+    let mut best = [[Row::MAX; 3]; 3];
+    for (top, &pair) in pairs.iter().enumerate().filter(|(_, pair)| pair.rank == smallest) {
+        let [first, second, third] = top_lines(top);
+        PAIRS.for_each_best_order(pair, |order| {
+            let view = View::new(&lines[first], order);
+            let third_row = view.read(&lines[third]);
+            if third_row <= best[0][2] {
+                let top = [view.read(&lines[first]), view.read(&lines[second]), third_row];
+                let band = |step: usize| &lines[first / 9 * 9 + (first / 3 + step) % 3 * 3..];
+                let (one, other) = (view.sorted(band(1)), view.sorted(band(2)));
+                best = best.min([top, one.min(other), one.max(other)]);
             }
-            return self.layouts.push(Layout::starting_with(self.first, order.columns));
-        }
-        if order.columns[place] != OPEN {
-            return self.read(order, place, row);
-        }
-        for column in (0..9).filter(|&column| order.allows(place, column)) {
-            let mut order = order;
-            order.put(place, column);
-            self.read(order, place, row);
-        }
+        });
     }
-
-    /// Adds the cell at `place`, whose column is settled.
-    fn read(&mut self, mut order: ColumnOrder, place: usize, row: u64) {
-        let above = self.above[usize::from(order.columns[place])];
-        if order.places[usize::from(above)] == OPEN {
-            let mut open = (place + 1..9).filter(|&later| order.allows(later, above));
-            order.put(open.next().expect("a column's stack has room for it"), above);
-        }
-        let row = row << 4 | u64::from(order.places[usize::from(above)]);
-        if row <= self.best >> (4 * (8 - place)) {
-            self.fill(order, place + 1, row);
-        }
-    }
+    Some(grid_of(best.as_flattened()))
 }
 
-/// Some columns with their places.
-#[derive(Clone, Copy)]
-struct ColumnOrder {
-    columns: [u8; 9],
-    places: [u8; 9],
-    /// For each third of the places, the stack that it holds.
-    stacks: [u8; 3],
+/// The first two rows of each top. Each line is the second of some, so any clash gives `None`.
+fn top_pairs(lines: &[Line; 18]) -> Option<[Pair; TOPS]> {
+    let mut columns: [ByDigit; 18] = [[0; 16]; 18];
+    for (columns, line) in columns.iter_mut().zip(lines) {
+        for column in 0..9 {
+            columns[usize::from(line[column] & 15)] = column as u8;
+        }
+    }
+    let mut pairs = [Pair::default(); TOPS];
+    for (top, pair) in pairs.iter_mut().enumerate() {
+        let [first, second, _] = top_lines(top);
+        *pair = PAIRS.find(|column| columns[first][usize::from(lines[second][column] & 15)])?;
+    }
+    Some(pairs)
 }
 
-impl ColumnOrder {
-    const EMPTY: Self = Self { columns: [OPEN; 9], places: [OPEN; 9], stacks: [OPEN; 3] };
+#[inline]
+fn top_lines(top: usize) -> [usize; 3] {
+    const ORDERS: [[usize; 3]; 6] =
+        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let (band, [first, second, third]) = (top / 6 * 3, ORDERS[top % 6]);
+    [band + first, band + second, band + third]
+}
 
+fn grid_of(rows: &[Row]) -> Grid {
+    let mut values = [0; 81];
+    for (values, row) in values.as_chunks_mut::<9>().0.iter_mut().zip(rows) {
+        for (place, value) in values.iter_mut().enumerate() {
+            *value = (row >> (4 * (8 - place))) as u8 & 15;
+        }
+    }
+    Grid::from_trusted_values(values)
+}
+
+/// An order of columns, with the names that make the first row read 123456789 in it.
+struct View<'a> {
+    order: &'a Order,
+    names: ByDigit,
+}
+
+impl<'a> View<'a> {
     #[inline]
-    fn allows(&self, place: usize, column: u8) -> bool {
-        let (held, stack) = (self.stacks[place / 3], column / 3);
-        self.columns[place] == OPEN
-            && self.places[usize::from(column)] == OPEN
-            && (held == stack || held == OPEN && self.stacks.iter().all(|&other| other != stack))
+    fn new(first: &Line, order: &'a Order) -> Self {
+        let mut names = [0; 16];
+        for (place, &column) in order.iter().enumerate() {
+            names[usize::from(first[usize::from(column)] & 15)] = place as u8 + 1;
+        }
+        Self { order, names }
     }
 
     #[inline]
-    fn put(&mut self, place: usize, column: u8) {
-        self.columns[place] = column;
-        self.places[usize::from(column)] = place as u8;
-        self.stacks[place / 3] = column / 3;
+    fn read(&self, line: &Line) -> Row {
+        let mut row = 0;
+        for &column in self.order {
+            row = row << 4 | Row::from(self.names[usize::from(line[usize::from(column)] & 15)]);
+        }
+        row
+    }
+
+    /// The first three of the lines, in their best order.
+    #[inline]
+    fn sorted(&self, lines: &[Line]) -> [Row; 3] {
+        sort_first([self.read(&lines[0]), self.read(&lines[1]), self.read(&lines[2])], 3)
     }
 }

@@ -58,17 +58,16 @@ impl Layout {
         Self { unused: ALL_LINES, next: ALL_LINES, order: [0, 1, 2, 3, 4, 5, 6, 7, 8], names }
     };
 
-    /// A layout that must begin with this line, in this order.
-    pub fn starting_with(line: usize, order: [u8; 9]) -> Self {
-        Self { next: 1 << line, order, ..Self::START }
-    }
-
     /// A start for each of the 1,296 orders of columns.
     pub fn with_every_order() -> Vec<Self> {
         let mut layouts = Vec::new();
         // Where all values are new digits, no order is better than another.
         Self::START.put_best_orders(&[1; 9], Ties::ALL, &mut layouts);
         layouts
+    }
+
+    pub fn order(&self) -> [u8; 9] {
+        self.order
     }
 
     #[inline]
@@ -180,7 +179,7 @@ fn put_swaps<const WIDTH: usize>(
 }
 
 #[inline]
-fn sort_first([first, second, third]: [u64; 3], count: u8) -> [u64; 3] {
+pub(super) fn sort_first([first, second, third]: [u64; 3], count: u8) -> [u64; 3] {
     let (low, high) = (first.min(second), first.max(second));
     match count {
         3 => [low.min(third), low.max(high.min(third)), high.max(third)],

@@ -2,10 +2,12 @@
 //!
 //! The search keeps every [`Layout`] that gives the smallest rows so far, and tries each row that
 //! may come next in each. It puts off ordering columns and stacks for as long as they are blank,
-//! so a puzzle needs tens of layouts, and not all 3,359,232.
+//! so a puzzle needs tens of layouts, and not all 3,359,232. A full grid has no blanks to go
+//! by, and takes a [shorter way](full).
 
 mod full;
 mod layout;
+mod pairs;
 #[cfg(test)]
 mod tests;
 
@@ -35,6 +37,11 @@ const CROWD: usize = 96;
 /// # Ok::<(), nonet::ParseGridError>(())
 /// ```
 pub fn canon(grid: &Grid) -> Grid {
+    let is_full = grid.values().iter().all(|&value| value != 0);
+    is_full.then(|| full::canon(grid)).flatten().unwrap_or_else(|| search(grid))
+}
+
+fn search(grid: &Grid) -> Grid {
     let mut search = Search::new(grid);
     let mut form = [0; 81];
     for (depth, row) in form.chunks_exact_mut(9).enumerate() {
@@ -47,8 +54,32 @@ pub fn canon(grid: &Grid) -> Grid {
     Grid::from_trusted_values(form)
 }
 
+/// The rows, and then the columns, which are the rows of the transposed grid.
+#[inline]
+fn rows_and_columns(grid: &Grid) -> [Line; 18] {
+    let mut lines = [[0; 9]; 18];
+    for (row, values) in grid.values().as_chunks::<9>().0.iter().enumerate() {
+        lines[row] = *values;
+        for column in 0..9 {
+            lines[9 + column][row] = values[column];
+        }
+    }
+    lines
+}
+
+#[inline]
+fn repeats_a_digit(line: &Line) -> bool {
+    // Bits add up to their union only if no two are the same.
+    let (mut sum, mut union) = (0, 0);
+    for &value in line {
+        let bit = 1u32 << value >> 1;
+        sum += bit;
+        union |= bit;
+    }
+    sum != union
+}
+
 struct Search {
-    /// The rows, and then the columns, which are the rows of the transposed grid.
     lines: [Line; 18],
     /// Whether a digit comes twice in some line.
     has_repeats: bool,
@@ -64,25 +95,14 @@ struct Search {
 
 impl Search {
     fn new(grid: &Grid) -> Self {
-        let mut lines = [[0; 9]; 18];
-        let (mut digits, mut repeated) = ([0u16; 18], 0);
-        for (row, values) in grid.values().chunks_exact(9).enumerate() {
-            for (column, &value) in values.iter().enumerate() {
-                (lines[row][column], lines[9 + column][row]) = (value, value);
-                repeated |= (digits[row] | digits[9 + column]) & 1 << value;
-                digits[row] |= 1 << value;
-                digits[9 + column] |= 1 << value;
-            }
-        }
-        let has_repeats = repeated > 1;
+        let lines = rows_and_columns(grid);
+        let has_repeats = lines.iter().any(repeats_a_digit);
         let (layouts, ties) = if has_repeats {
             (Layout::with_every_order(), Ties::NONE)
-        } else if grid.values().contains(&0) {
+        } else {
             let mut layouts = Vec::with_capacity(CROWD);
             layouts.push(Layout::START);
             (layouts, Ties::ALL)
-        } else {
-            (full::openings(&lines), Ties::NONE)
         };
         let (winners, spare) = (Vec::with_capacity(32), Vec::with_capacity(CROWD));
         Self { lines, has_repeats, layouts, ties, named: 0, winners, spare }

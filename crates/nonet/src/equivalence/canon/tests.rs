@@ -1,7 +1,8 @@
-use super::canon;
+use super::{canon, search};
 use crate::equivalence::shuffle;
 use crate::grid::Grid;
 use crate::random::Random;
+use crate::solve::Solver;
 
 const FULL: &str =
     "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
@@ -101,6 +102,30 @@ fn equivalent_grids_have_one_form_and_none_is_smaller() {
         assert_eq!(canon(&other), form, "{grid}");
         assert_eq!(canon(&form), form, "{grid}");
         assert!(form <= other && form.filled().len() == grid.filled().len(), "{grid}");
+    }
+}
+
+/// The search that puzzles take is slow on full grids, but shares nothing with their table.
+#[test]
+fn full_grids_get_the_form_that_the_search_finds() {
+    let (mut random, mut solver) = (Random::new(3, 0), Solver::new());
+    let shifted = grid_of(|row, column| (row + column / 3) % 3 * 3 + (row / 3 + column) % 3 + 1);
+    for number in 0..240 {
+        // What is kept of a symmetric grid leaves ties among its solution's pairs of rows.
+        let source = shuffle(&[grid(FULL), regular(), shifted][number % 3], 4, number as u64);
+        let puzzle = thinned(&source, 81 - number / 3, &mut random);
+        let full = *solver.solve(&puzzle).solution().unwrap();
+        assert_eq!(super::full::canon(&full), Some(search(&full)), "{full}");
+    }
+}
+
+#[test]
+fn any_clash_in_a_full_grid_is_left_to_the_search() {
+    let full = grid(FULL);
+    for (cell, step) in (0..81).flat_map(|cell| (1..9).map(move |step| (cell, step))) {
+        let mut values = *full.values();
+        values[cell] = (values[cell] - 1 + step) % 9 + 1;
+        assert_eq!(super::full::canon(&Grid::from_values(values).unwrap()), None);
     }
 }
 
