@@ -4,6 +4,7 @@ mod choices;
 mod finders;
 pub(crate) mod forcing;
 pub(crate) mod geometry;
+mod groups;
 pub(crate) mod guide;
 mod instance;
 pub(crate) mod obstacle;

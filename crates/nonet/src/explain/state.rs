@@ -4,8 +4,9 @@ use super::Step;
 use super::geometry::{
     AnyHouse, Classic, Filled, General, Geometry, Member, Set, WideCell, WideCells, WideDigits,
 };
+use super::groups::{Groups, SPOTS};
 use super::partners::Partners;
-use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
 
 /// The candidates, held by cell, by digit and by house. A filled cell has none.
 #[derive(Clone)]
@@ -121,22 +122,7 @@ impl<'a> State<General<'a>> {
     }
 }
 
-/// For each cell and each of its houses: the house's index, and the cell's bit in it.
-static SPOTS: [[(u8, u16); 3]; 81] = {
-    let mut spots = [[(0, 0); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        let [block, row, column] = cell.houses();
-        spots[index] = [
-            (block.index() as u8, 1 << (cell.row() % 3 * 3 + cell.column() % 3)),
-            (row.index() as u8, 1 << cell.column()),
-            (column.index() as u8, 1 << cell.row()),
-        ];
-        index += 1;
-    }
-    spots
-};
+const DIGITS: [u16; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 256];
 
 impl State<Classic> {
     pub fn new(position: &Position) -> Self {
@@ -151,8 +137,19 @@ impl State<Classic> {
             spots: [[0; 9]; 27],
         };
         for cell in state.open.iter() {
-            allowed[cell].iter().for_each(|digit| state.toggle(cell, digit));
-            SPOTS[cell.index()].iter().for_each(|spot| state.open_in[usize::from(spot.0)] += 1);
+            state.candidates[cell.index()] = allowed[cell];
+            // Every digit is given its bit or none, which is quicker than a loop over the cell's.
+            let has = DIGITS.map(|bit| if allowed[cell].bits() & bit != 0 { u16::MAX } else { 0 });
+            for (house, bit) in SPOTS[cell.index()] {
+                state.open_in[usize::from(house)] += 1;
+                let spots = state.spots[usize::from(house)].iter_mut();
+                spots.zip(has).for_each(|(spots, has)| *spots |= has & bit);
+            }
+        }
+        for (digit, places) in state.places.iter_mut().enumerate() {
+            let in_row =
+                |row| u128::from(state.spots[House::nth_row(row).index()][digit]) << (9 * row);
+            *places = CellSet::from_bits((0..9).map(in_row).sum());
         }
         state
     }
@@ -187,6 +184,11 @@ impl State<Classic> {
         };
         let other_digits = self.candidates(cell).without(digit).bits();
         Partners::among(candidate, [other_digits, other_spots(0), other_spots(1), other_spots(2)])
+    }
+
+    #[inline]
+    pub fn groups(&self) -> Groups {
+        Groups { cells: self.candidates.map(DigitSet::bits), houses: self.spots }
     }
 
     #[inline]

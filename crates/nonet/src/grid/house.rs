@@ -78,6 +78,11 @@ impl House {
         self.0 as usize
     }
 
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 27);
+        Self(index as u8)
+    }
+
     /// The house's `nth` cell in reading order.
     pub(crate) const fn cell(self, nth: usize) -> Cell {
         MEMBERS[self.index()][nth]

@@ -12,6 +12,17 @@ use crate::grid::scan::in_peer_order;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 pub(super) fn pair(state: &State) -> Option<Step> {
+    let mut first: Option<CellSet> = None;
+    each_pivot(state, &mut |pivot, victim| {
+        let cells = CellSet::only(pivot).with(victim);
+        first = first.into_iter().chain([cells]).min_by_key(|cells| cells.bits());
+    });
+    first.map(|cells| step(state, cells, state.bivalue(), Technique::AlignedPairExclusion, 62))
+}
+
+/// Visits each cell that cannot be filled, for two or more bivalue witnesses, if a second cell takes
+/// some candidate; and that second cell.
+pub(super) fn each_pivot(state: &State, visit: &mut dyn FnMut(Cell, Cell)) {
     let bivalue = state.bivalue();
     // Where a digit would empty some witness, if a cell that saw them all had the first.
     let mut barred = [[CellSet::EMPTY; 9]; 9];
@@ -21,7 +32,6 @@ pub(super) fn pair(state: &State) -> Option<Step> {
         barred[low][high] |= witness.peers();
         barred[high][low] |= witness.peers();
     }
-    let mut first: Option<CellSet> = None;
     for (digit, barred) in Digit::all().zip(&mut barred) {
         barred[digit.index()] = CellSet::ALL;
         let free = |free, other: Digit| free | (state.places(other) - barred[other.index()]);
@@ -34,11 +44,9 @@ pub(super) fn pair(state: &State) -> Option<Step> {
                 let witnesses = holders & state.places(own) & cell.peers();
                 victims &= if own == digit { cell.peers() } else { seen_by_any(witnesses) };
             }
-            let pairs = victims.iter().map(|victim| CellSet::only(cell).with(victim));
-            first = pairs.chain(first).min_by_key(|cells| cells.bits());
+            victims.iter().for_each(|victim| visit(cell, victim));
         }
     }
-    first.map(|cells| step(state, cells, bivalue, Technique::AlignedPairExclusion, 62))
 }
 
 pub(super) fn triplet(state: &State) -> Option<Step> {
@@ -73,11 +81,19 @@ fn seen_by_any(cells: CellSet) -> CellSet {
 /// Of the stem's digits, all but one are in a witness that both cells see. A digit that is in none
 /// must be the victim's, or be in both cells and force one of them: otherwise two cells would do.
 fn stem_mates(state: &State, cell: Cell, near: CellSet) -> CellSet {
+    let mut seeing = [CellSet::EMPTY; 9];
+    for witness in near.iter() {
+        // It has two or three digits, so these are all.
+        let held = state.candidates(witness).bits();
+        for nth in [held.trailing_zeros(), (held & (held - 1)).trailing_zeros(), held.ilog2()] {
+            seeing[nth as usize] |= witness.peers();
+        }
+    }
     let (mut lacks_one, mut lacks_two) = (CellSet::EMPTY, CellSet::EMPTY);
     for digit in Digit::all() {
         let places = state.places(digit);
         let having = if places.contains(cell) { CellSet::ALL } else { places };
-        let lacking = having - seen_by_any(near & places);
+        let lacking = having - seeing[digit.index()];
         lacks_two |= lacks_one & lacking;
         lacks_one |= lacking;
     }

@@ -30,6 +30,7 @@ enum Rung {
     Wing(usize),
     /// A finder that prices its own step.
     Priced(fn(&State) -> Option<Step>),
+    PairExclusion,
     LinearChain,
     ForcingChain(Rules),
 }
@@ -59,7 +60,7 @@ const LADDER: &[(u8, Rung)] = &[
     (52, Rung::Fish(4)),
     (54, Rung::Subset(Hidden, 4)),
     (56, Rung::Priced(bug::find)),
-    (62, Rung::Priced(exclusion::pair)),
+    (62, Rung::PairExclusion),
     (65, Rung::LinearChain),
     (75, Rung::Priced(exclusion::triplet)),
     (75, Rung::ForcingChain(Rules::OneDigit)),
@@ -134,8 +135,13 @@ impl Rung {
                 let found = fish::of_digits(state, size, suspects.fish(state, size));
                 found.first().map(|fish| other(fish.step(state)))
             }
-            Self::Wing(size) => wings::each(state, size, |it| if_any(it.step(state))).break_value(),
+            Self::Wing(size) => {
+                wings::each(state, size, suspects.pivots(state), |it| if_any(it.step(state)))
+                    .break_value()
+            }
             Self::Priced(find) => find(state).map(other),
+            Self::PairExclusion if suspects.pivots(state).is_empty() => None,
+            Self::PairExclusion => exclusion::pair(state).map(other),
             Self::LinearChain => {
                 linear::find(state, Wanted::Best, &mut room.linear).pop().map(Found::Linear)
             }

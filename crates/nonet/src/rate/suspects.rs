@@ -1,6 +1,7 @@
 //! Where a pattern may yet be found. A house or a digit that had none has none until it changes,
 //! and most steps change few.
 
+use super::exclusion;
 use crate::explain::State;
 use crate::explain::geometry::{Classic, Geometry};
 use crate::explain::techniques::fish;
@@ -22,6 +23,7 @@ pub(super) struct Suspects {
     /// For locked candidates: the digits not yet tested, and those that passed for each kind of base.
     untested: DigitSet,
     locked: [DigitSet; 2],
+    pivots: Option<CellSet>,
 }
 
 impl Suspects {
@@ -44,6 +46,7 @@ impl Suspects {
         self.subsets.as_flattened_mut().iter_mut().for_each(|suspects| *suspects |= houses);
         self.fish.iter_mut().for_each(|suspects| *suspects |= DigitSet::from_bits(digits));
         self.untested |= DigitSet::from_bits(digits);
+        self.pivots = None;
     }
 
     /// The houses with at least `fewest_open` unfilled cells that may have a productive subset.
@@ -74,6 +77,15 @@ impl Suspects {
         };
         self.fish[size - 2] = self.fish[size - 2].iter().filter(may_have).collect();
         self.fish[size - 2]
+    }
+
+    /// The pivots of wings and of aligned pair exclusions, which are wings of any size.
+    pub fn pivots(&mut self, state: &State) -> CellSet {
+        *self.pivots.get_or_insert_with(|| {
+            let mut pivots = CellSet::EMPTY;
+            exclusion::each_pivot(state, &mut |pivot, _| pivots = pivots.with(pivot));
+            pivots
+        })
     }
 
     pub fn locked(&mut self, state: &State, bases: Bases) -> DigitSet {

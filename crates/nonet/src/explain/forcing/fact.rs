@@ -3,8 +3,7 @@
 use std::fmt;
 
 use crate::explain::{Inference, State};
-use crate::grid::scan::in_peer_order;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, DigitSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fact {
@@ -74,11 +73,6 @@ impl Facts {
         self.0[fact.candidate.cell.index()] |= Self::bit(fact);
     }
 
-    #[inline]
-    pub fn false_in(&self, cell: Cell) -> DigitSet {
-        DigitSet::from_bits(self.0[cell.index()] as u16)
-    }
-
     /// Keeps those that `other` has too, and returns whether there are any.
     #[inline]
     pub fn narrow(&mut self, other: &Self) -> bool {
@@ -88,14 +82,4 @@ impl Facts {
         });
         both.fold(0, |any, word| any | word) != 0
     }
-}
-
-/// Some peers of a cell, each with the digit: box mates, then the row, then the column.
-#[inline]
-pub(super) fn peers_with(
-    cell: Cell,
-    digit: Digit,
-    peers: CellSet,
-) -> impl Iterator<Item = Candidate> {
-    in_peer_order(cell, peers).map(move |peer| Candidate::new(peer, digit))
 }

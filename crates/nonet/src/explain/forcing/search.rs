@@ -188,18 +188,22 @@ impl<'a> Search<'a> {
         let state = self.state;
         let [_, two, three, _] = state.with_at_least();
         let stop = if level >= 2 { stop } else { NEVER };
+        // Without help, a false candidate leads nowhere unless it has a strong link.
+        let may_deny = |candidate| level >= 1 || !state.partners(candidate).is_empty();
         // These are cheap to weigh, and bound the weighing of the rest.
         for candidate in two.iter().flat_map(|cell| candidates(state, cell)) {
             poll(stop)?;
             self.refute(Fact::on(candidate));
-            // Without help, a false candidate leads nowhere unless it has a strong link.
-            if level >= 1 || !state.partners(candidate).is_empty() {
+            if may_deny(candidate) {
                 self.refute(Fact::off(candidate));
             }
         }
         for cell in two.iter() {
             poll(stop)?;
-            cases_from(state, cell, three, |cases| self.compare(cases));
+            cases_from(state, cell, three, |cases| match cases {
+                Cases::Either(candidate) if !may_deny(candidate) => {}
+                _ => self.compare(cases),
+            });
         }
         Ok(())
     }

@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::fact::{Facts, peers_with};
+use super::fact::Facts;
 use super::inner::{self, Helps};
 use super::{Fact, Rules, Workspace};
 use crate::explain::State;
-use crate::grid::{Candidate, CellSet, Digit, House};
+use crate::explain::groups::Groups;
+use crate::grid::{Candidate, House};
 
 /// What follows from an assumption.
 pub(super) struct Trace {
@@ -53,9 +54,8 @@ impl Trace {
         self.slots.clear();
         self.helps.clear();
         self.known = Facts::EMPTY;
-        let not_false = std::array::from_fn(|index| start.places(Digit::from_index(index)));
-        let mut follower = Follower { trace: self, state: start.clone(), not_false, rules };
-        self.clashes = follower.run(assumed, nested).is_break();
+        let mut follower = Follower { trace: self, groups: start.groups(), rules };
+        self.clashes = follower.run(start, assumed, nested).is_break();
     }
 
     /// The entry of a candidate that is known to be true or false.
@@ -80,107 +80,91 @@ impl Trace {
 
 struct Follower<'a> {
     trace: &'a mut Trace,
-    /// A false candidate leaves this only when its turn comes.
-    state: State,
-    not_false: [CellSet; 9],
+    /// A false candidate leaves these only when its turn comes.
+    groups: Groups,
     rules: Rules,
 }
 
 impl Follower<'_> {
     /// False facts take their turns in order. True ones do not wait.
-    fn run(&mut self, assumed: Fact, nested: &mut Workspace) -> ControlFlow<()> {
+    fn run(&mut self, start: &State, assumed: Fact, nested: &mut Workspace) -> ControlFlow<()> {
         self.add(Entry { fact: assumed, cause: Cause::Assumed, source: 0, floor: 1 })?;
         if assumed.holds {
+            self.groups.settle(assumed.candidate);
             self.follow_true(0)?;
         }
-        let mut turn = 0;
-        loop {
+        let (mut turn, mut state) = (0, None);
+        while turn < self.trace.entries.len() {
+            let first = turn;
+            // A true fact's groups are settled, so its turn does nothing, and needs no branch.
             while let Some(&entry) = self.trace.entries.get(turn) {
-                if !entry.fact.holds {
-                    self.follow_false(turn, entry)?;
-                }
+                self.follow_false(turn, entry)?;
                 turn += 1;
             }
             if let Rules::Dynamic(level @ 1..) = self.rules {
-                self.take_help(level, nested)?;
-            }
-            if turn == self.trace.entries.len() {
-                return Continue(());
+                let state = state.get_or_insert_with(|| start.clone());
+                let fallen = self.trace.entries[first..].iter().filter(|it| !it.fact.holds);
+                fallen.for_each(|entry| state.remove(entry.fact.candidate));
+                self.take_help(state, level, nested)?;
             }
         }
+        Continue(())
     }
 
+    /// Records the entry, unless its fact is known. No branch depends on that, as none could be guessed.
     #[inline]
     fn add(&mut self, entry: Entry) -> ControlFlow<()> {
-        let fact = entry.fact;
-        self.trace.entries.push(entry);
-        if self.trace.known.contains(fact.opposite()) {
+        let Trace { entries, known, .. } = self.trace;
+        let count = entries.len() + usize::from(!known.contains(entry.fact));
+        entries.push(entry);
+        if known.contains(entry.fact.opposite()) {
             return Break(());
         }
-        self.trace.known.insert(fact);
-        if !fact.holds {
-            let places = &mut self.not_false[fact.candidate.digit.index()];
-            *places = places.without(fact.candidate.cell);
-        }
+        entries.truncate(count);
+        known.insert(entry.fact);
         Continue(())
     }
 
     #[inline]
     fn follow_true(&mut self, source: usize) -> ControlFlow<()> {
         let Entry { fact, floor, .. } = self.trace.entries[source];
-        let Candidate { cell, digit } = fact.candidate;
-        let excluded = |candidate| Entry {
-            fact: Fact::off(candidate),
-            cause: Cause::Excluded,
-            source: source as u16,
-            floor: floor + 1,
-        };
-        if self.rules != Rules::OneDigit {
-            let others =
-                self.state.candidates(cell).without(digit) - self.trace.known.false_in(cell);
-            others.iter().try_for_each(|other| self.add(excluded(Candidate::new(cell, other))))?;
-        }
-        let peers = self.not_false[digit.index()] & cell.peers();
-        peers_with(cell, digit, peers).try_for_each(|peer| self.add(excluded(peer)))
+        let (cause, source, floor) = (Cause::Excluded, source as u16, floor + 1);
+        let mut rivals = self.groups.rivals(fact.candidate, self.rules != Rules::OneDigit);
+        rivals
+            .try_for_each(|rival| self.add(Entry { fact: Fact::off(rival), cause, source, floor }))
     }
 
     #[inline]
     fn follow_false(&mut self, source: usize, entry: Entry) -> ControlFlow<()> {
-        let mut partners = self.state.partners(entry.fact.candidate);
+        let mut partners = self.groups.partners(entry.fact.candidate, self.rules != Rules::Static);
         if self.rules == Rules::OneDigit {
             partners = partners.in_houses();
         }
-        if self.rules != Rules::Static {
-            self.state.remove(entry.fact.candidate);
+        if partners.is_empty() {
+            return Continue(());
         }
         let first = self.trace.entries.len();
         for (candidate, house) in partners.iter() {
             let cause = house.map_or(Cause::LastInCell, Cause::LastInHouse);
             let fact = Fact::on(candidate);
-            if !self.trace.known.contains(fact) {
-                self.add(Entry { fact, cause, source: source as u16, floor: entry.floor + 1 })?;
-            }
+            self.add(Entry { fact, cause, source: source as u16, floor: entry.floor + 1 })?;
+            self.groups.settle(candidate);
         }
         (first..self.trace.entries.len()).try_for_each(|at| self.follow_true(at))
     }
 
-    fn take_help(&mut self, level: u8, nested: &mut Workspace) -> ControlFlow<()> {
-        let found = inner::find(&self.state, level, nested);
+    fn take_help(&mut self, state: &State, level: u8, nested: &mut Workspace) -> ControlFlow<()> {
+        let found = inner::find(state, level, nested);
         if !found.is_empty() {
-            self.trace.helps.begin_round(&self.state);
+            self.trace.helps.begin_round(state);
         }
         for help in found {
-            let mut victims = help.victims(&self.state);
+            let mut victims = help.victims(state);
             victims.retain(|&victim| !self.trace.known.contains(Fact::off(victim)));
             if !victims.is_empty() {
-                let source = self.trace.helps.push(help);
+                let (cause, source) = (Cause::Help, self.trace.helps.push(help));
                 victims.into_iter().try_for_each(|victim| {
-                    self.add(Entry {
-                        fact: Fact::off(victim),
-                        cause: Cause::Help,
-                        source,
-                        floor: 2,
-                    })
+                    self.add(Entry { fact: Fact::off(victim), cause, source, floor: 2 })
                 })?;
             }
         }

@@ -29,18 +29,19 @@ pub(crate) const XY: usize = 2;
 /// The number of candidates of an XYZ-Wing's pivot.
 pub(crate) const XYZ: usize = 3;
 
-/// Visits each wing with such a pivot, even if it removes nothing: by pivot, then by each wing in
-/// the pivot's box, row and column.
+/// Visits each wing with such a pivot `among` these cells, even if it removes nothing: by pivot, then
+/// by each wing in the pivot's box, row and column.
 #[inline]
 pub(crate) fn each<G: Geometry, B>(
     state: &State<G>,
     pivot_size: usize,
+    among: G::Cells,
     mut visit: impl FnMut(Wing<G>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let [_, two, three, four] = state.with_at_least();
     let bivalue = two - three;
     let pivots = if pivot_size == XY { bivalue } else { three - four };
-    for pivot in pivots.iter() {
+    for pivot in (pivots & among).iter() {
         let held = state.candidates(pivot);
         let mut others = bivalue & state.peers(pivot);
         for first in state.geometry.in_peer_order(pivot, others) {
@@ -60,11 +61,15 @@ pub(crate) fn each<G: Geometry, B>(
 }
 
 pub(crate) fn xy<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
-    each(state, XY, |wing| wing.step(state).map_or(ControlFlow::Continue(()), &mut *sink))
+    each(state, XY, state.open(), |wing| {
+        wing.step(state).map_or(ControlFlow::Continue(()), &mut *sink)
+    })
 }
 
 pub(crate) fn xyz<G: Geometry>(state: &State<G>, sink: &mut Sink<G>) -> ControlFlow<()> {
-    each(state, XYZ, |wing| wing.step(state).map_or(ControlFlow::Continue(()), &mut *sink))
+    each(state, XYZ, state.open(), |wing| {
+        wing.step(state).map_or(ControlFlow::Continue(()), &mut *sink)
+    })
 }
 
 impl<G: Geometry> Wing<G> {

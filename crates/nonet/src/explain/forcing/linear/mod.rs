@@ -120,7 +120,7 @@ impl Workspace {
                 rounds.circling(graph, cycles, members);
                 starts.extend(members.drain(..).map(|member| (graph.vertices[member], longest)));
             }
-            if is_best || is_final {
+            if (is_best || is_final) && !starts.is_empty() {
                 let shortest =
                     if is_best && cycles == Cycles::Competitive { size } else { SMALLEST };
                 found.offer_cycles(graph, mode, starts, shortest);
@@ -200,6 +200,8 @@ impl Found<'_> {
     ) {
         sort::unstable_by_key(starts, |&(start, longest)| (start, !longest));
         starts.dedup_by_key(|it| it.0);
+        let state = self.state;
+        let mut tree = Tree::new(state, mode, graph.linked_places);
         for (start, mut longest) in starts.drain(..) {
             if self.to_beat.is_some() {
                 let sizes = (shortest..=longest).step_by(2);
@@ -207,11 +209,10 @@ impl Found<'_> {
                 let Some(size) = wanted.last() else { break };
                 longest = size;
             }
-            let (state, start) = (self.state, Fact::on(start));
-            Tree::new(state, mode, start, graph.linked_places).cycles(longest, |facts| {
+            tree.cycles(start, longest, |facts| {
                 let victims = cycle_victims(state, facts);
                 if !victims.is_empty() {
-                    let size = facts.len() as u32;
+                    let (start, size) = (Fact::on(start), facts.len() as u32);
                     self.offer(Chain { mode, start, cycle: Some((facts.to_vec(), victims)), size });
                 }
             });
@@ -278,7 +279,7 @@ impl Chain {
             Some((facts, _)) => facts.clone(),
             None => {
                 let places = std::array::from_fn(|digit| state.places(Digit::from_index(digit)));
-                Tree::new(state, self.mode, self.start, places).route_to_opposite()
+                Tree::new(state, self.mode, places).route_to_opposite(self.start)
             }
         }
     }

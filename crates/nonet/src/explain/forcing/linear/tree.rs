@@ -1,101 +1,149 @@
-//! Following one assumption, breadth first.
+//! Following one assumption at a time, breadth first.
+
+use std::ops::Range;
 
 use super::Mode;
 use super::graph::Places;
 use crate::explain::State;
-use crate::explain::forcing::fact::{Fact, Facts, peers_with};
+use crate::explain::forcing::Fact;
+use crate::grid::scan::in_peer_order;
 use crate::grid::{Candidate, DigitSet};
 
-/// The true facts that an assumption leads to, each by the first route to arrive.
+/// The true facts that an assumption leads to, each by the first route to arrive. Where most cells
+/// are bivalue, dozens of assumptions pass the same candidates, so their ways on are kept.
 pub(super) struct Tree<'a> {
     state: &'a State,
     mode: Mode,
-    start: Fact,
-    known: Facts,
-    /// The candidates that are worth following, and not yet false.
-    not_false: Places,
+    /// The candidates whose falsehood is worth following.
+    useful: Places,
+    /// From a true candidate: a false one, and the true one after that.
+    ways: Vec<[Candidate; 2]>,
+    /// Where each candidate's ways are, once they are known.
+    spans: Vec<Option<(u32, u16)>>,
+    is_true: [bool; 729],
     nodes: Vec<Node>,
 }
 
 #[derive(Clone, Copy)]
 struct Node {
     candidate: Candidate,
-    /// The false fact before it, and the node before that.
-    after: Option<Candidate>,
-    parent: Option<u16>,
+    /// The false fact before it, unless it is the assumption.
+    after: Candidate,
+    /// The node before that, or [`NO_PARENT`].
+    parent: u16,
     /// The facts on its route, itself included.
     size: u16,
 }
 
+const NO_PARENT: u16 = u16::MAX;
+
 impl<'a> Tree<'a> {
-    /// It follows only those false facts that are among `useful`.
-    pub fn new(state: &'a State, mode: Mode, start: Fact, useful: Places) -> Self {
-        let nodes = Vec::with_capacity(64);
-        let mut tree = Self { state, mode, start, known: Facts::EMPTY, not_false: useful, nodes };
-        if start.holds {
-            tree.known.insert(start);
-            tree.nodes.push(Node {
-                candidate: start.candidate,
-                after: None,
-                parent: None,
-                size: 1,
-            });
-        } else {
-            tree.follow_false(start.candidate, None, 1);
-        }
-        tree
+    pub fn new(state: &'a State, mode: Mode, useful: Places) -> Self {
+        let (ways, nodes) = (Vec::with_capacity(256), Vec::with_capacity(64));
+        Self { state, mode, useful, ways, spans: vec![None; 729], is_true: [false; 729], nodes }
     }
 
     /// The shortest route from the assumption to its opposite, which must exist.
-    pub fn route_to_opposite(mut self) -> Vec<Fact> {
-        let goal = self.start.candidate;
+    pub fn route_to_opposite(&mut self, start: Fact) -> Vec<Fact> {
+        self.assume(start);
+        let goal = start.candidate;
         let mut route = Vec::new();
         for at in 0.. {
-            let candidate = self.nodes[at].candidate;
-            if if self.start.holds { self.excludes(candidate, goal) } else { candidate == goal } {
+            let node = self.nodes[at];
+            if if start.holds {
+                self.excludes(node.candidate, goal)
+            } else {
+                node.candidate == goal
+            } {
                 self.route(at, &mut route);
                 break;
             }
-            self.follow_true(at);
+            self.ways_from(node.candidate).for_each(|way| self.follow(at, node, self.ways[way]));
         }
-        route.extend(self.start.holds.then_some(self.start.opposite()));
+        route.extend(start.holds.then_some(start.opposite()));
         route
     }
 
-    /// Visits each way back to the start in 4 to `longest` links.
-    pub fn cycles(mut self, longest: u32, mut visit: impl FnMut(&[Fact])) {
-        let closers: Vec<_> = self.partners(self.start.candidate).collect();
-        let mut route = Vec::new();
+    /// Visits each way from the candidate's truth back to it, in 4 to `longest` links.
+    pub fn cycles(&mut self, start: Candidate, longest: u32, mut visit: impl FnMut(&[Fact])) {
+        self.assume(Fact::on(start));
+        let mut route = Vec::with_capacity(32);
         let mut at = 0;
-        while let Some(&node) = self.nodes.get(at) {
-            if at > 0 && closers.iter().any(|&closer| self.excludes(node.candidate, closer)) {
-                self.route(at, &mut route);
-                let Candidate { cell, digit } = node.candidate;
-                let peers = self.state.places(digit) & cell.peers();
-                for closer in self.cell_mates(node.candidate).chain(peers_with(cell, digit, peers))
-                {
-                    if closers.contains(&closer) && !route.contains(&Fact::off(closer)) {
+        while let Some(&node) = self.nodes.get(at).filter(|it| u32::from(it.size) < longest) {
+            for way in self.ways_from(node.candidate) {
+                let way @ [closer, next] = self.ways[way];
+                if next == start {
+                    self.route(at, &mut route);
+                    if !route.contains(&Fact::off(closer)) {
                         route.push(Fact::off(closer));
                         visit(&route);
-                        route.pop();
                     }
                 }
-            }
-            if u32::from(node.size) + 3 <= longest {
-                self.follow_true(at);
+                self.follow(at, node, way);
             }
             at += 1;
         }
     }
 
+    fn assume(&mut self, Fact { candidate: start, holds }: Fact) {
+        self.nodes.clear();
+        self.is_true.fill(false);
+        let node = |candidate, size| Node { candidate, after: start, parent: NO_PARENT, size };
+        if holds {
+            self.add(node(start, 1));
+        } else {
+            self.partners(start).for_each(|partner| self.add(node(partner, 2)));
+        }
+    }
+
+    #[inline]
+    fn follow(&mut self, at: usize, from: Node, [after, candidate]: [Candidate; 2]) {
+        self.add(Node { candidate, after, parent: at as u16, size: from.size + 2 });
+    }
+
+    /// Adds the node unless its candidate is known, without a branch on that.
+    #[inline]
+    fn add(&mut self, node: Node) {
+        let is_known = std::mem::replace(&mut self.is_true[node.candidate.index()], true);
+        self.nodes.push(node);
+        self.nodes.truncate(self.nodes.len() - usize::from(is_known));
+    }
+
     fn route(&self, end: usize, route: &mut Vec<Fact>) {
         route.clear();
-        let earlier = |node: &Node| node.parent.map(|parent| self.nodes[usize::from(parent)]);
-        for node in std::iter::successors(Some(self.nodes[end]), earlier) {
+        let earlier = |node: &&Node| self.nodes.get(usize::from(node.parent));
+        for node in std::iter::successors(self.nodes.get(end), earlier) {
             route.push(Fact::on(node.candidate));
-            route.extend(node.after.map(Fact::off));
+            if node.size > 1 {
+                route.push(Fact::off(node.after));
+            }
         }
         route.reverse();
+    }
+
+    #[inline]
+    fn ways_from(&mut self, candidate: Candidate) -> Range<usize> {
+        let known = self.spans[candidate.index()];
+        let (first, count) = known.unwrap_or_else(|| self.find_ways(candidate));
+        first as usize..first as usize + usize::from(count)
+    }
+
+    /// Through the cell's other candidates, and then through the peers.
+    fn find_ways(&mut self, from @ Candidate { cell, digit }: Candidate) -> (u32, u16) {
+        let first = self.ways.len();
+        // With links in cells alone, the way through the other candidate only leads back.
+        let own =
+            if self.mode == Mode::Mixed { self.state.candidates(cell) } else { DigitSet::EMPTY };
+        let mates = own.without(digit).iter().map(|other| Candidate::new(cell, other));
+        let peers = in_peer_order(cell, self.useful[digit.index()] & cell.peers());
+        for after in mates.chain(peers.map(|peer| Candidate::new(peer, digit))) {
+            for next in self.partners(after).filter(|&next| next != from) {
+                if !self.ways[first..].ends_with(&[[after, next]]) {
+                    self.ways.push([after, next]);
+                }
+            }
+        }
+        *self.spans[from.index()].insert((first as u32, (self.ways.len() - first) as u16))
     }
 
     fn excludes(&self, one: Candidate, other: Candidate) -> bool {
@@ -104,15 +152,6 @@ impl<'a> Tree<'a> {
         } else {
             one.cell == other.cell && self.mode != Mode::Houses
         }
-    }
-
-    fn cell_mates(
-        &self,
-        Candidate { cell, digit }: Candidate,
-    ) -> impl Iterator<Item = Candidate> + use<> {
-        let own = self.state.candidates(cell);
-        let others = if self.mode == Mode::Houses { DigitSet::EMPTY } else { own.without(digit) };
-        others.iter().map(move |other| Candidate::new(cell, other))
     }
 
     #[inline]
@@ -124,32 +163,5 @@ impl<'a> Tree<'a> {
             Mode::Mixed => partners,
         };
         allowed.iter().map(|partner| partner.0)
-    }
-
-    fn follow_true(&mut self, at: usize) {
-        let Node { candidate, size, .. } = self.nodes[at];
-        let Candidate { cell, digit } = candidate;
-        let peers = peers_with(cell, digit, self.not_false[digit.index()] & cell.peers());
-        // In a bivalue cell, the way through the other candidate only leads back.
-        if self.mode == Mode::Mixed {
-            for mate in self.cell_mates(candidate) {
-                if self.not_false[mate.digit.index()].contains(cell) {
-                    self.follow_false(mate, Some(at as u16), size + 1);
-                }
-            }
-        }
-        peers.for_each(|peer| self.follow_false(peer, Some(at as u16), size + 1));
-    }
-
-    #[inline]
-    fn follow_false(&mut self, after: Candidate, parent: Option<u16>, size: u16) {
-        let places = &mut self.not_false[after.digit.index()];
-        *places = places.without(after.cell);
-        for candidate in self.partners(after) {
-            if !self.known.contains(Fact::on(candidate)) {
-                self.known.insert(Fact::on(candidate));
-                self.nodes.push(Node { candidate, after: Some(after), parent, size: size + 1 });
-            }
-        }
     }
 }
