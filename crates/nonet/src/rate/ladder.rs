@@ -74,14 +74,34 @@ const LADDER: &[(u8, Rung)] = &[
 ];
 
 /// The next step and its price, or if a limit is met, the least that it can cost.
+#[inline]
 pub(super) fn next(
     state: &State,
     limits: Limits<'_>,
     suspects: &mut Suspects,
     room: &mut Workspace,
 ) -> Result<(Rating, Found), Rating> {
+    // Six steps in seven are on the first two rungs. Taken apart, those need no dispatch.
+    let (singles, rest) = LADDER.split_at(2);
+    match climb(singles, state, limits, suspects, room) {
+        Err(BEYOND) => {
+            suspects.update(state);
+            climb(rest, state, limits, suspects, room)
+        }
+        outcome => outcome,
+    }
+}
+
+#[inline(always)]
+fn climb(
+    rungs: &[(u8, Rung)],
+    state: &State,
+    limits: Limits<'_>,
+    suspects: &mut Suspects,
+    room: &mut Workspace,
+) -> Result<(Rating, Found), Rating> {
     let stop = limits.gives_up.unwrap_or(NEVER);
-    for &(tenths, rung) in LADDER {
+    for &(tenths, rung) in rungs {
         let base = Rating::from_tenths(tenths);
         if limits.max.is_some_and(|max| base > max) {
             return Err(base);
@@ -94,7 +114,7 @@ pub(super) fn next(
 }
 
 impl Rung {
-    #[inline]
+    #[inline(always)]
     fn find(
         self,
         state: &State,
@@ -109,12 +129,7 @@ impl Rung {
                 singles::each_full_house(state, Break).break_value().map(Found::Single)
             }
             Self::HiddenSingle => {
-                let single = singles::each_hidden(state, Break).break_value();
-                // Six steps in seven end here, and need no suspects.
-                if single.is_none() {
-                    suspects.update(state);
-                }
-                single.map(Found::Single)
+                singles::each_hidden(state, Break).break_value().map(Found::Single)
             }
             Self::NakedSingle => singles::each_naked(state, Break).break_value().map(Found::Single),
             Self::DirectLocked(technique) => {

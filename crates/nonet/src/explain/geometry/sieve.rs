@@ -102,3 +102,51 @@ pub(super) fn closes<const COUNT: usize>(masks: &[u32; 9]) -> bool {
     }
     !is_empty(holding[COUNT - 1] & disturbed)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::House;
+    use crate::grid::mask::choices;
+    use rand::{Rng, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    fn sparse_words() -> impl Iterator<Item = u128> {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        std::iter::repeat_with(move || random.random::<u128>() & random.random::<u128>()).take(3000)
+    }
+
+    #[test]
+    fn masks_are_sieved_as_their_definitions_say() {
+        for word in sparse_words() {
+            let masks: [u16; 9] = std::array::from_fn(|nth| (word >> (9 * nth)) as u16 % 512);
+            let single = (0..9).filter(|&nth| masks[nth].count_ones() == 1);
+            assert!(bits(lone(&masks)).eq(single));
+            let is_closed = |choice: u16| {
+                let meeting = masks.iter().filter(|&mask| mask & choice != 0);
+                let within = meeting.clone().filter(|&mask| mask & !choice == 0);
+                let count = choice.count_ones() as usize;
+                within.count() >= count && meeting.count() > count
+            };
+            let wide = masks.map(u32::from);
+            let found = [closes::<2>(&wide), closes::<3>(&wide), closes::<4>(&wide)];
+            assert_eq!(found, [2, 3, 4].map(|count| choices(511, count).any(is_closed)));
+        }
+    }
+
+    #[test]
+    fn locks_are_sieved_as_their_definition_says() {
+        for places in sparse_words().map(|word| CellSet::from_bits(word & word >> 40)) {
+            let is_locked = |base: House, cover: House| {
+                let (own, covered) = (places & base.cells(), places & cover.cells());
+                !own.is_empty() && (own - covered).is_empty() && own != covered
+            };
+            let pairs = House::all()
+                .take(9)
+                .flat_map(|block| House::all().skip(9).map(move |line| (block, line)));
+            let pointing = pairs.clone().any(|(block, line)| is_locked(block, line));
+            let claiming = pairs.clone().any(|(block, line)| is_locked(line, block));
+            assert_eq!(locks(places), [pointing, claiming]);
+        }
+    }
+}

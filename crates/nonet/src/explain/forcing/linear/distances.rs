@@ -1,6 +1,7 @@
 //! How far each true candidate is from what it implies, by the links that the position has.
 
 use super::graph::Graph;
+use super::reach::WIDEST;
 use super::{Mode, Workspace};
 use crate::explain::State;
 use crate::explain::forcing::Fact;
@@ -37,23 +38,34 @@ impl Workspace {
 impl Distances<'_> {
     /// The fewest facts in chains, one from each case, that all end in the same fact.
     pub fn least_size(&self, cases: &[Candidate]) -> Option<u32> {
-        let last_round = &self.history[self.history.len() - self.stride..];
+        let mut common = [u64::MAX; WIDEST];
+        let common = &mut common[..self.width];
+        for &case in cases {
+            let own = self.mask(self.history.len() - self.stride, case);
+            common.iter_mut().zip(own).for_each(|(common, own)| *common &= own);
+        }
+        let total = |end| cases.iter().map(|&case| self.size(case, end)).sum::<Option<u32>>();
         let mut least = None;
-        for word in 0..self.width {
-            let of_case = |&case| last_round[self.graph.vertex(case) * self.width + word];
-            let mut common = cases.iter().map(of_case).fold(u64::MAX, |all, own| all & own);
-            while common != 0 {
-                let victim = self.graph.vertices[64 * word + common.trailing_zeros() as usize];
-                common &= common - 1;
-                // A true fact's partners are false, so it is among the partners of the false ones.
-                let placed = self.state.partners(victim).iter().map(|it| Fact::on(it.0));
-                for end in placed.chain([Fact::off(victim)]) {
-                    let size: Option<u32> = cases.iter().map(|&case| self.size(case, end)).sum();
-                    least = least.into_iter().chain(size).min();
+        for (word, mut rest) in common.iter().copied().enumerate() {
+            while rest != 0 {
+                let victim = self.graph.vertices[64 * word + rest.trailing_zeros() as usize];
+                rest &= rest - 1;
+                least = least.into_iter().chain(total(Fact::off(victim))).min();
+                // If all cases make a candidate true, they make its partners and its rivals false.
+                for (partner, _) in self.state.partners(victim).iter() {
+                    let rivals = self.mask(0, partner).iter().zip(&*common);
+                    if rivals.fold(0, |left, (rivals, common)| left | rivals & !common) == 0 {
+                        least = least.into_iter().chain(total(Fact::on(partner))).min();
+                    }
                 }
             }
         }
         least
+    }
+
+    /// A candidate's mask in the round that starts at this word.
+    fn mask(&self, round: usize, of: Candidate) -> &[u64] {
+        &self.history[round + self.graph.vertex(of) * self.width..][..self.width]
     }
 
     /// The facts on the shortest way from a true candidate to `end`.

@@ -34,9 +34,12 @@ pub(super) enum Cycles {
     Competitive,
 }
 
+/// The words in a mask that has room for every candidate.
+pub(super) const WIDEST: usize = 729_usize.div_ceil(64);
+
 /// Memory for masks of each width.
 #[derive(Default)]
-pub(super) struct Widths(Reach<2>, Reach<3>, Reach<4>, Reach<12>);
+pub(super) struct Widths(Reach<2>, Reach<3>, Reach<4>, Reach<WIDEST>);
 
 impl Widths {
     pub fn fitting(&mut self, graph: &Graph) -> &mut dyn Rounds {
