@@ -168,14 +168,18 @@ impl<'a> Search<'a> {
             cases_from(state, cell, CellSet::EMPTY, |cases| {
                 assumed.clear();
                 cases.each(state, |fact| assumed.push(fact.candidate));
-                if let Some(least) = distances.least_size(&assumed) {
+                let least = match self.wanted {
+                    Wanted::Best => distances.least_size(&assumed),
+                    Wanted::Each => distances.meet(&assumed).then_some(0),
+                };
+                if let Some(least) = least {
                     promising.push((least, promising.len() as u32, cases));
                 }
             });
         }
         sort::unstable_by_key(&mut promising, |it| it.0);
         for (least, nth, cases) in promising {
-            if self.wanted == Wanted::Best && self.chains.iter().any(|best| best.size < least) {
+            if self.chains.first().is_some_and(|best| best.size < least) {
                 break;
             }
             // Ties go by the order of the cases, not of their comparison.

@@ -36,14 +36,14 @@ impl Workspace {
 }
 
 impl Distances<'_> {
+    /// Whether the cases all lead to some one fact.
+    pub fn meet(&self, cases: &[Candidate]) -> bool {
+        self.false_in_all(cases)[..self.width].iter().any(|&word| word != 0)
+    }
+
     /// The fewest facts in chains, one from each case, that all end in the same fact.
     pub fn least_size(&self, cases: &[Candidate]) -> Option<u32> {
-        let mut common = [u64::MAX; WIDEST];
-        let common = &mut common[..self.width];
-        for &case in cases {
-            let own = self.mask(self.history.len() - self.stride, case);
-            common.iter_mut().zip(own).for_each(|(common, own)| *common &= own);
-        }
+        let common = &self.false_in_all(cases)[..self.width];
         let total = |end| cases.iter().map(|&case| self.size(case, end)).sum::<Option<u32>>();
         let mut least = None;
         for (word, mut rest) in common.iter().copied().enumerate() {
@@ -53,7 +53,7 @@ impl Distances<'_> {
                 least = least.into_iter().chain(total(Fact::off(victim))).min();
                 // If all cases make a candidate true, they make its partners and its rivals false.
                 for (partner, _) in self.state.partners(victim).iter() {
-                    let rivals = self.mask(0, partner).iter().zip(&*common);
+                    let rivals = self.mask(0, partner).iter().zip(common);
                     if rivals.fold(0, |left, (rivals, common)| left | rivals & !common) == 0 {
                         least = least.into_iter().chain(total(Fact::on(partner))).min();
                     }
@@ -61,6 +61,16 @@ impl Distances<'_> {
             }
         }
         least
+    }
+
+    #[inline]
+    fn false_in_all(&self, cases: &[Candidate]) -> [u64; WIDEST] {
+        let mut common = [u64::MAX; WIDEST];
+        for &case in cases {
+            let own = self.mask(self.history.len() - self.stride, case);
+            common.iter_mut().zip(own).for_each(|(common, own)| *common &= own);
+        }
+        common
     }
 
     /// A candidate's mask in the round that starts at this word.
