@@ -2,17 +2,17 @@
 
 import os
 from collections.abc import Container, Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native, _options
+from . import _arrow, _native, _options
 from ._grid import CELLS, OTHER_SHAPES, SHAPES, Grid, Puzzle, grid_of, position_of
 from ._options import Boxes, Rules
 
 Puzzles: TypeAlias = NDArray[Any] | Iterable[Puzzle | None]
-_Batch: TypeAlias = NDArray[np.uint8] | list[str | bytes | None]
+_Batch: TypeAlias = NDArray[np.uint8] | list[str | bytes | None] | tuple[_arrow.Chunk, ...]
 
 _NOT_A_DIGIT = 10
 _INVALID = -1
@@ -38,15 +38,18 @@ def solve_many(
     give N strings. Where the count is below 1, the solution is all zeros or the empty string.
     """
     puzzles, side = _other_grids(puzzles)
-    batch, shape = _batch_of(puzzles)
+    batch, shape = batch_of(puzzles)
     setup, seconds = _options.setup(rules, size, boxes), _options.timeout(timeout)
-    (cells, counts), written = _native.solve_many(batch, setup, seconds, _options.threads(threads))
+    spelling = _spelling_of(shape)
+    (cells, counts), written = _native.solve_many(
+        batch, spelling, setup, seconds, _options.threads(threads)
+    )
     if side:
         grids = np.zeros((len(counts), side * side), np.uint8)
         for index, text in written:
             grids[index] = [int(digit, 36) for digit in text]
         return grids.reshape(-1, side, side), counts
-    solutions = _shaped(cells, counts, shape)
+    solutions = _shaped(cells, shape)
     if written:
         indices, texts = map(np.array, zip(*written, strict=True))
         if shape:
@@ -69,7 +72,7 @@ def count_many(
     threads: int | None = None,
 ) -> NDArray[np.int64]:
     """Each puzzle's number of solutions, up to `limit`; or -1 (invalid), or -2 (timed out)."""
-    batch, _ = _batch_of(_other_grids(puzzles)[0])
+    batch, _ = batch_of(_other_grids(puzzles)[0])
     setup, seconds = _options.setup(rules, size, boxes), _options.timeout(timeout)
     return _native.count_many(
         batch, _options.limit(limit), setup, seconds, _options.threads(threads)
@@ -91,7 +94,7 @@ def rate_many(
     are NaN or empty where the count is not 1, and a variant has only its grade. A classic puzzle
     that takes over `timeout` seconds has only `at_least`, a lower bound, which is NaN for others.
     """
-    batch, _ = _batch_of(_other_grids(puzzles)[0])
+    batch, _ = batch_of(_other_grids(puzzles)[0])
     setup, seconds = _options.setup(rules, size, boxes), _options.timeout(timeout)
     numbers, counts = _native.rate_many(batch, setup, seconds, _options.threads(threads))
     *columns, places = numbers.reshape(-1, len(_NUMBERS) + 1).T
@@ -110,9 +113,9 @@ def canon_many(
 
     A status is 1, or -1 for an invalid puzzle. The forms are shaped as `solve_many`'s solutions.
     """
-    batch, shape = _batch_of(puzzles)
-    forms, statuses = _native.canon_many(batch, _options.threads(threads))
-    return _shaped(forms, statuses, shape), statuses
+    batch, shape = batch_of(puzzles)
+    forms, statuses = _native.canon_many(batch, _spelling_of(shape), _options.threads(threads))
+    return _shaped(forms, shape), statuses
 
 
 def _other_grids(puzzles: Puzzles) -> tuple[Puzzles, int | None]:
@@ -132,11 +135,13 @@ def _other_grids(puzzles: Puzzles) -> tuple[Puzzles, int | None]:
     return [grid_of(position) if position else None for position in positions], sides.pop()
 
 
-def _batch_of(puzzles: object) -> tuple[_Batch, tuple[int, ...]]:
+def batch_of(puzzles: object) -> tuple[_Batch, tuple[int, ...]]:
     """The puzzles as the engine takes them, and the shape of one, which is () for a string."""
     is_other = isinstance(puzzles, str | bytes | Grid | Mapping | os.PathLike)
     if is_other or not isinstance(puzzles, Iterable):
         raise ValueError(f"expected many puzzles, found {type(puzzles).__name__}")
+    if (chunks := _arrow.chunks_of(puzzles)) is not None:
+        return chunks, ()
     if hasattr(puzzles, "__array__"):
         array = np.asanyarray(puzzles)
         if array.dtype.kind in "iu" and array.shape[1:] in SHAPES:
@@ -202,14 +207,10 @@ def _narrowed(array: NDArray[Any]) -> NDArray[np.uint8]:
     return cells.reshape(-1)
 
 
-def _shaped(
-    cells: NDArray[np.uint8], counts: NDArray[np.int8], shape: tuple[int, ...]
-) -> NDArray[Any]:
-    if shape:
-        return cells.reshape(-1, *shape)
-    rows, characters = cells.reshape(-1, CELLS), np.empty((len(counts), CELLS), np.uint32)
-    for start in range(0, len(rows), _BLOCK):
-        block = rows[start : start + _BLOCK]
-        characters[start : start + _BLOCK] = np.where(block, block + ord("0"), np.uint8(ord(".")))
-    characters[counts <= 0] = 0
-    return characters.reshape(-1).view(f"U{CELLS}")
+def _spelling_of(shape: tuple[int, ...]) -> Literal["digits", "numpy"]:
+    return "digits" if shape else "numpy"
+
+
+def _shaped(rows: NDArray[np.uint8], shape: tuple[int, ...]) -> NDArray[Any]:
+    """The engine's rows, in that shape's spelling, as an array of answers."""
+    return rows.reshape(-1, *shape) if shape else rows.view(f"U{CELLS}")

@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
+from ._arrow import Chunk
+
 __all__ = [
     "Reader",
     "Setup",
@@ -40,7 +42,8 @@ __all__ = [
 ]
 __version__: str
 
-_Batch: TypeAlias = NDArray[np.uint8] | list[str | bytes | None]
+_Batch: TypeAlias = NDArray[np.uint8] | list[str | bytes | None] | tuple[Chunk, ...]
+_Spelling: TypeAlias = Literal["digits", "arrow", "numpy"]
 _Status: TypeAlias = Literal["unique", "multiple", "none", "invalid", "timeout"]
 
 @final
@@ -85,9 +88,11 @@ def steps(
     timeout: float | None,
 ) -> tuple[dict[str, Any], str]: ...
 def solve_many(
-    puzzles: _Batch, setup: Setup | None, timeout: float | None, threads: int
+    puzzles: _Batch, spelling: _Spelling, setup: Setup | None, timeout: float | None, threads: int
 ) -> tuple[tuple[NDArray[np.uint8], NDArray[np.int8]], list[tuple[int, str]]]: ...
-def canon_many(puzzles: _Batch, threads: int) -> tuple[NDArray[np.uint8], NDArray[np.int8]]: ...
+def canon_many(
+    puzzles: _Batch, spelling: _Spelling, threads: int
+) -> tuple[NDArray[np.uint8], NDArray[np.int8]]: ...
 def count_many(
     puzzles: _Batch, limit: int, setup: Setup | None, timeout: float | None, threads: int
 ) -> NDArray[np.int64]: ...

@@ -14,10 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _batch, _generate, _native, _options, _puzzle
+from ._grid import CELLS
 
 try:
     import dask.dataframe as dd
     import pandas as pd
+    import pyarrow as pa
 except ImportError as error:
     raise ImportError(
         "nonet.dask needs the extra nonet[dask]: pip install 'dask[dataframe,distributed]' pyarrow"
@@ -26,12 +28,13 @@ except ImportError as error:
 __all__ = ["canon", "generate", "rate", "read_csv", "solve"]
 
 _Columns: TypeAlias = dict[str, Any]
-_Job: TypeAlias = Callable[[list[str]], _Columns]
+_Job: TypeAlias = Callable[[_batch.Puzzles], _Columns]
 
 _TEXT = pd.StringDtype("pyarrow")
 # Indexed by a count, so that -1 is the last.
 _STATUSES = pd.array(_native.statuses(), _TEXT)
 _TIMEOUT, _INVALID = _STATUSES[-2:]
+_VALIDITIES = pd.array([_INVALID, "valid"], _TEXT)
 _LAST_NUMBER = 2**63 - 1
 
 
@@ -113,16 +116,26 @@ def _extend(frame: dd.DataFrame, column: str, prefix: str, job: _Job) -> dd.Data
 
 
 def _extended(part: pd.DataFrame, column: str, prefix: str, job: _Job) -> pd.DataFrame:
-    puzzles = part[column].astype(_TEXT).to_numpy(object, na_value="").tolist()
+    puzzles = part[column].astype(_TEXT)
     return part.assign(**{prefix + name: values for name, values in job(puzzles).items()})
 
 
-def _solved(puzzles: list[str], threads: int | None) -> _Columns:
-    solutions, counts = _batch.solve_many(puzzles, threads=threads)
-    return {"solution": _text(solutions), "status": _STATUSES[counts]}
+def _solved(puzzles: _batch.Puzzles, threads: int | None) -> _Columns:
+    batch, _ = _batch.batch_of(puzzles)
+    (rows, counts), written = _native.solve_many(
+        batch, "arrow", None, None, _options.threads(threads)
+    )
+    is_row = counts > 0
+    indices = sorted(index for index, _ in written)
+    is_row[indices] = False
+    solutions = _grids(rows, is_row)
+    if written:
+        # These have another size or alphabet.
+        solutions[indices] = [text for _, text in sorted(written)]
+    return {"solution": solutions, "status": _STATUSES[counts]}
 
 
-def _rated(puzzles: list[str], timeout: float | None, threads: int | None) -> _Columns:
+def _rated(puzzles: _batch.Puzzles, timeout: float | None, threads: int | None) -> _Columns:
     ratings, counts = _batch.rate_many(puzzles, timeout=timeout, threads=threads)
     statuses = _STATUSES[counts]
     statuses[~np.isnan(ratings["at_least"])] = _TIMEOUT
@@ -130,9 +143,10 @@ def _rated(puzzles: list[str], timeout: float | None, threads: int | None) -> _C
     return {**numbers, "grade": _text(ratings["grade"]), "status": statuses}
 
 
-def _canonical(puzzles: list[str], threads: int | None) -> _Columns:
-    forms, statuses = _batch.canon_many(puzzles, threads=threads)
-    return {"canon": _text(forms), "status": _text(np.where(statuses < 0, _INVALID, "valid"))}
+def _canonical(puzzles: _batch.Puzzles, threads: int | None) -> _Columns:
+    batch, _ = _batch.batch_of(puzzles)
+    rows, statuses = _native.canon_many(batch, "arrow", _options.threads(threads))
+    return {"canon": _grids(rows, statuses > 0), "status": _VALIDITIES[statuses.clip(0)]}
 
 
 def _generated(numbers: range, request: dict[str, Any]) -> pd.DataFrame:
@@ -141,6 +155,16 @@ def _generated(numbers: range, request: dict[str, Any]) -> pd.DataFrame:
     # A puzzle's cells leave out its rules.
     lines = map(_puzzle.convert if request.get("rules") else str, puzzles)
     return pd.DataFrame({"puzzle": pd.array(list(lines), _TEXT)}, index)
+
+
+def _grids(rows: NDArray[np.uint8], is_there: NDArray[np.bool_]) -> Any:
+    """A column on the engine's rows of characters, which are copied only if some are missing."""
+    offsets = np.zeros(len(is_there) + 1, np.int64)
+    np.cumsum(is_there * CELLS, out=offsets[1:])
+    if not is_there.all():
+        rows = rows.reshape(-1, CELLS)[is_there].reshape(-1)
+    buffers = map(pa.py_buffer, (np.packbits(is_there, bitorder="little"), offsets, rows))
+    return pd.array(pa.Array.from_buffers(pa.large_string(), len(is_there), list(buffers)), _TEXT)
 
 
 def _text(strings: NDArray[Any]) -> Any:

@@ -8,8 +8,10 @@ import sys
 import time
 from pathlib import Path
 
+import dask
 import dask.dataframe as dd
 import pandas as pd
+import pyarrow as pa
 import pytest
 from distributed import Client, LocalCluster, futures_of
 
@@ -18,6 +20,7 @@ import nonet.dask as nd
 
 # Turns a hang into a failure; far too long to be a test of speed.
 PATIENCE = 300
+KILLER = ".Shape~4x4.Cage~3~R1C1~R1C2.~R1C1_1~R2C1_4~R3C3_1~R1C3_3~R3C1_2"
 ODD = {
     "multiple": "0" * 81,
     "none": "12345678.........9".ljust(81, "."),
@@ -76,6 +79,20 @@ def test_bad_and_missing_puzzles_are_marked(client, puzzles):
     assert values(rated.grade) == ["easy"] + [None] * 6
     assert list(forms.status) == ["valid"] * 3 + ["invalid"] * 4
     assert values(forms.canon) == [str(nonet.canon(p)) for p in forms.puzzle[:3]] + [None] * 4
+
+
+@pytest.mark.parametrize("dtype", [object, "category", "string[pyarrow]"])
+def test_variants_and_other_forms_keep_their_rows(client, puzzles, dtype):
+    rows = [None, KILLER, puzzles[0], "words", f"{puzzles[1]} a name", "." * 256, KILLER] * 3
+    with dask.config.set({"dataframe.convert-string": False}):
+        frame = dd.from_pandas(pd.DataFrame({"puzzle": pd.Series(rows, dtype=dtype)}), 2)
+        solved, forms = nd.solve(frame).compute(), nd.canon(frame).compute()
+    assert values(solved.solution) == [it or None for it in nonet.solve_many(rows)[0].tolist()]
+    assert values(forms.canon) == [it or None for it in nonet.canon_many(rows)[0].tolist()]
+    assert solved.solution[1] == str(nonet.solve(KILLER))
+    for column in (solved.solution, solved.status, forms.canon, forms.status):
+        assert column.dtype == pd.StringDtype("pyarrow")
+        pa.array(column).validate(full=True)
 
 
 def test_a_rating_that_runs_out_of_time_is_marked(client):

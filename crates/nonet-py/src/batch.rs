@@ -9,8 +9,9 @@ use nonet::{AnyPuzzle, Grid, Position, Solver, pipeline};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyList, PyString, PyTuple};
 
+use crate::column::{Column, HeldChunk, damaged};
 use crate::interrupt::{SharedStop, check, workers};
 use crate::position::{CELLS, decode_any};
 
@@ -20,12 +21,16 @@ const CHUNKS_PER_WORKER: usize = 2;
 const SLOW_CHUNKS_PER_WORKER: usize = 64;
 
 /// A chunk's first index, and its share of the output.
-type Task<'a, Row, Count> = (usize, Mutex<(&'a mut [Row], &'a mut [Count])>);
+type Task<'a, Value, Count> = (usize, Mutex<(&'a mut [Value], &'a mut [Count])>);
+
+/// A puzzle, and its warnings.
+type Reading = (AnyPuzzle, Vec<String>);
 
 /// Keeps Python's objects alive while the GIL is released.
 pub enum Held<'py> {
     Cells(PyReadonlyArray1<'py, u8>),
     Items(Vec<Item>),
+    Column(Vec<HeldChunk<'py>>),
 }
 
 pub enum Item {
@@ -34,10 +39,10 @@ pub enum Item {
     Invalid,
 }
 
-#[derive(Clone, Copy)]
 enum Source<'a> {
     Cells(&'a [[u8; CELLS]]),
     Items(&'a [Item]),
+    Column(Column<'a>),
 }
 
 /// Which puzzles are left for the caller to answer one by one.
@@ -60,6 +65,9 @@ pub struct Batch<'a> {
 
 impl<'py> Held<'py> {
     pub fn new(puzzles: &Bound<'py, PyAny>) -> PyResult<Self> {
+        if puzzles.is_instance_of::<PyTuple>() {
+            return Ok(Self::Column(puzzles.extract()?));
+        }
         let Ok(list) = puzzles.cast::<PyList>() else {
             return Ok(Self::Cells(puzzles.extract()?));
         };
@@ -82,13 +90,19 @@ impl<'py> Held<'py> {
             Self::Items(items) => {
                 (Source::Items(items), setup.for_list(items, |item, setup| item.read(setup)))
             }
+            Self::Column(chunks) => {
+                let column = Column::new(chunks)?;
+                let read = |text: Option<_>, setup: &Setup| AnyPuzzle::read(text?, setup).ok();
+                let setup = setup.for_list(column.texts(0..column.len()), read);
+                (Source::Column(column), setup)
+            }
         };
         Ok(Batch { source, setup, aside, left: Mutex::default(), warnings: Mutex::default() })
     }
 }
 
 impl Item {
-    fn read(&self, setup: &Setup) -> Option<(AnyPuzzle, Vec<String>)> {
+    fn read(&self, setup: &Setup) -> Option<Reading> {
         match self {
             Self::Text(text) => AnyPuzzle::read(text.as_bytes(), setup).ok(),
             Self::Position(bytes) => Some((decode_any(bytes)?.with_setup(setup).ok()?, Vec::new())),
@@ -99,9 +113,10 @@ impl Item {
 
 impl Batch<'_> {
     pub fn len(&self) -> usize {
-        match self.source {
+        match &self.source {
             Source::Cells(cells) => cells.len(),
             Source::Items(items) => items.len(),
+            Source::Column(column) => column.len(),
         }
     }
 
@@ -144,12 +159,16 @@ impl Batch<'_> {
         })
     }
 
-    /// Has workers fill in a row and a count for each puzzle, a chunk at a time, until stopped.
+    /// Has workers fill in each puzzle's count and equal share of the values, until stopped.
     ///
     /// What is malformed or left aside reaches them as a position whose givens clash.
-    pub fn answer<Row: Send, Count: Send, Worker: FnMut(&[Position], &mut [Row], &mut [Count])>(
+    pub fn answer<
+        Value: Send,
+        Count: Send,
+        Worker: FnMut(&[Position], &mut [Value], &mut [Count]),
+    >(
         &self,
-        (rows, counts): (&mut [Row], &mut [Count]),
+        (mut values, counts): (&mut [Value], &mut [Count]),
         threads: usize,
         chunk_lengths: RangeInclusive<usize>,
         stop: SharedStop,
@@ -158,29 +177,39 @@ impl Batch<'_> {
         let workers = workers(threads);
         let share = self.len().div_ceil(if workers > 1 { workers * CHUNKS_PER_WORKER } else { 1 });
         let length = share.clamp(*chunk_lengths.start(), *chunk_lengths.end());
+        let width = values.len() / counts.len().max(1);
         // Each is locked once, by the worker that writes to it.
-        let outputs = rows.chunks_mut(length).zip(counts.chunks_mut(length)).map(Mutex::new);
+        let outputs = counts.chunks_mut(length).map(|counts| {
+            let share = values.split_off_mut(..counts.len() * width);
+            Mutex::new((share.expect("each puzzle has as many"), counts))
+        });
         let tasks: Vec<_> = (0..).step_by(length).zip(outputs).collect();
         let new_worker = || {
             let (mut work, mut positions) = (new_worker(), Vec::new());
-            move |tasks: &[Task<'_, Row, Count>]| {
+            move |tasks: &[Task<'_, Value, Count>]| {
                 for (start, output) in tasks.iter().take_while(|_| !stop()) {
-                    let (rows, counts) = &mut *output.lock().expect("nobody else has held it");
-                    self.load(*start..start + counts.len(), &mut positions, stop);
-                    work(&positions, rows, counts);
+                    let (values, counts) = &mut *output.lock().expect("nobody else has held it");
+                    self.load(*start..start + counts.len(), &mut positions, stop)?;
+                    work(&positions, values, counts);
                 }
+                Ok(())
             }
         };
-        pipeline::run_slice(workers, &tasks, 1, new_worker, |()| check(stop))
+        pipeline::run_slice(workers, &tasks, 1, new_worker, |loaded: io::Result<()>| {
+            loaded.and(check(stop))
+        })
     }
 
-    fn load(&self, range: Range<usize>, positions: &mut Vec<Position>, stop: SharedStop) {
-        const CLASHING: [u8; CELLS] = [1; CELLS];
+    fn load(
+        &self,
+        range: Range<usize>,
+        positions: &mut Vec<Position>,
+        stop: SharedStop,
+    ) -> io::Result<()> {
         let position = |row: &[u8; CELLS]| Grid::from_values(*row).map(Position::from);
-        let clashing = || position(&CLASHING).expect("1 is a digit");
         let is_all_classic = self.aside != Aside::Everything && self.setup == Setup::default();
         positions.clear();
-        match self.source {
+        match &self.source {
             Source::Cells(cells) if is_all_classic => {
                 positions
                     .extend(cells[range].iter().map(|row| position(row).unwrap_or_else(clashing)));
@@ -190,17 +219,56 @@ impl Batch<'_> {
                 let puzzle = puzzle.and_then(|puzzle| puzzle.with_setup(&self.setup).ok());
                 puzzle.and_then(|puzzle| self.sort(index, puzzle)).unwrap_or_else(clashing)
             })),
-            // A chunk of links takes seconds to read.
             Source::Items(items) => positions.extend(range.map(|index| {
-                let reading = if stop() { None } else { items[index].read(&self.setup) };
-                let Some((puzzle, warnings)) = reading else { return clashing() };
-                warnings.into_iter().for_each(|warning| self.warn(index, warning));
-                self.sort(index, puzzle).unwrap_or_else(clashing)
+                self.take(index, stop, || items[index].read(&self.setup)).unwrap_or_else(clashing)
             })),
+            Source::Column(column) => self.load_column(column, range, positions, stop)?,
         }
+        Ok(())
+    }
+
+    fn load_column(
+        &self,
+        column: &Column,
+        range: Range<usize>,
+        positions: &mut Vec<Position>,
+        stop: SharedStop,
+    ) -> io::Result<()> {
+        for (index, bytes) in range.clone().zip(column.texts(range)) {
+            if self.aside != Aside::Everything
+                && let Some(grid) = bytes.and_then(|bytes| self.setup.usual_grid(bytes))
+            {
+                positions.push(grid.into());
+                continue;
+            }
+            let position = match bytes.map(str::from_utf8) {
+                // A null is not worth a reader.
+                Some(Ok("")) => None,
+                Some(Ok(text)) => {
+                    self.take(index, stop, || AnyPuzzle::read(text.as_bytes(), &self.setup).ok())
+                }
+                _ => return Err(damaged(index)),
+            };
+            positions.push(position.unwrap_or_else(clashing));
+        }
+        Ok(())
+    }
+
+    /// Reads a puzzle and [sorts](Self::sort) it, unless stopped: a chunk of links takes seconds.
+    #[inline]
+    fn take(
+        &self,
+        index: usize,
+        stop: SharedStop,
+        read: impl FnOnce() -> Option<Reading>,
+    ) -> Option<Position> {
+        let (puzzle, warnings) = if stop() { None } else { read() }?;
+        warnings.into_iter().for_each(|warning| self.warn(index, warning));
+        self.sort(index, puzzle)
     }
 
     /// The position for the classic solver, unless the puzzle is left aside or is none.
+    #[inline]
     fn sort(&self, index: usize, puzzle: AnyPuzzle) -> Option<Position> {
         match (self.aside, puzzle) {
             (Aside::Variants, AnyPuzzle::Classic(position)) => Some(position),
@@ -211,6 +279,10 @@ impl Batch<'_> {
             }
         }
     }
+}
+
+fn clashing() -> Position {
+    Grid::from_values([1; CELLS]).expect("1 is a digit").into()
 }
 
 fn locked<T>(list: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -4,6 +4,7 @@
 
 mod any;
 mod batch;
+mod column;
 mod generate;
 mod interrupt;
 mod many;
@@ -11,6 +12,7 @@ mod position;
 mod read;
 mod setup;
 mod single;
+mod spelling;
 mod steps;
 
 use std::ffi::OsString;

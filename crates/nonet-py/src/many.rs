@@ -5,16 +5,16 @@ use std::ops::RangeInclusive;
 
 use nonet::rate::{Limits, Outcome, Rater};
 use nonet::{
-    AnyPuzzle, Finding, Position, Solver, Status, Stop, Stopped, Sudoku, equivalence, format,
+    AnyPuzzle, Finding, Grid, Position, Solver, Status, Stop, Stopped, Sudoku, equivalence, format,
 };
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::batch::{Aside, Batch, Held};
 use crate::interrupt::{SharedStop, or_after, watch};
-use crate::position::CELLS;
 use crate::setup::{Setup, or_default};
 use crate::single::{UNKNOWN, number};
+use crate::spelling::{Spelling, zeros};
 use crate::warn;
 
 /// The longest keeps the solver's lanes full, and takes well under a second on the hardest puzzles.
@@ -40,13 +40,15 @@ pub fn statuses() -> Vec<&'static str> {
 #[pyfunction]
 pub fn solve_many<'py>(
     puzzles: &Bound<'py, PyAny>,
+    spelling: &str,
     setup: Option<&Setup>,
     timeout: Option<f64>,
     threads: usize,
 ) -> PyResult<(Arrays<'py, u8, i8>, Vec<Written>)> {
     let (reading, mut written) = ((or_default(setup), Aside::Variants), Vec::new());
-    let arrays = fill(puzzles, reading, CELLS, |batch, cells, counts, stop| {
-        let rows = cells.as_chunks_mut().0;
+    let spelling = Spelling::named(spelling)?;
+    let new_rows = |py, count| spelling.rows(py, count);
+    let arrays = fill(puzzles, reading, new_rows, |batch, rows, counts, stop| {
         batch.answer((rows, counts), threads, QUICK_CHUNKS, stop, || {
             let mut solver = Solver::new();
             move |positions, rows, counts| {
@@ -54,7 +56,7 @@ pub fn solve_many<'py>(
                 for (index, answer) in answers.iter().enumerate() {
                     counts[index] = number_of(answer.into(), &positions[index]);
                     if let Some(grid) = answer.solution() {
-                        rows[index] = *grid.values();
+                        spelling.write(grid, rows, index);
                     }
                 }
             }
@@ -66,9 +68,9 @@ pub fn solve_many<'py>(
             counts[index] = number;
             let Some(solution) = solution else { return };
             let cells = solution.cells();
-            match <[u8; CELLS]>::try_from(solution.digits()) {
-                Ok(digits) if cells.bytes().map(|cell| cell - b'0').eq(digits) => {
-                    rows[index] = digits;
+            match solution.digits().try_into().ok().and_then(Grid::from_values) {
+                Some(grid) if cells.as_bytes() == grid.to_ascii() => {
+                    spelling.write(&grid, rows, index);
                 }
                 _ => written.push((index, cells)),
             }
@@ -87,28 +89,23 @@ pub fn count_many<'py>(
 ) -> PyResult<Array<'py, i64>> {
     // Puzzles that share the solver's lanes cannot be timed apart.
     let aside = if timeout.is_some() { Aside::Everything } else { Aside::Variants };
+    let (reading, no_rows) = ((or_default(setup), aside), |py, _| zeros(py, 0));
     let (_, counts) =
-        fill::<u8, i64>(puzzles, (or_default(setup), aside), 0, |batch, _, counts, stop| {
-            batch.answer(
-                (&mut vec![(); batch.len()], counts),
-                threads,
-                QUICK_CHUNKS,
-                stop,
-                || {
-                    let mut solver = Solver::new();
-                    move |positions, _, counts| {
-                        let Ok(found) = solver.count_many_until(positions, limit, stop) else {
-                            return;
+        fill::<u8, i64>(puzzles, reading, no_rows, |batch, nothing, counts, stop| {
+            batch.answer((nothing, counts), threads, QUICK_CHUNKS, stop, || {
+                let mut solver = Solver::new();
+                move |positions, _, counts| {
+                    let Ok(found) = solver.count_many_until(positions, limit, stop) else {
+                        return;
+                    };
+                    for ((position, found), count) in positions.iter().zip(found).zip(counts) {
+                        *count = match found {
+                            0 => number_of(Status::None, position).into(),
+                            _ => found.cast_signed(),
                         };
-                        for ((position, found), count) in positions.iter().zip(found).zip(counts) {
-                            *count = match found {
-                                0 => number_of(Status::None, position).into(),
-                                _ => found.cast_signed(),
-                            };
-                        }
                     }
-                },
-            )?;
+                }
+            })?;
             let count = |solver: &mut Solver, index, puzzle: &AnyPuzzle| {
                 outcome(batch, index, puzzle.count(solver, limit, &or_after(stop, timeout)))
             };
@@ -122,15 +119,18 @@ pub fn count_many<'py>(
 #[pyfunction]
 pub fn canon_many<'py>(
     puzzles: &Bound<'py, PyAny>,
+    spelling: &str,
     threads: usize,
 ) -> PyResult<Arrays<'py, u8, i8>> {
-    fill(puzzles, only_classic(), CELLS, |batch, cells, numbers, stop| {
-        batch.answer((cells.as_chunks_mut().0, numbers), threads, QUICK_CHUNKS, stop, || {
+    let spelling = Spelling::named(spelling)?;
+    let new_rows = |py, count| spelling.rows(py, count);
+    fill(puzzles, only_classic(), new_rows, |batch, rows, numbers, stop| {
+        batch.answer((rows, numbers), threads, QUICK_CHUNKS, stop, || {
             |positions, rows, numbers| {
                 for (index, position) in positions.iter().enumerate().take_while(|_| !stop()) {
                     numbers[index] = if clashes(position) { INVALID } else { 1 };
                     if numbers[index] != INVALID {
-                        rows[index] = *equivalence::canon(position.givens()).values();
+                        spelling.write(&equivalence::canon(position.givens()), rows, index);
                     }
                 }
             }
@@ -147,11 +147,13 @@ pub fn rate_many<'py>(
     timeout: Option<f64>,
     threads: usize,
 ) -> PyResult<Arrays<'py, f64, i8>> {
-    fill(puzzles, (or_default(setup), Aside::Variants), 5, |batch, numbers, counts, stop| {
-        let rows = numbers.as_chunks_mut().0;
-        batch.answer((rows, counts), threads, RATING_CHUNKS, stop, || {
+    let reading = (or_default(setup), Aside::Variants);
+    let new_rows = |py, count| zeros(py, 5 * count);
+    fill(puzzles, reading, new_rows, |batch, numbers, counts, stop| {
+        batch.answer((numbers, counts), threads, RATING_CHUNKS, stop, || {
             let (mut solver, mut rater) = (Solver::new(), Rater::new());
-            move |positions, rows, counts| {
+            move |positions, numbers, counts| {
+                let rows = numbers.as_chunks_mut().0;
                 for (index, position) in positions.iter().enumerate().take_while(|_| !stop()) {
                     let stop = or_after(stop, timeout);
                     (rows[index], counts[index]) = rated(&mut solver, &mut rater, position, &stop);
@@ -165,6 +167,7 @@ pub fn rate_many<'py>(
                 None => graded(&sudoku, &stop),
             }
         };
+        let rows = numbers.as_chunks_mut().0;
         batch.answer_the_rest(threads, stop, rate, |index, it| (rows[index], counts[index]) = it)
     })
 }
@@ -198,16 +201,16 @@ fn graded(sudoku: &Sudoku, stop: Stop) -> ([f64; 5], i8) {
     ([UNKNOWN; 5], count)
 }
 
-/// Makes zeroed arrays with `width` values and one count for each puzzle, and has `work` fill them.
+/// Makes arrays with a row of values and a count for each puzzle, and has `work` fill them.
 fn fill<'py, Value: Element, Count: Element>(
     puzzles: &Bound<'py, PyAny>,
     (setup, aside): (format::Setup, Aside),
-    width: usize,
+    new_rows: impl FnOnce(Python<'py>, usize) -> PyResult<Array<'py, Value>>,
     work: impl FnOnce(&Batch<'_>, &mut [Value], &mut [Count], SharedStop) -> io::Result<()> + Send,
 ) -> PyResult<Arrays<'py, Value, Count>> {
     let (py, held) = (puzzles.py(), Held::new(puzzles)?);
     let batch = held.batch(setup, aside)?;
-    let values = zeros(py, batch.len() * width)?;
+    let values = new_rows(py, batch.len())?;
     let counts = zeros(py, batch.len())?;
     let mut borrowed = (values.readwrite(), counts.readwrite());
     let slices = (borrowed.0.as_slice_mut()?, borrowed.1.as_slice_mut()?);
@@ -227,11 +230,6 @@ fn outcome<T: Default>(batch: &Batch, index: usize, found: Result<Finding<T>, St
     let Ok(found) = found else { return (TIMEOUT, T::default()) };
     found.warning.into_iter().for_each(|warning| batch.warn(index, warning.to_owned()));
     (status_number(found.status), found.value)
-}
-
-/// Through Python, since `PyArray1::zeros` panics where this raises `MemoryError`.
-fn zeros<T: Element>(py: Python<'_>, length: usize) -> PyResult<Bound<'_, PyArray1<T>>> {
-    Ok(py.import("numpy")?.call_method1("zeros", (length, T::get_dtype(py)))?.cast_into()?)
 }
 
 fn clashes(position: &Position) -> bool {

@@ -3,7 +3,7 @@
 use super::each::usual_grid;
 use super::general::General;
 use super::{Cause, Fault, Form, OwnedRecord, ReadError, Reader, Setup, SetupError};
-use crate::grid::Position;
+use crate::grid::{Grid, Position};
 use crate::variant::rules::Rules;
 use crate::variant::{AnyPuzzle, Sudoku};
 
@@ -137,6 +137,12 @@ impl Setup {
         let setup = size.into_iter().try_fold(setup.map_err(named("rules"))?, Self::with_size);
         let setup = boxes.into_iter().try_fold(setup.map_err(named("size"))?, Self::with_boxes);
         setup.map_err(named("boxes"))
+    }
+
+    /// What [`AnyPuzzle::read`] gives for a text that is just a classic puzzle's 81 cells.
+    #[inline]
+    pub fn usual_grid(&self, text: &[u8]) -> Option<Grid> {
+        usual_grid(text, self)
     }
 
     /// The setup for each item of a list. As in a file, if the first puzzle is a classic one, a line
