@@ -129,14 +129,14 @@ impl<T: Theory> Sat<T> {
         self.require(&other);
     }
 
-    /// Whether there is a model in which `assumption` holds, if one is given.
-    pub fn satisfy(&mut self, assumption: Option<Literal>) -> bool {
+    /// Readies it for a new question.
+    pub fn start_over(&mut self) {
         self.undo_to(0);
         (self.run, self.conflicts) = (1, 0);
-        self.search(assumption, u64::MAX) == Some(true)
     }
 
-    /// Goes on looking for a model. `None` if the [work](Self::work) reaches `until` first.
+    /// Goes on looking for a model in which `assumption` holds, if one is given. `None` if the
+    /// [work](Self::work) reaches `until` first.
     pub fn search(&mut self, assumption: Option<Literal>, until: u64) -> Option<bool> {
         while !self.is_refuted {
             if self.work() >= until {

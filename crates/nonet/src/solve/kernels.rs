@@ -17,19 +17,19 @@ pub(super) trait Kernels: Send {
     fn lanes(&mut self, batch: Batch, stop: Stop) -> Result<(), Stopped>;
 }
 
-struct KernelsFor<V, const N: usize> {
-    single: Single<V, N>,
+struct KernelsFor<V: Vector> {
+    single: Single<V>,
     /// Made on first use: it takes a third of a megabyte.
     lanes: Option<Box<Lanes<V>>>,
 }
 
 impl ForVector for Box<dyn Kernels> {
-    fn new<V: Vector, const N: usize>() -> Self {
-        Box::new(KernelsFor::<V, N> { single: Single::new(), lanes: None })
+    fn new<V: Vector>() -> Self {
+        Box::new(KernelsFor::<V> { single: Single::new(), lanes: None })
     }
 }
 
-impl<V: Vector, const N: usize> Kernels for KernelsFor<V, N> {
+impl<V: Vector> Kernels for KernelsFor<V> {
     fn single(&mut self, start: Start, query: Query, first: Option<&mut Grid>) -> Tally {
         self.single.search(start, query, first)
     }

@@ -1,5 +1,6 @@
 //! The learning tier, for puzzles that stall a backtracker: Sudoku as clauses for [`Sat`].
 
+use super::query::Found;
 use crate::grid::{Candidates, Cell, Digit, Grid, House};
 use crate::sat::{Conflict, Literal, Pace, Reason, Sat, Theory, Trail};
 
@@ -8,6 +9,10 @@ const PACE: Pace = Pace { restart_unit: 32, activity_growth: 1.1 };
 
 fn holds(cell: Cell, digit: Digit) -> Literal {
     Literal::positive(cell.index() * 9 + digit.index())
+}
+
+fn candidate(variable: usize) -> (Cell, Digit) {
+    (Cell::from_index(variable / 9), Digit::from_index(variable % 9))
 }
 
 /// A placed digit rules out the cell's others, and itself among the peers.
@@ -19,8 +24,7 @@ impl Theory for AtMostOnce {
         if !literal.is_positive() {
             return Ok(());
         }
-        let cell = Cell::from_index(literal.variable() / 9);
-        let (digit, reason) = (Digit::from_index(literal.variable() % 9), Reason::Literal(literal));
+        let ((cell, digit), reason) = (candidate(literal.variable()), Reason::Literal(literal));
         for other in Digit::all().filter(|&other| other != digit) {
             trail.imply(!holds(cell, other), reason)?;
         }
@@ -28,10 +32,10 @@ impl Theory for AtMostOnce {
     }
 }
 
-pub(super) struct Learner(Sat<AtMostOnce>);
+struct Learner(Sat<AtMostOnce>);
 
 impl Learner {
-    pub fn new(candidates: &Candidates) -> Self {
+    fn new(candidates: &Candidates) -> Self {
         let mut sat = Sat::new(AtMostOnce, VARIABLES, 0..VARIABLES, PACE);
         for cell in Cell::all() {
             for digit in (!candidates[cell]).iter() {
@@ -48,41 +52,75 @@ impl Learner {
         Self(sat)
     }
 
-    /// The smallest solution in reading order.
-    pub fn smallest(mut self) -> Option<Grid> {
-        let mut witness = self.solution_with(None)?;
-        for cell in Cell::all() {
-            for digit in Digit::all() {
-                let literal = holds(cell, digit);
-                if witness.get(cell) != Some(digit) {
-                    let Some(smaller) = self.solution_with(Some(literal)) else { continue };
-                    witness = smaller;
-                }
-                self.0.require(&[literal]);
-                break;
-            }
-        }
-        Some(witness)
-    }
-
-    fn solution_with(&mut self, assumption: Option<Literal>) -> Option<Grid> {
-        self.0.satisfy(assumption).then(|| {
+    /// Goes on looking for a solution, until the work reaches `until`.
+    fn search(&mut self, assumption: Option<Literal>, until: u64) -> Option<Option<Grid>> {
+        let solution = self.0.search(assumption, until)?.then(|| {
             let mut grid = Grid::EMPTY;
             for cell in Cell::all() {
                 grid.set(cell, Digit::all().find(|&digit| self.0.is_true(holds(cell, digit))));
             }
             grid
-        })
+        });
+        Some(solution)
     }
 }
 
-/// The solutions, in no set order. Each leaves a clause behind, so this suits only a few.
-impl Iterator for Learner {
-    type Item = Grid;
+/// Lists solutions. Each leaves a clause behind, so this suits only a few.
+pub(super) struct Listing {
+    learner: Learner,
+    found: Found,
+    limit: u64,
+}
 
-    fn next(&mut self) -> Option<Grid> {
-        let solution = self.solution_with(None)?;
-        self.0.forbid_model();
-        Some(solution)
+impl Listing {
+    pub fn new(candidates: &Candidates, limit: u64) -> Self {
+        Self { learner: Learner::new(candidates), found: Found::default(), limit }
+    }
+
+    /// Does about this much more work. `None` if that is not enough.
+    pub fn resume(&mut self, work: u64) -> Option<Found> {
+        let until = self.learner.0.work() + work;
+        while self.found.solutions < self.limit
+            && let Some(solution) = self.learner.search(None, until)?
+        {
+            self.found.solutions += 1;
+            self.found.first.get_or_insert(solution);
+            self.learner.0.forbid_model();
+            self.learner.0.start_over();
+        }
+        Some(self.found)
+    }
+}
+
+/// Finds the smallest solution, by asking for each candidate in reading order.
+pub(super) struct Lowering {
+    learner: Learner,
+    /// A solution that has every candidate granted so far.
+    witness: Grid,
+    variable: usize,
+}
+
+impl Lowering {
+    pub fn new(candidates: &Candidates, witness: Grid) -> Self {
+        Self { learner: Learner::new(candidates), witness, variable: 0 }
+    }
+
+    /// As [`Listing::resume`].
+    pub fn resume(&mut self, work: u64) -> Option<Grid> {
+        let until = self.learner.0.work() + work;
+        while self.variable < VARIABLES {
+            let (cell, digit) = candidate(self.variable);
+            let literal = holds(cell, digit);
+            if self.witness.get(cell) != Some(digit) {
+                self.witness = self.learner.search(Some(literal), until)?.unwrap_or(self.witness);
+                self.learner.0.start_over();
+            }
+            self.variable += 1;
+            if self.witness.get(cell) == Some(digit) {
+                self.learner.0.require(&[literal]);
+                self.variable = self.variable.next_multiple_of(9);
+            }
+        }
+        Some(self.witness)
     }
 }

@@ -1,15 +1,17 @@
 //! How many solutions a puzzle has, and which.
 //!
-//! [`Solver`] passes each puzzle through up to three tiers: `lanes` for many at once, `single`
-//! for one, and `learning` for those that stall a backtracker. A tier that gives up hands on
-//! only candidates, and the answer never depends on the tier.
+//! [`Solver`] has three tiers: `lanes` for many puzzles or branches at once, `single` for one, and
+//! `learning` for those that stall a backtracker. A tier that gives up hands on only candidates,
+//! and the answer never depends on the tier.
 
 mod backend;
+mod count;
 mod kernels;
 mod lanes;
 mod learning;
 mod puzzle;
 mod query;
+mod race;
 pub(crate) mod simd;
 mod single;
 #[cfg(test)]
@@ -20,11 +22,10 @@ use std::fmt;
 pub use backend::{Backend, BackendError};
 pub use puzzle::Puzzle;
 
-use crate::grid::{Candidates, DigitSet, Grid};
+use crate::grid::{Candidates, Grid};
 use crate::stop::{Stop, Stopped, poll, to_the_end};
 use kernels::Kernels;
 use lanes::Batch;
-use learning::Learner;
 use puzzle::Start;
 use query::{Query, SearchOrder, Tally};
 
@@ -56,13 +57,16 @@ struct Policy {
     smallest_batch: usize,
     /// Past this many solutions of one puzzle, the lanes count faster.
     most_single_solutions: u64,
-    /// Up to this many solutions, the learning tier lists them itself.
-    most_learnt_solutions: u64,
+    /// A race looks for at most this many solutions.
+    most_raced_solutions: u64,
     /// The single tier finds at most this many solutions between two polls of a [`Stop`].
     solutions_between_polls: u64,
-    /// Guesses in a row that may find no solution, in the lanes and in the single tier.
+    /// The budget of a [`Query`]: in a batch, in the single tier, and for the lanes in a race.
     lanes_budget: u32,
     single_budget: u32,
+    racing_budget: u32,
+    /// The learning tier's work for each poll of the lanes, in a long race.
+    learner_turn: u64,
 }
 
 impl Policy {
@@ -71,7 +75,9 @@ impl Policy {
         most_single_solutions: 2000,
         lanes_budget: 5000,
         single_budget: 1500,
-        most_learnt_solutions: 16,
+        racing_budget: u32::MAX,
+        learner_turn: 2000,
+        most_raced_solutions: 16,
         solutions_between_polls: 1 << 14,
     };
 }
@@ -117,7 +123,7 @@ impl Solver {
 
     /// Solves one puzzle.
     pub fn solve(&mut self, puzzle: &impl Puzzle) -> Answer {
-        self.solve_one(puzzle.start())
+        to_the_end(|stop| self.solve_one(puzzle.start(), stop))
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
@@ -182,73 +188,48 @@ impl Solver {
         stop: Stop,
     ) -> Result<Vec<Answer>, Stopped> {
         if length < self.policy.smallest_batch {
-            return Ok((0..length).map(|index| self.solve_one(puzzle(index))).collect());
+            return (0..length).map(|index| self.solve_one(puzzle(index), stop)).collect();
         }
         let mut answers = vec![Answer::None; length];
         let mut several = Vec::new();
-        let tallies =
-            self.in_lanes(length, puzzle, 2, SearchOrder::Any, Some(&mut answers), stop)?;
+        let query = self.batch_query(2, SearchOrder::Any);
+        let tallies = self.in_lanes(length, puzzle, query, Some(&mut answers), stop)?;
         for (index, tally) in tallies.iter().enumerate() {
-            if tally.solutions == 2 {
-                several.push(index);
-            } else if tally.gave_up {
-                poll(stop)?;
-                answers[index] = self.solve_one(puzzle(index));
+            match answers[index] {
+                Answer::Unique(first) if tally.solutions == 2 => several.push((index, first)),
+                _ if tally.gave_up => answers[index] = self.solve_one(puzzle(index), stop)?,
+                _ => {}
             }
         }
 
         let mut smallest = vec![Answer::None; several.len()];
         if several.len() >= self.policy.smallest_batch {
-            self.in_lanes(
-                several.len(),
-                &|nth| puzzle(several[nth]),
-                1,
-                SearchOrder::Reading,
-                Some(&mut smallest),
-                stop,
-            )?;
+            let (puzzle, query) =
+                (|nth: usize| puzzle(several[nth].0), self.batch_query(1, SearchOrder::Reading));
+            self.in_lanes(several.len(), &puzzle, query, Some(&mut smallest), stop)?;
         }
-        for (index, found) in several.into_iter().zip(smallest) {
-            answers[index] = match found.solution() {
-                Some(&grid) => Answer::Multiple(grid),
-                None => {
-                    poll(stop)?;
-                    self.smallest_of_several(puzzle(index))
-                }
-            };
+        for ((index, first), found) in several.into_iter().zip(smallest) {
+            answers[index] = Answer::Multiple(match found.solution() {
+                Some(&grid) => grid,
+                None => self.smallest_of_several(puzzle(index), first, stop)?,
+            });
         }
         Ok(answers)
     }
 
-    fn count_batch(
-        &mut self,
-        length: usize,
-        puzzle: Starts,
-        limit: u64,
-        stop: Stop,
-    ) -> Result<Vec<u64>, Stopped> {
-        if length < self.policy.smallest_batch || limit == 0 {
-            return (0..length).map(|index| self.count_one(puzzle(index), limit, stop)).collect();
-        }
-        let tallies = self.in_lanes(length, puzzle, limit, SearchOrder::Any, None, stop)?;
-        let finish = |(index, tally): (usize, &Tally)| match tally.gave_up {
-            true => poll(stop).and_then(|()| self.count_guarded(puzzle(index), limit, stop)),
-            false => Ok(tally.solutions),
-        };
-        tallies.iter().enumerate().map(finish).collect()
+    fn batch_query(&self, limit: u64, order: SearchOrder) -> Query {
+        Query { limit, order, budget: self.policy.lanes_budget }
     }
 
     fn in_lanes(
         &mut self,
         length: usize,
         puzzle: Starts,
-        limit: u64,
-        order: SearchOrder,
+        query: Query,
         answers: Option<&mut [Answer]>,
         stop: Stop,
     ) -> Result<Vec<Tally>, Stopped> {
         let mut tallies = vec![Tally::default(); length];
-        let query = Query { limit, order, budget: self.policy.lanes_budget };
         self.kernels.lanes(Batch { puzzle, query, tallies: &mut tallies, answers }, stop)?;
         Ok(tallies)
     }
@@ -263,88 +244,31 @@ impl Solver {
         self.kernels.single(start, Query { limit, order, budget: self.policy.single_budget }, first)
     }
 
-    fn solve_one(&mut self, start: Start) -> Answer {
+    fn solve_one(&mut self, start: Start, stop: Stop) -> Result<Answer, Stopped> {
         let mut first = Grid::EMPTY;
-        match self.alone(start, 2, SearchOrder::Any, Some(&mut first)) {
-            Tally { gave_up: true, .. } => {
-                let mut solutions = Learner::new(&start.candidates());
-                match (solutions.next(), solutions.next()) {
-                    (None, _) => Answer::None,
-                    (Some(only), None) => Answer::Unique(only),
-                    _ => self.smallest_of_several(start),
-                }
-            }
-            Tally { solutions: 0, .. } => Answer::None,
-            Tally { solutions: 1, .. } => Answer::Unique(first),
-            _ => self.smallest_of_several(start),
+        let Tally { mut solutions, gave_up, .. } =
+            self.alone(start, 2, SearchOrder::Any, Some(&mut first));
+        if gave_up {
+            let found = self.race_for_solutions(start, 2, stop)?;
+            (solutions, first) = (found.solutions, found.first.unwrap_or(first));
         }
+        Ok(match solutions {
+            0 => Answer::None,
+            1 => Answer::Unique(first),
+            _ => Answer::Multiple(self.smallest_of_several(start, first, stop)?),
+        })
     }
 
-    fn smallest_of_several(&mut self, start: Start) -> Answer {
-        let mut first = Grid::EMPTY;
-        if self.alone(start, 1, SearchOrder::Reading, Some(&mut first)).gave_up {
-            return Learner::new(&start.candidates())
-                .smallest()
-                .map_or(Answer::None, Answer::Multiple);
+    fn smallest_of_several(
+        &mut self,
+        start: Start,
+        mut any: Grid,
+        stop: Stop,
+    ) -> Result<Grid, Stopped> {
+        match self.alone(start, 1, SearchOrder::Reading, Some(&mut any)).gave_up {
+            true => self.race_for_smallest(start, any, stop),
+            false => Ok(any),
         }
-        Answer::Multiple(first)
-    }
-
-    fn count_one(&mut self, start: Start, limit: u64, stop: Stop) -> Result<u64, Stopped> {
-        let few = limit.min(self.policy.most_single_solutions);
-        let found = self.count_guarded(start, few, stop)?;
-        if found < few || found == limit {
-            return Ok(found);
-        }
-        match self.in_lanes(1, &|_| start, limit, SearchOrder::Any, None, stop)?[0] {
-            Tally { gave_up: true, .. } => self.count_guarded(start, limit, stop),
-            tally => Ok(tally.solutions),
-        }
-    }
-
-    /// Counts in the single tier. Where that stalls, the puzzle is cut into parts, and the
-    /// learning tier drops those with no solution and leads the way into the others.
-    fn count_guarded(&mut self, start: Start, limit: u64, stop: Stop) -> Result<u64, Stopped> {
-        let mut parts = Vec::new();
-        let mut found = if limit == 0 { 0 } else { self.count_part(start, limit, &mut parts) };
-        while found < limit
-            && let Some(part) = parts.pop()
-        {
-            poll(stop)?;
-            found += self.count_part(Start::Candidates(&part), limit - found, &mut parts);
-        }
-        Ok(found)
-    }
-
-    /// Counts some of the solutions, and adds to `parts` disjoint puzzles that hold the rest.
-    fn count_part(&mut self, start: Start, limit: u64, parts: &mut Vec<Candidates>) -> u64 {
-        let most = limit.min(self.policy.solutions_between_polls);
-        let tally = self.alone(start, most, SearchOrder::Any, None);
-        if !tally.gave_up {
-            if tally.solutions == most && most < limit {
-                parts.extend(self.kernels.unexplored());
-            }
-            return tally.solutions;
-        }
-        if limit <= self.policy.most_learnt_solutions {
-            return Learner::new(&start.candidates()).take(limit as usize).count() as u64;
-        }
-        if tally.solutions > 0 {
-            parts.extend(self.kernels.unexplored());
-            return tally.solutions;
-        }
-        let mut rest = start.candidates().into_owned();
-        let Some(witness) = Learner::new(&rest).next() else { return 0 };
-        // Each part agrees with the witness up to some cell, and differs from it there.
-        for (cell, digit) in witness.digits() {
-            if rest[cell] != DigitSet::only(digit) {
-                let mut part = rest.clone();
-                part[cell] = part[cell].without(digit);
-                parts.push(part);
-            }
-            rest.place(cell, digit);
-        }
-        1
     }
 }
 

@@ -120,6 +120,7 @@ static POSITIONS: LazyLock<Cases<Position>> = LazyLock::new(|| {
 
 const ALL_IN_LANES: Policy =
     Policy { smallest_batch: 0, most_single_solutions: 1, ..Policy::TUNED };
+const ALL_RACED: Policy = Policy { smallest_batch: usize::MAX, single_budget: 0, ..Policy::TUNED };
 
 /// The tuned policy, then each tier forced, then each hand-off forced.
 fn solvers() -> impl Iterator<Item = Solver> {
@@ -129,8 +130,15 @@ fn solvers() -> impl Iterator<Item = Solver> {
         Policy { smallest_batch: usize::MAX, ..Policy::TUNED },
         Policy { smallest_batch: usize::MAX, most_single_solutions: 3, ..Policy::TUNED },
         Policy { smallest_batch: usize::MAX, solutions_between_polls: 3, ..Policy::TUNED },
-        Policy { lanes_budget: 0, single_budget: 0, most_learnt_solutions: LIMIT, ..Policy::TUNED },
-        Policy { lanes_budget: 2, single_budget: 3, most_learnt_solutions: 1, ..ALL_IN_LANES },
+        Policy {
+            racing_budget: 0,
+            learner_turn: 1 << 40,
+            most_raced_solutions: LIMIT,
+            ..ALL_RACED
+        },
+        Policy { learner_turn: 0, most_raced_solutions: LIMIT, ..ALL_RACED },
+        Policy { racing_budget: 0, learner_turn: 5, ..ALL_RACED },
+        Policy { lanes_budget: 2, single_budget: 3, most_raced_solutions: 1, ..ALL_IN_LANES },
     ];
     Backend::available().flat_map(move |backend| {
         policies.map(|policy| Solver { policy, ..Solver::with_backend(backend) })

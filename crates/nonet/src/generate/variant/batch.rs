@@ -36,7 +36,7 @@ struct Kernel {
 }
 
 impl ForVector for Kernel {
-    fn new<V: Vector, const N: usize>() -> Self {
+    fn new<V: Vector>() -> Self {
         Self {
             lanes: V::BITS,
             first_medium: |batch| {

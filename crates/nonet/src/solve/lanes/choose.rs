@@ -2,177 +2,231 @@
 //!
 //! A number is an array of planes, lowest bit first.
 //!
-//! The guess goes where it should settle most. A cell scores 1 for each open cell in its row or
-//! column outside its box, and 2 for each in its box outside its row and column; then 8 if it has
-//! two candidates, or 4 if three. On the hardest puzzles this needs 40% fewer guesses than the
-//! bivalue cell with most open peers.
+//! The guess goes where it should settle most. A cell with under two candidates comes first, and
+//! then one with under four. Among those, a cell scores 1 for each open cell in its row or column
+//! outside its box, 2 for each in its box outside its row and column, -1 for each in both, and 3
+//! if it has just two candidates. On the hardest puzzles this needs 35 to 40% fewer guesses than
+//! the bivalue cell with most open peers.
 
-use super::planes::{CellPlanes, Planes};
-use super::stacks::Branches;
-use super::transpose::Tile;
+use super::lines::{BoxCells, Lines, any};
+use super::planes::{Planes, finish_first};
+use super::stack::Branches;
 use crate::solve::query::SearchOrder;
-use crate::solve::simd::{Vector, logic, majority, or3, select, unrolled, xor3};
+use crate::solve::simd::{Vector, logic, or_both, three, unrolled, xor3};
 
-/// The cell that each lane would guess in, and its candidates.
+/// The score, and above it the two classes that come first.
+const RANK_BITS: usize = 7;
+
+type Rank<V> = [V; RANK_BITS];
+/// By box and line of a band or stack: a mini-line's half of the score.
+type LineScores<V> = [[[V; 4]; 3]; 3];
+
+/// The choice, and the memory for making it. That takes a band at a time, to stay in the cache.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
-pub(super) struct Choices<V> {
-    /// Where the cell is as good as all cells after it. The first such cell is the choice.
-    leads: CellPlanes<V>,
-    chosen: Tile<V>,
+pub(super) struct Chooser<V> {
+    /// The cell that each lane would guess in, and its candidates.
+    pub choice: Branches<V>,
+    /// By box: the cells that are still in the running.
+    leads: [BoxCells<V>; 9],
+    ranks: [Rank<V>; 27],
+    best_by_band: [Rank<V>; 3],
+    across: LineScores<V>,
+    down: [LineScores<V>; 3],
 }
 
-impl<V: Vector> Choices<V> {
+impl<V: Vector> Chooser<V> {
     #[inline(never)]
-    pub fn update(&mut self, planes: &Planes<V>, order: SearchOrder) {
+    pub fn choose<const MARKED: bool>(&mut self, planes: &Planes<V>, order: SearchOrder) {
         V::enter(
             #[inline(always)]
             || {
-                let digits = match order {
-                    SearchOrder::Any => self.rank_by_score(planes),
-                    SearchOrder::Reading => self.rank_by_place(planes),
+                let (block, spot) = match order {
+                    SearchOrder::Any => first_in_reading_order(self.leaders::<MARKED>(planes)),
+                    SearchOrder::Reading => first_in_reading_order(&planes.open),
                 };
-                self.gather(digits);
+                self.choice.set_cell(block, spot);
+                let blocks = block.crossings();
+                for digit in 0..9 {
+                    let mut fits = V::zero();
+                    unrolled!(for block in 0..9 {
+                        finish_first();
+                        let here = blocks[block / 3][block % 3];
+                        fits = or_both(fits, here, planes.fits::<MARKED>(digit, block, &spot));
+                    });
+                    self.choice.digits[digit] = fits;
+                }
             },
         );
     }
 
+    /// The open cells that rank highest.
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> Branches {
-        Branches::from_word(self.chosen.word(lane))
-    }
-
-    /// Fills in the leads, and returns the candidates of the first leading cell.
-    #[inline(always)]
-    fn rank_by_place(&mut self, planes: &Planes<V>) -> [V; 9] {
-        let mut digits = [V::zero(); 9];
-        for cell in (0..81).rev() {
-            self.leads[cell] = !planes.settled[cell];
-            digits = select_each(self.leads[cell], planes.cell(cell), digits);
+    fn leaders<const MARKED: bool>(&mut self, planes: &Planes<V>) -> &[BoxCells<V>; 9] {
+        let open = &planes.open;
+        for stack in 0..3 {
+            let column = |band: usize, nth: usize| three!(row => open[band * 3 + stack][row][nth]);
+            score_lines(three!(band => three!(nth => column(band, nth))), &mut self.down[stack]);
         }
-        digits
-    }
-
-    /// As [`Self::rank_by_place`], by the score.
-    #[inline(always)]
-    fn rank_by_score(&mut self, planes: &Planes<V>) -> [V; 9] {
-        let mut across = [[[[V::zero(); 4]; 3]; 3]; 3];
-        let mut down = across;
-        for chute in 0..3 {
-            across[chute] = mini_line_scores(planes, chute * 27, [3, 9, 1]);
-            down[chute] = mini_line_scores(planes, chute * 3, [27, 1, 9]);
+        let open_by_band = open.as_flattened().as_flattened().as_chunks().0;
+        for band in 0..3 {
+            score_lines(three!(stack => open[band * 3 + stack]), &mut self.across);
+            for stack in 0..3 {
+                for row in 0..3 {
+                    self.rank_mini_row::<MARKED>(planes, band, stack, row);
+                }
+            }
+            let leads = self.leads.as_flattened_mut().as_flattened_mut().as_chunks_mut().0;
+            self.best_by_band[band] =
+                keep_highest(&open_by_band[band], &self.ranks, &mut leads[band]);
         }
-        let (mut best, mut digits) = ([V::zero(); 6], [V::zero(); 9]);
-        for row in (0..9).rev() {
-            for stack in (0..3).rev() {
-                unrolled!(for from_right in 0..3 {
-                    let (band, column) = (row / 3, 2 - from_right);
-                    let cell = row * 9 + stack * 3 + column;
-                    let [ones, twos, fours, eights, sixteens] =
-                        add(across[band][stack][row % 3], down[stack][band][column]);
-                    let candidates = planes.cell(cell);
-                    let [three, two] = three_or_two(candidates);
-                    let [a, b, c, d] = add([fours, eights, sixteens], [three, two, V::zero()]);
-                    let score = [ones, twos, a, b, c, d];
-                    self.leads[cell] = at_least(score, best) & !planes.settled[cell];
-                    best = select_each(self.leads[cell], score, best);
-                    digits = select_each(self.leads[cell], candidates, digits);
-                });
+        let mut leading = [V::zero(); 3];
+        keep_highest(&[!V::zero(); 3], &self.best_by_band, &mut leading);
+        for block in 0..9 {
+            for lead in self.leads[block].as_flattened_mut() {
+                *lead = *lead & leading[block / 3];
             }
         }
-        digits
+        &self.leads
     }
 
-    /// Lays out each lane's choice as the word of [`Branches`].
+    /// The three cells go through each step together, since one's steps must wait for each other.
     #[inline(always)]
-    fn gather(&mut self, digits: [V; 9]) {
-        let mut columns = [V::zero(); 9];
-        let mut found = V::zero();
-        for row in 0..9 {
-            let above = found;
-            unrolled!(for column in 0..9 {
-                let (so_far, leads) = (columns[column], self.leads[row * 9 + column]);
-                columns[column] = logic!(so_far, leads, found => so_far | leads & !found);
-                found = found | leads;
+    fn rank_mini_row<const MARKED: bool>(
+        &mut self,
+        planes: &Planes<V>,
+        band: usize,
+        stack: usize,
+        row: usize,
+    ) {
+        let candidate =
+            |digit, column| planes.candidate::<MARKED>(digit, band * 3 + stack, row, column);
+        // A cell has `odd` candidates, and two more for each pair.
+        let mut odd = three!(column => candidate(0, column));
+        let (mut one_pair, mut two_pairs) = ([V::zero(); 3], [V::zero(); 3]);
+        unrolled!(for nth in 0..4 {
+            finish_first();
+            unrolled!(for column in 0..3 {
+                let pair;
+                [odd[column], pair] = add_bits(
+                    candidate(2 * nth + 1, column),
+                    candidate(2 * nth + 2, column),
+                    odd[column],
+                );
+                two_pairs[column] = or_both(two_pairs[column], one_pair[column], pair);
+                one_pair[column] = one_pair[column] | pair;
             });
-            self.chosen.rows[row] = found & !above;
-        }
-        self.chosen.rows[9..18].copy_from_slice(&columns);
-        self.chosen.rows[18..27].copy_from_slice(&digits);
-        self.chosen.transpose();
+        });
+        let ranks = &mut self.ranks[stack * 9 + row * 3..][..3];
+        unrolled!(for column in 0..3 {
+            (ranks[column][5], ranks[column][6]) = (!two_pairs[column], !one_pair[column]);
+        });
+
+        // One of a bivalue cell's three points is carried in, and two are added after.
+        let mut carry = three!(column => !(two_pairs[column] | odd[column]));
+        let mut bonus = carry;
+        unrolled!(for bit in 0..4 {
+            finish_first();
+            unrolled!(for column in 0..3 {
+                let (across, down) = (self.across[stack][row], self.down[stack][band][column]);
+                let sum;
+                [sum, carry[column]] = add_bits(across[bit], down[bit], carry[column]);
+                ranks[column][bit] = sum;
+                if bit > 0 {
+                    (ranks[column][bit], bonus[column]) =
+                        (sum ^ bonus[column], sum & bonus[column]);
+                }
+            });
+        });
+        // No score passes 31.
+        unrolled!(for column in 0..3 {
+            ranks[column][4] = carry[column] | bonus[column];
+        });
     }
 }
 
-/// A mini-line's half of the score, by box and line: the open cells in the four other mini-lines
-/// of its box and its line, plus its own settled ones. `steps` lead to the next box, line and cell.
+/// Sets `leads` to those `entrants` whose rank is highest, and returns that. Bit by bit, those
+/// without it drop out if another has it.
 #[inline(always)]
-fn mini_line_scores<V: Vector>(
-    planes: &Planes<V>,
-    corner: usize,
-    steps: [usize; 3],
-) -> [[[V; 4]; 3]; 3] {
-    let mut open = [[[V::zero(); 2]; 3]; 3];
+fn keep_highest<V: Vector, const N: usize>(
+    entrants: &[V; N],
+    ranks: &[Rank<V>; N],
+    leads: &mut [V; N],
+) -> Rank<V> {
+    let mut highest = [V::zero(); RANK_BITS];
+    let mut some = V::zero();
+    for nth in 0..N {
+        leads[nth] = entrants[nth];
+        some = or_both(some, leads[nth], ranks[nth][RANK_BITS - 1]);
+    }
+    for bit in (0..RANK_BITS).rev() {
+        highest[bit] = some;
+        let mut next = V::zero();
+        for first in 0..N / 3 {
+            finish_first();
+            let has_next = three!(nth => {
+                let nth = first * 3 + nth;
+                let (lead, has) = (leads[nth], ranks[nth][bit]);
+                leads[nth] = logic!(lead, has, some => lead & (has | !some));
+                leads[nth] & ranks[nth][bit.saturating_sub(1)]
+            });
+            next = next | any(has_next);
+        }
+        some = next;
+    }
+    highest
+}
+
+/// For each mini-line of a band or stack: the open cells in the four other mini-lines of its box
+/// and its line, plus twice its own closed ones. The rare 16 counts as 0.
+#[inline(always)]
+fn score_lines<V: Vector>(cells: [BoxCells<V>; 3], scores: &mut LineScores<V>) {
+    let open = three!(block => three!(line => {
+        let [a, b, c] = cells[block][line];
+        add_bits(a, b, c)
+    }));
     unrolled!(for nth in 0..9 {
-        let cells = &planes.settled[corner + nth / 3 * steps[0] + nth % 3 * steps[1]..];
-        let (a, b, c) = (cells[0], cells[steps[2]], cells[2 * steps[2]]);
-        open[nth / 3][nth % 3] =
-            [logic!(a, b, c => !(a ^ b ^ c)), logic!(a, b, c => !(a & b | (a | b) & c))];
-    });
-    let mut scores = [[[V::zero(); 4]; 3]; 3];
-    unrolled!(for nth in 0..9 {
+        finish_first();
         let (block, line) = (nth / 3, nth % 3);
         let in_box: [V; 3] = add(open[block][(line + 1) % 3], open[block][(line + 2) % 3]);
         let in_line = add(open[(block + 1) % 3][line], open[(block + 2) % 3][line]);
-        let [ones, twos] = open[block][line];
-        scores[block][line] =
-            add::<V, 4, 4>(add(in_box, in_line), [!ones, !twos, V::zero(), V::zero()]);
+        let [ones, twos, fours, eights] = add(in_box, in_line);
+        let [a, b] = open[block][line];
+        let [twos, fours, eights, _] = add([twos, fours, eights], [!a, !b, V::zero()]);
+        scores[block][line] = [ones, twos, fours, eights];
     });
-    scores
 }
 
-/// The lowest `SUM` bits of the sum.
+/// The box of each lane's first cell, and its place in that box.
+#[inline(always)]
+fn first_in_reading_order<V: Vector>(cells: &[BoxCells<V>; 9]) -> (Lines<V>, Lines<V>) {
+    let (mut rows, mut columns) = ([[V::zero(); 3]; 3], [[V::zero(); 3]; 3]);
+    let mut found = V::zero();
+    for row in 0..9 {
+        let above = found;
+        unrolled!(for column in 0..9 {
+            let (stack, nth) = (column / 3, column % 3);
+            let (so_far, cell) = (columns[stack][nth], cells[row / 3 * 3 + stack][row % 3][nth]);
+            columns[stack][nth] = logic!(so_far, cell, found => so_far | cell & !found);
+            found = found | cell;
+        });
+        rows[row / 3][row % 3] = found & !above;
+    }
+    let Lines { rows: band, columns: row } = Lines::through(rows);
+    let Lines { rows: stack, columns: column } = Lines::through(columns);
+    (Lines { rows: band, columns: stack }, Lines { rows: row, columns: column })
+}
+
+/// The sum, which has one bit more.
 #[inline(always)]
 fn add<V: Vector, const BITS: usize, const SUM: usize>(a: [V; BITS], b: [V; BITS]) -> [V; SUM] {
-    let mut sum = [a[0] ^ b[0]; SUM];
-    let mut carry = a[0] & b[0];
-    for bit in 1..BITS {
-        sum[bit] = xor3(a[bit], b[bit], carry);
-        carry = majority(a[bit], b[bit], carry);
-    }
-    if SUM > BITS {
-        sum[BITS] = carry;
+    let mut sum = [V::zero(); SUM];
+    for bit in 0..BITS {
+        [sum[bit], sum[bit + 1]] = add_bits(a[bit], b[bit], sum[bit]);
     }
     sum
 }
 
 #[inline(always)]
-fn at_least<V: Vector>(a: [V; 6], b: [V; 6]) -> V {
-    let mut so_far = a[0] | !b[0];
-    for bit in 1..6 {
-        let (a, b) = (a[bit], b[bit]);
-        so_far = logic!(a, b, so_far => a & !b | (a | !b) & so_far);
-    }
-    so_far
-}
-
-#[inline(always)]
-fn select_each<V: Vector, const N: usize>(mask: V, set: [V; N], mut clear: [V; N]) -> [V; N] {
-    for index in 0..N {
-        clear[index] = select(mask, set[index], clear[index]);
-    }
-    clear
-}
-
-/// For two or more planes set: whether exactly three are, and whether exactly two.
-#[inline(always)]
-fn three_or_two<V: Vector>(planes: [V; 9]) -> [V; 2] {
-    let (mut odd, mut pairs) = ([V::zero(); 3], [V::zero(); 3]);
-    for third in 0..3 {
-        let (a, b, c) = (planes[third * 3], planes[third * 3 + 1], planes[third * 3 + 2]);
-        (odd[third], pairs[third]) = (xor3(a, b, c), majority(a, b, c));
-    }
-    let (across, within) = (majority(odd[0], odd[1], odd[2]), or3(pairs[0], pairs[1], pairs[2]));
-    let twice_within = majority(pairs[0], pairs[1], pairs[2]);
-    let few = logic!(across, within, twice_within => !(across & within | twice_within));
-    let odd = xor3(odd[0], odd[1], odd[2]);
-    [few & odd, few & !odd]
+fn add_bits<V: Vector>(a: V, b: V, c: V) -> [V; 2] {
+    [xor3(a, b, c), logic!(a, b, c => a & b | (a ^ b) & c)]
 }

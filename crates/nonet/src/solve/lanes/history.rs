@@ -1,142 +1,168 @@
 //! Guessing and backtracking in all lanes at once.
 //!
-//! No stack of states is kept. At each guess, the cells that have been settled since the last
-//! are noted with their value and the lane's depth. To backtrack is to forget those of the
-//! present depth and start again from the rest; one sweep then restores what they exclude.
+//! No stack of states is kept. Each placed digit is noted with the depth at which it was placed.
+//! To backtrack is to forget those of the present depth and start again from the rest; one sweep
+//! then restores what they exclude.
 
-use super::dock::Dock;
-use super::planes::Planes;
-use super::stacks::{DEPTH_BITS, Move};
-use super::transpose::Tile;
-use super::value::{decode, encode};
-use crate::solve::simd::{Vector, logic, or_both, or3, select};
+use super::lines::{BoxCells, Lines, one_of_three};
+use super::planes::{Home, Planes, finish_first};
+use super::stack::{Branches, DEPTH_BITS, Depth, Stack, Turn};
+use crate::solve::simd::{Vector, logic, or_both, three};
 
+/// Few searches go deep enough to need more bits, and the others then stay out of the cache.
+const LOW_BITS: usize = 4;
+
+/// What is remembered of a digit in a box, if it was placed at the last turn.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 struct Note<V> {
-    value: [V; 4],
-    /// Meaningless where the value is blank.
-    depth: [V; DEPTH_BITS],
+    /// Whether it is in the first or the second row, and column. A contradiction wipes that from
+    /// the planes.
+    rows: [V; 2],
+    columns: [V; 2],
+    /// The low bits in which its depth differs from the lane's. None if it was not placed.
+    apart: [V; LOW_BITS],
 }
 
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 pub(super) struct History<V> {
-    notes: [Note<V>; 81],
-    /// The [`Move`] of each lane that makes one.
-    moves: Tile<V>,
-}
-
-/// What the lanes do next. No lane is in two of the sets.
-#[derive(Clone, Copy)]
-pub(super) struct Turn<V> {
-    pub guessing: V,
-    pub backtracking: V,
-    /// Those with a puzzle staged in the dock.
-    pub fresh: V,
+    /// By box and digit.
+    notes: [[Note<V>; 9]; 9],
+    /// The high bits of [`Note::apart`].
+    far_apart: [[[V; DEPTH_BITS - LOW_BITS]; 9]; 9],
+    stack: Stack<V>,
+    /// The lanes that have guessed. They must end in a turn before they take another puzzle.
+    pub guessed: V,
 }
 
 impl<V: Vector> History<V> {
+    pub fn stack(&self) -> &Stack<V> {
+        &self.stack
+    }
+
+    /// Makes each lane's move, all in one pass over the planes. Every lane that is dead must
+    /// backtrack or end.
+    #[inline(never)]
+    pub fn take_turn(&mut self, planes: &mut Planes<V>, choice: &Branches<V>, turn: Turn<V>) {
+        V::enter(
+            #[inline(always)]
+            || {
+                let before = self.stack.depth;
+                let next = self.stack.advance(choice, turn);
+                let (mut change, mut deep) = (before, V::zero());
+                for bit in 0..DEPTH_BITS {
+                    change[bit] = before[bit] ^ self.stack.depth[bit];
+                    if bit >= LOW_BITS {
+                        deep = deep | before[bit] | change[bit];
+                    }
+                }
+                self.guessed = (self.guessed | change[0]) & !turn.ended;
+                let (blocks, spot, is_deep) = (next.block().crossings(), next.spot(), deep.any());
+                for block in 0..9 {
+                    let here = blocks[block / 3][block % 3];
+                    for digit in 0..9 {
+                        finish_first();
+                        let mut home = planes.homes[digit][block];
+                        let far = is_deep.then_some(&mut self.far_apart[block][digit]);
+                        self.notes[block][digit].update(far, &mut home, turn, &change);
+                        home.place(here & next.digits[digit], &spot);
+                        planes.homes[digit][block] = home;
+                    }
+                    planes.open[block] = open_cells(planes, block);
+                }
+            },
+        );
+    }
+
+    /// Takes away each donor's oldest branch, and tells `found` of each box's digits there.
     #[inline(always)]
-    pub fn set_move(&mut self, lane: usize, next: Move) {
-        self.moves.set_word(lane, next.0);
+    pub fn give(&mut self, donors: V, mut found: impl FnMut(usize, &[Home<V>; 9])) {
+        let floor = self.stack.floor;
+        let gift = self.stack.give(donors);
+        let (blocks, spot) = (gift.block().crossings(), gift.spot());
+        let mut homes = [bytemuck::Zeroable::zeroed(); 9];
+        for block in 0..9 {
+            for digit in 0..9 {
+                homes[digit] = self.recall(block, digit, &floor);
+                homes[digit].place(blocks[block / 3][block % 3] & gift.digits[digit], &spot);
+            }
+            found(block, &homes);
+        }
     }
 
-    /// Makes the moves, and if `LOADING`, starts the fresh lanes. All in one pass over the planes.
-    #[inline(never)]
-    pub fn take_turn<const LOADING: bool>(
-        &mut self,
-        planes: &mut Planes<V>,
-        dock: &Dock<V>,
-        turn: Turn<V>,
-    ) {
-        V::enter(
-            #[inline(always)]
-            || {
-                let Turn { guessing, backtracking, fresh } = turn;
-                let restarting = backtracking | fresh;
-                self.moves.transpose();
-                for plane in &mut self.moves.rows {
-                    *plane = *plane & (guessing | backtracking);
-                }
-                let moves = &self.moves.rows;
-                for row in 0..9 {
-                    for column in 0..9 {
-                        let cell = row * 9 + column;
-                        let note = &mut self.notes[cell];
-                        let mut digits = planes.cell(cell);
-                        note.update::<LOADING>(
-                            turn,
-                            &moves[Move::DEPTH..],
-                            planes.settled[cell],
-                            encode(digits),
-                        );
-                        let mut value = note.value;
-                        let here = moves[row] & moves[Move::COLUMN + column];
-                        for bit in 0..4 {
-                            if LOADING {
-                                value[bit] = select(fresh, dock.value(cell)[bit], value[bit]);
-                                note.value[bit] = value[bit];
-                            }
-                            value[bit] = or_both(value[bit], here, moves[Move::VALUE + bit]);
-                        }
-                        let (allowed, blank) = decode(value);
-                        for digit in 0..9 {
-                            let (now, allowed) = (digits[digit], allowed[digit]);
-                            digits[digit] =
-                                logic!(now, restarting, allowed => (now | restarting) & allowed);
-                        }
-                        planes.set_cell(cell, digits, blank, restarting);
-                    }
-                }
-                planes.forget_boxes(restarting);
-            },
-        );
-    }
-
-    /// Puts in the dock the cells that each lane had settled at the depth of its move.
-    #[inline(never)]
-    pub fn recall(&mut self, dock: &mut Dock<V>) {
-        V::enter(
-            #[inline(always)]
-            || {
-                self.moves.transpose();
-                for (cell, note) in self.notes.iter().enumerate() {
-                    let mut later = V::zero();
-                    for bit in 0..DEPTH_BITS {
-                        let (noted, asked) = (note.depth[bit], self.moves.rows[Move::DEPTH + bit]);
-                        later = logic!(noted, asked, later => noted & !asked | (noted | !asked) & later);
-                    }
-                    let [a, b, c, d] = note.value;
-                    dock.set_value(cell, [a & !later, b & !later, c & !later, d & !later]);
-                }
-                dock.transpose();
-            },
-        );
+    /// A digit's home at the depth `asked`, which is less than the lane's.
+    #[inline(always)]
+    fn recall(&self, block: usize, digit: usize, asked: &Depth<V>) -> Home<V> {
+        let Note { rows, columns, apart } = &self.notes[block][digit];
+        let mut later = V::zero();
+        for (bit, &apart) in apart.iter().chain(&self.far_apart[block][digit]).enumerate() {
+            let (noted, asked) = (apart ^ self.stack.depth[bit], asked[bit]);
+            later = logic!(noted, asked, later => noted & !asked | (noted | !asked) & later);
+        }
+        let (rows, columns) =
+            (one_of_three(rows[0], rows[1]), one_of_three(columns[0], columns[1]));
+        let lines = Lines {
+            rows: three!(nth => rows[nth] | later),
+            columns: three!(nth => columns[nth] | later),
+        };
+        Home { lines, placed: !later }
     }
 }
 
 impl<V: Vector> Note<V> {
-    /// Notes the cell where a guess finds it settled, and forgets it where its guess is undone.
+    /// Frees the digit where its guess is undone, and otherwise notes or restores it. `change` has
+    /// the bits of the lanes' depth that the turn changes.
     #[inline(always)]
-    fn update<const LOADING: bool>(
+    fn update(
         &mut self,
-        turn: Turn<V>,
-        depth: &[V],
-        settled: V,
-        value: [V; 4],
+        far_apart: Option<&mut [V; DEPTH_BITS - LOW_BITS]>,
+        home: &mut Home<V>,
+        Turn { backtracking, ended, .. }: Turn<V>,
+        change: &Depth<V>,
     ) {
-        let Turn { guessing, backtracking, fresh } = turn;
-        let (low, high) = (or3(self.value[0], self.value[1], self.value[2]), self.value[3]);
-        let known =
-            if LOADING { logic!(low, high, fresh => (low | high) & !fresh) } else { low | high };
-        let mut kept = !backtracking;
-        for bit in 0..DEPTH_BITS {
-            let (noted, now) = (self.depth[bit], depth[bit]);
-            kept = logic!(kept, noted, now => kept | noted ^ now);
-            self.depth[bit] = select(known, noted, now);
+        let mut older = !backtracking;
+        for bit in 0..LOW_BITS {
+            older = older | self.apart[bit];
         }
-        let new = logic!(guessing, settled, known => guessing & settled & !known);
-        for bit in 0..4 {
-            self.value[bit] = or_both(self.value[bit] & kept, value[bit], new);
+        let lasting = home.placed & !ended;
+        let follow =
+            |apart: V, change: V, kept: V| logic!(apart, change, kept => (apart ^ change) & kept);
+        if let Some(far) = far_apart {
+            older = older | far[0] | far[1];
+            for bit in 0..DEPTH_BITS - LOW_BITS {
+                far[bit] = follow(far[bit], change[LOW_BITS + bit], lasting & older);
+            }
         }
+        let kept = lasting & older;
+        for bit in 0..LOW_BITS {
+            self.apart[bit] = follow(self.apart[bit], change[bit], kept);
+        }
+        home.placed = kept;
+        restore(&mut home.lines.rows, &mut self.rows, backtracking, !older);
+        restore(&mut home.lines.columns, &mut self.columns, backtracking, !older);
     }
+}
+
+/// Gives backtracking lanes their noted line, or all three where they are `freed`. Then notes all.
+#[inline(always)]
+fn restore<V: Vector>(lines: &mut [V; 3], noted: &mut [V; 2], backtracking: V, freed: V) {
+    let first = or_both(lines[0] | freed, noted[0], backtracking);
+    let second = or_both(lines[1] | freed, noted[1], backtracking);
+    let third = logic!(first, second, backtracking => backtracking & !(first | second));
+    *lines = [first, second, lines[2] | freed | third];
+    *noted = [first, second];
+}
+
+/// The cells of a box that no digit is placed in.
+#[inline(always)]
+fn open_cells<V: Vector>(planes: &Planes<V>, block: usize) -> BoxCells<V> {
+    let mut closed = [[V::zero(); 3]; 3];
+    for digit in 0..9 {
+        finish_first();
+        let Home { lines, placed } = &planes.homes[digit][block];
+        closed = three!(row => {
+            let here = lines.rows[row] & *placed;
+            three!(column => or_both(closed[row][column], here, lines.columns[column]))
+        });
+    }
+    three!(row => three!(column => !closed[row][column]))
 }

@@ -1,18 +1,18 @@
-//! The lanes that start from candidates, which must be applied again at each restart.
+//! The lanes that start from candidates.
 
-use super::planes::{CandidatePlanes, Planes};
+use super::planes::Planes;
 use super::set::LaneSet;
 use super::transpose::Tile;
 use crate::grid::{Candidates, Cell};
-use crate::solve::simd::{Vector, logic, select};
+use crate::solve::simd::{Vector, logic};
 
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 pub(super) struct Marks<V> {
-    /// Three cells a word, for the lanes in `staged`.
+    /// A mini-row's candidates a word, in reading order, for the lanes in `staged`.
     words: [Tile<V>; 27],
     staged: V,
-    planes: CandidatePlanes<V>,
-    marked: V,
+    /// The lanes that may have banned candidates.
+    pub marked: V,
 }
 
 impl<V: Vector> Marks<V> {
@@ -24,31 +24,23 @@ impl<V: Vector> Marks<V> {
         self.staged.toggle(lane);
     }
 
-    /// Gives the `fresh` lanes their staged marks or none, and applies those of `restarting` ones.
+    /// Gives the `fresh` lanes their staged marks, or none.
     #[inline(always)]
-    pub fn restore(&mut self, planes: &mut Planes<V>, fresh: V, restarting: V) {
-        self.marked = self.marked & !fresh | self.staged;
-        if self.staged.any() {
-            self.load();
+    pub fn load(&mut self, planes: &mut Planes<V>, fresh: V) {
+        if !(self.marked & fresh | self.staged).any() {
+            return;
         }
-        let marked = self.marked;
-        if (marked & restarting).any() {
-            let candidates = planes.candidates.as_flattened_mut();
-            for (plane, &mark) in candidates.iter_mut().zip(self.planes.as_flattened()) {
-                let now = *plane;
-                *plane = logic!(now, mark, marked => now & (mark | !marked));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn load(&mut self) {
         let staged = std::mem::replace(&mut self.staged, V::zero());
+        self.marked = self.marked & !fresh | staged;
         for (index, tile) in self.words.iter_mut().enumerate() {
             tile.transpose();
-            for bit in 0..27 {
-                let plane = &mut self.planes[bit % 9][index * 3 + bit / 9];
-                *plane = select(staged, tile.rows[bit], *plane);
+            let (block, row) = (index / 9 * 3 + index % 3, index / 3 % 3);
+            for column in 0..3 {
+                for digit in 0..9 {
+                    let plane = &mut planes.banned[digit][block][row][column];
+                    let (kept, allowed) = (*plane & !fresh, tile.rows[column * 9 + digit]);
+                    *plane = logic!(kept, staged, allowed => kept | staged & !allowed);
+                }
             }
         }
     }

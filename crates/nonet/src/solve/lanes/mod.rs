@@ -1,8 +1,8 @@
 //! The lanes tier: one puzzle per bit of a vector.
 //!
-//! Work goes in rounds. All lanes are swept a few times; then those that are stuck guess, those
-//! that are dead backtrack, and those that have ended take the next puzzles. When no puzzle is
-//! left, idle lanes take over untried branches from busy ones.
+//! Work goes in rounds. All lanes are swept; then those that are stuck guess, those that are dead
+//! backtrack, and those that have ended take the next puzzles. When no puzzle is left, idle lanes
+//! take over untried branches from busy ones.
 
 // The indices are the geometry of the grid, and plain loops unroll where iterators may not.
 #![allow(clippy::needless_range_loop)]
@@ -10,12 +10,12 @@
 mod choose;
 mod dock;
 mod history;
+mod lines;
 mod marks;
 mod planes;
 mod set;
-mod stacks;
+mod stack;
 mod transpose;
-mod value;
 
 use std::ops::ControlFlow;
 
@@ -25,18 +25,20 @@ use super::query::{Query, SearchOrder, Tally};
 use super::simd::Vector;
 use crate::grid::Grid;
 use crate::stop::{Stop, Stopped, poll};
-use choose::Choices;
+use choose::Chooser;
 use dock::Dock;
-use history::{History, Turn};
+use history::History;
 use marks::Marks;
 use planes::Planes;
 use set::{LaneSet, MAX_LANES};
-use stacks::{Move, Stacks};
+use stack::Turn;
 
-/// A round ends after this many sweeps, or once two thirds of the busy lanes have stopped.
-const MOST_SWEEPS: usize = 4;
-/// About a millisecond.
-const ROUNDS_BETWEEN_POLLS: usize = 256;
+/// About a sixth of a millisecond.
+const ROUNDS_BETWEEN_POLLS: u32 = 32;
+/// In hundredths of a sweep: how much waiting it is worth to guess, load puzzles or share branches.
+const GUESS_COST: usize = 40;
+const LOAD_COST: usize = 25;
+const SHARE_COST: usize = 70;
 
 /// Puzzles to search, and where the results go.
 pub(super) struct Batch<'a, 'p> {
@@ -51,26 +53,37 @@ pub(super) struct Batch<'a, 'p> {
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 pub(super) struct Lanes<V> {
     planes: Planes<V>,
-    choices: Choices<V>,
+    chooser: Chooser<V>,
     history: History<V>,
     dock: Dock<V>,
     marks: Marks<V>,
-    stacks: Stacks,
     /// The index of each lane's puzzle in the batch.
     puzzle: [usize; MAX_LANES],
     next_puzzle: usize,
     /// The lanes that hold a puzzle.
     busy: V,
-    /// Lane-rounds lost since the dock was last used.
-    waited: usize,
+    for_guess: Queue,
+    for_dock: Queue,
 }
 
-/// The busy lanes that the sweeps can take no further.
-#[derive(Clone, Copy)]
-struct AtRest<V> {
-    dead: V,
-    solved: V,
-    stuck: V,
+/// Most steps cost the same however few lanes need them. So those wait until the wait has cost
+/// about as much.
+#[derive(Clone, Copy, bytemuck::Zeroable)]
+struct Queue {
+    lane_rounds_lost: usize,
+}
+
+impl Queue {
+    /// `cost` is in hundredths of a round of this many `lanes`.
+    #[inline(always)]
+    fn is_due<V: Vector>(&mut self, waiting: V, cost: usize, lanes: usize) -> bool {
+        self.lane_rounds_lost += waiting.count();
+        let is_due = self.lane_rounds_lost * 100 > lanes * cost;
+        if is_due {
+            self.lane_rounds_lost = 0;
+        }
+        is_due
+    }
 }
 
 impl<V: Vector> Lanes<V> {
@@ -95,81 +108,61 @@ impl<V: Vector> Lanes<V> {
                     if self.next_puzzle == batch.tallies.len() && !self.busy.any() {
                         return ControlFlow::Break(());
                     }
-                    let at_rest = self.propagate();
-                    self.control(at_rest, batch);
+                    self.round(batch);
                 }
+                self.drop_lanes(ROUNDS_BETWEEN_POLLS, batch);
                 ControlFlow::Continue(())
             },
         )
     }
 
     #[inline(always)]
-    fn propagate(&mut self) -> AtRest<V> {
-        let (mut alive, mut complete, mut moving) = (self.busy, V::zero(), self.busy);
-        for _ in 0..MOST_SWEEPS {
-            if moving.count() * 3 <= self.busy.count() {
-                break;
-            }
-            let found = self.planes.sweep();
-            (alive, complete) = (alive & found.possible, found.complete);
-            moving = alive & found.progress & !complete;
-        }
-        AtRest {
-            dead: self.busy & !alive,
-            solved: alive & complete,
-            stuck: alive & !complete & !moving,
-        }
-    }
-
-    /// Using the dock costs the same however few lanes need it. So those wait until the wait
-    /// has cost about as much.
-    #[inline(always)]
-    fn dock_is_due(&mut self, waiting: V) -> bool {
-        self.waited += waiting.count();
-        let due = self.waited >= V::BITS / 4;
-        if due {
-            self.waited = 0;
-        }
-        due
-    }
-
-    #[inline(always)]
-    fn control(&mut self, at_rest: AtRest<V>, batch: &mut Batch) {
-        let AtRest { dead, mut solved, stuck } = at_rest;
+    fn round(&mut self, batch: &mut Batch) {
+        let is_marked = (self.marks.marked & self.busy).any();
+        let found = match is_marked {
+            true => self.planes.sweep::<true>(),
+            false => self.planes.sweep::<false>(),
+        };
+        let (alive, untried) = (self.busy & found.possible, self.history.stack().untried());
+        let (mut dead, mut solved) = (self.busy & !alive, alive & !found.unfinished);
+        // Most puzzles need no guess, so the first waits for the sweeps to stall. Later ones gain
+        // more by not waiting than they lose.
+        let stuck = alive & found.unfinished & (self.history.guessed | !found.progress);
 
         let unloading = if batch.answers.is_some() { solved } else { V::zero() };
-        let docking = self.dock_is_due(!self.busy | unloading);
-        if !docking {
+        let for_dock = !self.busy | unloading | (dead | solved) & !untried;
+        let cost = if self.next_puzzle < batch.tallies.len() { LOAD_COST } else { SHARE_COST };
+        let is_docking = self.for_dock.is_due(for_dock, cost, V::BITS);
+        if !is_docking {
             solved = solved & !unloading;
         }
+        let needing_more = self.record(solved, batch);
+        self.busy = self.busy & !solved | needing_more;
+        dead = dead | needing_more;
 
-        let unfinished = dead | self.record(solved, batch);
-        let shared = if docking
-            && self.next_puzzle == batch.tallies.len()
-            && batch.query.order == SearchOrder::Any
-        {
-            self.share(self.busy & !(dead | solved), batch)
-        } else {
-            V::zero()
-        };
-        let backtracking = self.backtrack(unfinished);
-        let guessing = if stuck.any() { self.guess(stuck, batch) } else { stuck };
-        self.busy = self.busy & !(dead | solved | stuck) | backtracking | guessing;
-        let fresh = if docking && self.next_puzzle < batch.tallies.len() {
-            self.refill(batch)
-        } else {
-            shared
-        };
-        self.busy = self.busy | fresh;
-
-        let turn = Turn { guessing, backtracking, fresh };
-        if fresh.any() {
-            self.dock.transpose();
-            self.history.take_turn::<true>(&mut self.planes, &self.dock, turn);
-        } else if (guessing | backtracking).any() {
-            self.history.take_turn::<false>(&mut self.planes, &self.dock, turn);
+        let mut guessing = V::zero();
+        if self.for_guess.is_due(stuck, GUESS_COST, self.busy.count()) {
+            match is_marked {
+                true => self.chooser.choose::<true>(&self.planes, batch.query.order),
+                false => self.chooser.choose::<false>(&self.planes, batch.query.order),
+            }
+            guessing = stuck & self.chooser.choice.lanes();
+            dead = dead | stuck & !guessing;
+            self.give_up(guessing & self.history.stack().full(), batch);
         }
-        self.marks.restore(&mut self.planes, fresh, fresh | backtracking);
+        self.busy = self.busy & (untried | !dead);
+
+        let turn = Turn {
+            guessing: guessing & self.busy,
+            backtracking: dead & self.busy,
+            ended: self.history.guessed & !self.busy,
+        };
+        if (turn.guessing | turn.backtracking).any() || is_docking && turn.ended.any() {
+            self.history.take_turn(&mut self.planes, &self.chooser.choice, turn);
+        }
+        if is_docking {
+            self.fill_idle_lanes(batch);
+        }
     }
 
     /// Counts the solutions. Returns the lanes whose puzzle needs more.
@@ -194,43 +187,52 @@ impl<V: Vector> Lanes<V> {
         )
     }
 
-    /// Moves each lane to its next untried branch. Returns those that have one.
     #[inline(always)]
-    fn backtrack(&mut self, lanes: V) -> V {
-        lanes.filter(
-            #[inline(always)]
-            |lane| {
-                self.stacks.backtrack(lane).map(|next| self.history.set_move(lane, next)).is_some()
-            },
-        )
+    fn give_up(&mut self, lanes: V, batch: &mut Batch) {
+        if lanes.any() {
+            lanes.lanes().for_each(|lane| batch.tallies[self.puzzle[lane]].gave_up = true);
+            self.busy = self.busy & !lanes;
+        }
     }
 
-    /// Makes a guess in each stuck lane, unless its puzzle has ended. Returns those that guess.
+    /// Charges each puzzle `rounds` for each of its lanes, and frees those whose puzzle has ended.
     #[inline(always)]
-    fn guess(&mut self, stuck: V, batch: &mut Batch) -> V {
-        self.choices.update(&self.planes, batch.query.order);
+    fn drop_lanes(&mut self, rounds: u32, batch: &mut Batch) {
         let Query { limit, budget, .. } = batch.query;
-        stuck.filter(
+        self.busy = self.busy.filter(
             #[inline(always)]
             |lane| {
                 let tally = &mut batch.tallies[self.puzzle[lane]];
-                if tally.solutions == limit || tally.gave_up {
-                    return false;
-                }
-                tally.fruitless += 1;
-                match self.stacks.guess(lane, self.choices.get(lane)) {
-                    Some(first) if tally.fruitless <= budget => self.history.set_move(lane, first),
-                    _ => tally.gave_up = true,
-                }
-                !tally.gave_up
+                tally.fruitless = tally.fruitless.saturating_add(rounds);
+                tally.gave_up |= tally.fruitless > budget;
+                tally.solutions < limit && !tally.gave_up
             },
-        )
+        );
     }
 
-    /// Gives the idle lanes the next puzzles. Returns those that took one.
+    /// Gives idle lanes the next puzzles, or when none is left, branches of the busy ones.
     #[inline(always)]
-    fn refill(&mut self, batch: &Batch) -> V {
-        (!self.busy).filter(
+    fn fill_idle_lanes(&mut self, batch: &mut Batch) {
+        let idle = !self.busy;
+        let fresh = if self.next_puzzle < batch.tallies.len() {
+            self.refill(idle, batch)
+        } else if batch.query.order == SearchOrder::Any {
+            self.drop_lanes(0, batch);
+            self.share(idle, batch)
+        } else {
+            V::zero()
+        };
+        if fresh.any() {
+            self.dock.load(&mut self.planes, fresh);
+            self.marks.load(&mut self.planes, fresh);
+            self.busy = self.busy | fresh;
+        }
+    }
+
+    /// Puts the next puzzles in the dock. Returns the lanes that took one.
+    #[inline(always)]
+    fn refill(&mut self, idle: V, batch: &Batch) -> V {
+        idle.filter(
             #[inline(always)]
             |lane| {
                 let is_left = self.next_puzzle < batch.tallies.len();
@@ -248,7 +250,6 @@ impl<V: Vector> Lanes<V> {
     #[inline(always)]
     fn assign<'p>(&mut self, lane: usize, puzzle: usize, batch: &Batch<'_, 'p>) -> &'p Grid {
         self.puzzle[lane] = puzzle;
-        self.stacks.clear(lane);
         match (batch.puzzle)(puzzle) {
             Start::Givens(givens) => givens,
             start => {
@@ -258,26 +259,23 @@ impl<V: Vector> Lanes<V> {
         }
     }
 
-    /// Gives idle lanes an untried branch each of one of the donors. Returns those that took one.
+    /// Puts an untried branch of a busy lane in the dock for each idle one. Returns those that
+    /// took one.
     #[inline(always)]
-    fn share(&mut self, donors: V, batch: &Batch) -> V {
-        let mut gifts: Vec<(usize, Move)> = Vec::new();
-        let offers = donors.lanes().filter_map(|donor| Some((donor, self.stacks.give(donor)?)));
-        gifts.extend(offers.take((!self.busy).count()));
-        if gifts.is_empty() {
-            return V::zero();
-        }
-        for &(donor, gift) in &gifts {
-            self.history.set_move(donor, gift);
-        }
-        self.history.recall(&mut self.dock);
-        let mut takers = V::zero();
-        for ((donor, gift), taker) in gifts.into_iter().zip((!self.busy).lanes()) {
-            let mut start = self.dock.grid(donor);
-            start.set(gift.cell(), gift.digit());
-            self.assign(taker, self.puzzle[donor], batch);
-            self.dock.set_grid(taker, &start);
-            takers.toggle(taker);
+    fn share(&mut self, idle: V, batch: &Batch) -> V {
+        let offering = self.busy & self.history.stack().untried();
+        let (donors, takers) = (offering.first(idle.count()), idle.first(offering.count()));
+        if donors.any() {
+            self.history.give(
+                donors,
+                #[inline(always)]
+                |block, homes| self.dock.set_box(block, |digit| &homes[digit]),
+            );
+            self.dock.transpose();
+            for (donor, taker) in donors.lanes().zip(takers.lanes()) {
+                self.assign(taker, self.puzzle[donor], batch);
+                self.dock.copy_grid(donor, taker);
+            }
         }
         takers
     }

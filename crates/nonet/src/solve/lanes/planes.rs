@@ -1,212 +1,247 @@
-//! The state of all lanes, and the sweep that reasons on it.
+//! The state of all lanes, and the sweeps that reason on it.
 //!
 //! A plane is a vector whose bit `k` belongs to the puzzle in lane `k`:
 //!
 //! ```text
-//!                          lane 0 1 2 3 ... 511
-//! candidates[digit][cell]       1 0 1 1 ...  0     may this cell hold this digit?
+//!                                   lane 0 1 2 3 ... 511
+//! homes[digit][box].lines.rows[row]      1 0 1 1 ...  0     may it go in this row of the box?
 //! ```
 //!
-//! So one bitwise operation makes the same deduction in every puzzle.
+//! So one bitwise operation makes the same deduction in every puzzle. Singles and locked candidates
+//! only ever take a digit from a whole mini-line, or close a cell. So no candidates are stored: a
+//! digit's are the open cells where its rows and columns cross.
 
-use crate::solve::simd::{Vector, and3, logic, majority, or_both, or3, unrolled};
+use std::sync::atomic::{Ordering, compiler_fence};
 
-/// A plane for each cell.
-pub(super) type CellPlanes<V> = [V; 81];
-/// A plane for each digit and cell.
-pub(super) type CandidatePlanes<V> = [CellPlanes<V>; 9];
+use super::lines::{BoxCells, Lines, any, meet, several};
+use crate::solve::simd::{Vector, and3, logic, or_both, three, unrolled};
 
+/// Where a digit may go in a box.
+#[derive(Clone, Copy, bytemuck::Zeroable)]
+pub(super) struct Home<V> {
+    pub lines: Lines<V>,
+    /// The lines cross in one cell, which the digit has closed.
+    pub placed: V,
+}
+
+/// The methods take `MARKED`, which says whether any lane has `banned` candidates.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 pub(super) struct Planes<V> {
-    pub candidates: CandidatePlanes<V>,
-    /// The cell has one candidate, or is taken.
-    pub settled: CellPlanes<V>,
-    /// The cell is some digit's only place in its box. The others leave it as the sweep
-    /// reaches them, which spreads a hidden single within the sweep that finds it.
-    taken: CellPlanes<V>,
-    /// By digit and box: the digit has one place there.
-    fixed: [[V; 9]; 9],
+    /// By digit and box.
+    pub homes: [[Home<V>; 9]; 9],
+    /// By box: no digit is placed in the cell.
+    pub open: [BoxCells<V>; 9],
+    /// By digit and box: the puzzle's pencil marks rule it out.
+    pub banned: [[BoxCells<V>; 9]; 9],
 }
 
 /// What a sweep found, as sets of lanes.
 #[derive(Clone, Copy)]
 pub(super) struct Sweep<V> {
-    /// No contradiction was seen.
+    /// No contradiction was seen. A lane that once had one may seem sound again.
     pub possible: V,
-    /// Every digit has one place in every box: if possible, a solution.
-    pub complete: V,
-    /// A cell was settled.
+    /// Some digit is still to be placed.
+    pub unfinished: V,
+    /// A digit was placed.
     pub progress: V,
 }
 
 impl<V: Vector> Planes<V> {
-    /// Applies singles and locked candidates to each digit in turn, then looks at the cells.
-    /// A lane that was once not possible may seem so again: the caller remembers.
+    /// As much reasoning as a guess usually needs. Only the last pass counts for progress.
+    #[inline(always)]
+    pub fn sweep<const MARKED: bool>(&mut self) -> Sweep<V> {
+        let mut possible = self.sweep_digits::<MARKED>().possible;
+        possible = possible & self.sweep_cells::<MARKED>();
+        possible = possible & self.sweep_digits::<MARKED>().possible;
+        let last = self.sweep_digits::<MARKED>();
+        Sweep { possible: possible & last.possible, ..last }
+    }
+
+    /// Applies locked candidates and hidden singles to each digit in turn.
     #[inline(never)]
-    pub fn sweep(&mut self) -> Sweep<V> {
+    fn sweep_digits<const MARKED: bool>(&mut self) -> Sweep<V> {
         V::enter(
             #[inline(always)]
             || {
                 let mut found =
-                    Sweep { possible: !V::zero(), complete: !V::zero(), progress: V::zero() };
+                    Sweep { possible: !V::zero(), unfinished: V::zero(), progress: V::zero() };
                 for digit in 0..9 {
-                    let mut one_mini_row = [V::zero(); 9];
                     for band in 0..3 {
-                        self.sweep_band(digit, band, &mut one_mini_row, &mut found);
+                        self.lock_band::<MARKED>(digit, band, &mut found);
                     }
                     for stack in 0..3 {
-                        self.sweep_stack(digit, stack, &one_mini_row, &mut found);
+                        self.lock_stack::<MARKED>(digit, stack, &mut found);
                     }
-                }
-                for cell in 0..81 {
-                    let [once, twice] = one_and_two(self.cell(cell));
-                    let (before, taken) = (self.settled[cell], self.taken[cell]);
-                    let (settled, progress) = (taken | !twice, found.progress);
-                    found.progress =
-                        logic!(progress, settled, before => progress | settled & !before);
-                    found.possible = found.possible & once;
-                    self.settled[cell] = settled;
                 }
                 found
             },
         )
     }
 
-    /// Clears the digit from taken cells and from rows where it is placed, then locks the band.
-    /// Locking clears a placed digit's box, and locking the stack then clears its column.
-    #[inline(always)]
-    fn sweep_band(
-        &mut self,
-        digit: usize,
-        band: usize,
-        one_mini_row: &mut [V; 9],
-        found: &mut Sweep<V>,
-    ) {
-        let places = &mut self.candidates[digit];
-        let mut kept = [[V::zero(); 9]; 3];
-        let mut held = [[V::zero(); 3]; 3];
-        unrolled!(for row in 0..3 {
-            let first = band * 27 + row * 9;
-            let mut placed = V::zero();
-            for column in 0..9 {
-                let (place, taken) = (places[first + column], self.taken[first + column]);
-                let own = self.fixed[digit][band * 3 + column / 3];
-                kept[row][column] = logic!(place, taken, own => place & (own | !taken));
-                placed = or_both(placed, kept[row][column], self.settled[first + column]);
-            }
-            for column in 0..9 {
-                let (place, settled) = (kept[row][column], self.settled[first + column]);
-                kept[row][column] = logic!(place, settled, placed => place & (settled | !placed));
-            }
-            for block in 0..3 {
-                let cells = &kept[row][block * 3..];
-                held[block][row] = or3(cells[0], cells[1], cells[2]);
-            }
-        });
-        let allowed = lock(held, found);
-        unrolled!(for block in 0..3 {
-            one_mini_row[band * 3 + block] = at_most_one(allowed[block]);
-            for nth in 0..9 {
-                let (row, column) = (nth / 3, block * 3 + nth % 3);
-                places[band * 27 + row * 9 + column] = kept[row][column] & allowed[block][row];
-            }
-        });
+    /// Places the first naked single of each box. Returns the lanes that have no empty cell.
+    #[inline(never)]
+    fn sweep_cells<const MARKED: bool>(&mut self) -> V {
+        V::enter(
+            #[inline(always)]
+            || {
+                let mut emptied = V::zero();
+                for block in 0..9 {
+                    let mut singles = [[V::zero(); 3]; 3];
+                    for row in 0..3 {
+                        let [once, twice] = self.count_candidates::<MARKED>(block, row);
+                        for column in 0..3 {
+                            let (open, once) = (self.open[block][row][column], once[column]);
+                            emptied = logic!(emptied, open, once => emptied | open & !once);
+                            singles[row][column] = open & !twice[column];
+                        }
+                    }
+                    let spot = Lines::through_first(singles);
+                    self.close(block, &spot);
+                    for digit in 0..9 {
+                        let fits = self.fits::<MARKED>(digit, block, &spot);
+                        self.homes[digit][block].place(fits, &spot);
+                    }
+                }
+                !emptied
+            },
+        )
     }
 
-    /// Locks the stack. A box left with one mini-row and one mini-column has a hidden single.
+    /// Keeps the digit's rows that have a free cell, and a way to fill the band.
     #[inline(always)]
-    fn sweep_stack(
-        &mut self,
-        digit: usize,
-        stack: usize,
-        one_mini_row: &[V; 9],
-        found: &mut Sweep<V>,
-    ) {
-        let places = &mut self.candidates[digit];
-        let mut held = [[V::zero(); 3]; 3];
-        for band in 0..3 {
-            for column in 0..3 {
-                let top = band * 27 + stack * 3 + column;
-                held[band][column] = or3(places[top], places[top + 9], places[top + 18]);
-            }
+    fn lock_band<const MARKED: bool>(&mut self, digit: usize, band: usize, found: &mut Sweep<V>) {
+        let held = three!(stack => {
+            let block = band * 3 + stack;
+            let (home, free) = (&self.homes[digit][block], self.free::<MARKED>(digit, block));
+            let Lines { rows, columns } = home.lines;
+            three!(row => home.holds(rows[row], meet(columns, free[row])))
+        });
+        let allowed = lock(held, found);
+        for stack in 0..3 {
+            self.homes[digit][band * 3 + stack].lines.rows = allowed[stack];
         }
+    }
+
+    /// The same for columns. A box left with one row and one column has a hidden single.
+    #[inline(always)]
+    fn lock_stack<const MARKED: bool>(&mut self, digit: usize, stack: usize, found: &mut Sweep<V>) {
+        let held = three!(band => {
+            let block = band * 3 + stack;
+            let (home, free) = (&self.homes[digit][block], self.free::<MARKED>(digit, block));
+            let Lines { rows, columns } = home.lines;
+            three!(column => {
+                home.holds(columns[column], meet(rows, three!(row => free[row][column])))
+            })
+        });
+        finish_first();
         let allowed = lock(held, found);
         unrolled!(for band in 0..3 {
-            let fixed = one_mini_row[band * 3 + stack] & at_most_one(allowed[band]);
-            self.fixed[digit][band * 3 + stack] = fixed;
-            found.complete = found.complete & fixed;
-            for nth in 0..9 {
-                let cell = band * 27 + stack * 3 + nth / 3 * 9 + nth % 3;
-                places[cell] = places[cell] & allowed[band][nth % 3];
-                self.taken[cell] = or_both(self.taken[cell], places[cell], fixed);
-            }
+            let home = &mut self.homes[digit][band * 3 + stack];
+            home.lines.columns = allowed[band];
+            let (wide, placed, progress) = (home.lines.is_wide(), home.placed, found.progress);
+            found.progress = logic!(progress, wide, placed => progress | !(wide | placed));
+            found.unfinished = found.unfinished | wide;
+            home.placed = !wide;
+            let rows = three!(row => home.lines.rows[row] & !wide);
+            self.close(band * 3 + stack, &Lines { rows, columns: allowed[band] });
+            finish_first();
         });
     }
 
-    /// The candidates of one cell.
+    /// The cells of a box that are open to a digit, whatever its lines say.
     #[inline(always)]
-    pub fn cell(&self, cell: usize) -> [V; 9] {
-        let mut digits = [V::zero(); 9];
-        for digit in 0..9 {
-            digits[digit] = self.candidates[digit][cell];
-        }
-        digits
-    }
-
-    /// Replaces a cell's candidates, of which there is one unless it is `blank`. Lanes that gain
-    /// any must be in `restarted`, and [`Self::forget_boxes`] must be told of them too.
-    #[inline(always)]
-    pub fn set_cell(&mut self, cell: usize, digits: [V; 9], blank: V, restarted: V) {
-        for digit in 0..9 {
-            self.candidates[digit][cell] = digits[digit];
-        }
-        let settled = self.settled[cell];
-        self.settled[cell] = logic!(settled, restarted, blank => settled & !restarted | !blank);
-        self.taken[cell] = self.taken[cell] & !restarted;
+    fn free<const MARKED: bool>(&self, digit: usize, block: usize) -> BoxCells<V> {
+        let (open, banned) = (&self.open[block], &self.banned[digit][block]);
+        three!(row => three!(column => match MARKED {
+            true => open[row][column] & !banned[row][column],
+            false => open[row][column],
+        }))
     }
 
     #[inline(always)]
-    pub fn forget_boxes(&mut self, restarted: V) {
-        for fixed in self.fixed.as_flattened_mut() {
-            *fixed = *fixed & !restarted;
-        }
+    fn close(&mut self, block: usize, spot: &Lines<V>) {
+        unrolled!(for nth in 0..9 {
+            let cell = &mut self.open[block][nth / 3][nth % 3];
+            let (open, row, column) = (*cell, spot.rows[nth / 3], spot.columns[nth % 3]);
+            *cell = logic!(open, row, column => open & !(row & column));
+        });
     }
+
+    /// For the open cells of a mini-row: whether they have a candidate, and whether several.
+    #[inline(always)]
+    fn count_candidates<const MARKED: bool>(&self, block: usize, row: usize) -> [[V; 3]; 2] {
+        let (mut once, mut twice) = ([V::zero(); 3], [V::zero(); 3]);
+        unrolled!(for third in 0..3 {
+            finish_first();
+            unrolled!(for column in 0..3 {
+                let digits =
+                    three!(nth => self.candidate::<MARKED>(third * 3 + nth, block, row, column));
+                twice[column] = or_both(twice[column] | several(digits), once[column], any(digits));
+                once[column] = once[column] | any(digits);
+            });
+        });
+        [once, twice]
+    }
+
+    /// Whether the digit is a candidate of the cell, if that is open.
+    #[inline(always)]
+    pub fn candidate<const MARKED: bool>(
+        &self,
+        digit: usize,
+        block: usize,
+        row: usize,
+        column: usize,
+    ) -> V {
+        let lines = &self.homes[digit][block].lines;
+        let banned = self.banned[digit][block][row][column];
+        let (row, column) = (lines.rows[row], lines.columns[column]);
+        if MARKED { logic!(row, column, banned => row & column & !banned) } else { row & column }
+    }
+
+    /// Whether the digit is a candidate of the one open cell where `spot` crosses.
+    #[inline(always)]
+    pub fn fits<const MARKED: bool>(&self, digit: usize, block: usize, spot: &Lines<V>) -> V {
+        let meets = self.homes[digit][block].lines.meets(spot);
+        if !MARKED {
+            return meets;
+        }
+        let banned = &self.banned[digit][block];
+        meets & !meet(spot.rows, three!(row => meet(spot.columns, banned[row])))
+    }
+}
+
+impl<V: Vector> Home<V> {
+    /// The caller closes the cell.
+    #[inline(always)]
+    pub fn place(&mut self, lanes: V, spot: &Lines<V>) {
+        self.lines.narrow(lanes, spot);
+        self.placed = self.placed | lanes;
+    }
+
+    /// A line stays if it has a free cell, or the digit itself.
+    #[inline(always)]
+    fn holds(&self, line: V, has_free_cell: V) -> V {
+        let placed = self.placed;
+        logic!(line, placed, has_free_cell => line & (placed | has_free_cell))
+    }
+}
+
+/// Keeps the compiler from mixing the steps before and after, whose values would not all fit in
+/// the registers. It costs no instruction.
+#[inline(always)]
+pub(super) fn finish_first() {
+    compiler_fence(Ordering::SeqCst);
 }
 
 /// A digit takes one mini-line in each box and line of a band or stack. Of the mini-lines that
 /// it holds, by box and line, this keeps those that are in one of the six ways to do so.
 #[inline(always)]
 fn lock<V: Vector>(held: [[V; 3]; 3], found: &mut Sweep<V>) -> [[V; 3]; 3] {
-    let mut rising = [V::zero(); 3];
-    let mut falling = [V::zero(); 3];
-    for line in 0..3 {
-        let (next, last) = ((line + 1) % 3, (line + 2) % 3);
-        rising[line] = and3(held[0][line], held[1][next], held[2][last]);
-        falling[line] = and3(held[0][line], held[1][last], held[2][next]);
-    }
-    let mut allowed = held;
-    for block in 0..3 {
-        for line in 0..3 {
-            allowed[block][line] = rising[(line + 3 - block) % 3] | falling[(line + block) % 3];
-        }
-    }
-    found.possible = found.possible & or3(allowed[0][0], allowed[0][1], allowed[0][2]);
+    let way = |line: usize, step: usize| {
+        and3(held[0][line], held[1][(line + step) % 3], held[2][(line + 2 * step) % 3])
+    };
+    let (rising, falling) = (three!(line => way(line, 1)), three!(line => way(line, 2)));
+    let allowed = three!(block => three!(line => rising[(line + 3 - block) % 3] | falling[(line + block) % 3]));
+    found.possible = found.possible & any(allowed[0]);
     allowed
-}
-
-#[inline(always)]
-fn at_most_one<V: Vector>([a, b, c]: [V; 3]) -> V {
-    logic!(a, b, c => !(a & b | (a | b) & c))
-}
-
-/// The lanes in which one or more, and two or more of the planes are set.
-#[inline(always)]
-fn one_and_two<V: Vector>(planes: [V; 9]) -> [V; 2] {
-    let (mut once, mut twice) = ([V::zero(); 3], [V::zero(); 3]);
-    for third in 0..3 {
-        let (a, b, c) = (planes[third * 3], planes[third * 3 + 1], planes[third * 3 + 2]);
-        (once[third], twice[third]) = (or3(a, b, c), majority(a, b, c));
-    }
-    let across = majority(once[0], once[1], once[2]);
-    [or3(once[0], once[1], once[2]), across | or3(twice[0], twice[1], twice[2])]
 }

@@ -32,6 +32,16 @@ pub(super) trait LaneSet: Vector {
         self
     }
 
+    /// The first `count` lanes, or all if there are fewer.
+    #[inline(always)]
+    fn first(self, count: usize) -> Self {
+        let mut seen = 0;
+        self.filter(|_| {
+            seen += 1;
+            seen <= count
+        })
+    }
+
     #[inline(always)]
     fn lanes(self) -> impl Iterator<Item = usize> {
         (0..Self::WORDS).flat_map(move |index| {

@@ -173,7 +173,7 @@ mod tests {
     struct Checked;
 
     impl ForVector for Checked {
-        fn new<V: Vector, const N: usize>() -> Self {
+        fn new<V: Vector>() -> Self {
             let numbers: Vec<_> = (0..=u16::MAX).collect();
             for numbers in numbers.chunks(Halves::<V>::LANES) {
                 let mut vector = Halves::<V>::zero();

@@ -3,6 +3,7 @@
 //! The x86 vector types are private to this module, and a kernel meets one only through
 //! [`Cpu::build`], after detection. So code that holds such a vector may use its instructions.
 
+mod boxes;
 mod halves;
 mod portable;
 #[cfg(target_arch = "x86_64")]
@@ -10,10 +11,11 @@ mod x86;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+pub(super) use boxes::{BOX_LANES, Boxes, lane_of};
 use halves::Halved;
 pub(crate) use halves::Halves;
 
-/// A register of 32-bit words, in groups of four.
+/// A register of 32-bit words.
 pub(crate) trait Vector:
     bytemuck::Pod
     + Halved
@@ -23,6 +25,9 @@ pub(crate) trait Vector:
     + BitXor<Output = Self>
     + Not<Output = Self>
 {
+    /// The vector for one puzzle, which may be used within [`Self::enter`].
+    type Boxes: Boxes;
+
     const WORDS: usize = size_of::<Self>() / 4;
     const BITS: usize = Self::WORDS * 32;
 
@@ -33,17 +38,8 @@ pub(crate) trait Vector:
     fn splat(word: u32) -> Self;
     fn shift_left(self, bits: u32) -> Self;
     fn shift_right(self, bits: u32) -> Self;
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
 
-    /// Bit `k` of the result says whether word `k` has any bit set.
-    fn nonzero_words(self) -> u32;
-
-    /// Turns each group `[a, b, c, d]` into `[b, c, a, d]`.
-    fn rotate_words(self) -> Self;
-
-    /// Exchanges the groups whose numbers differ by `distance`, a power of two.
-    fn swap_groups(self, distance: usize) -> Self;
+    fn any(self) -> bool;
 
     /// The function with this truth table, if one instruction computes it. See [`logic`].
     #[inline(always)]
@@ -54,11 +50,6 @@ pub(crate) trait Vector:
     #[inline(always)]
     fn zero() -> Self {
         Self::splat(0)
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.nonzero_words() != 0
     }
 
     #[inline(always)]
@@ -93,14 +84,22 @@ macro_rules! logic {
 }
 pub(super) use logic;
 
-/// A loop of three or nine turns, written out. The compiler leaves long bodies rolled, and
+/// A loop of three, four or nine turns, written out. The compiler leaves long bodies rolled, and
 /// their arrays of vectors then live in memory instead of registers.
 macro_rules! unrolled {
     (for $index:ident in 0..3 $body:block) => { unrolled!(@ $index $body 0 1 2) };
+    (for $index:ident in 0..4 $body:block) => { unrolled!(@ $index $body 0 1 2 3) };
     (for $index:ident in 0..9 $body:block) => { unrolled!(@ $index $body 0 1 2 3 4 5 6 7 8) };
     (@ $index:ident $body:block $($value:literal)*) => { $({ let $index: usize = $value; $body })* };
 }
 pub(super) use unrolled;
+
+/// An array of three, written out for the same reason.
+macro_rules! three {
+    ($index:ident => $value:expr) => { three!(@ $index $value, 0 1 2) };
+    (@ $index:ident $value:expr, $($nth:literal)*) => { [$({ let $index: usize = $nth; $value }),*] };
+}
+pub(super) use three;
 
 #[inline(always)]
 pub(super) fn or3<V: Vector>(a: V, b: V, c: V) -> V {
@@ -134,9 +133,9 @@ pub(super) fn select<V: Vector>(mask: V, set: V, clear: V) -> V {
     logic!(mask, set, clear => mask & set | !mask & clear)
 }
 
-/// Something that is made for one vector type, of which nine groups fill `N`.
+/// Something that is made for one vector type.
 pub(crate) trait ForVector {
-    fn new<V: Vector, const N: usize>() -> Self;
+    fn new<V: Vector>() -> Self;
 }
 
 /// An instruction set that this CPU was seen to have.
@@ -160,7 +159,7 @@ impl Cpu {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::X86(detected) => detected.build(),
-            Self::Portable => T::new::<wide::u32x4, 9>(),
+            Self::Portable => T::new::<wide::u32x4>(),
         }
     }
 }

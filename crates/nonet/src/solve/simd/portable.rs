@@ -1,9 +1,9 @@
 //! 128-bit vectors that need no detection: SSE2, NEON, WebAssembly SIMD or plain integers.
 
 use bytemuck::cast;
-use wide::{i32x4, u16x8, u32x4};
+use wide::{i16x16, u16x8, u16x16, u32x4};
 
-use super::{Halved, Vector};
+use super::{Boxes, Halved, Vector};
 
 macro_rules! on_halves {
     ($($method:ident $operation:expr),*) => {
@@ -26,6 +26,8 @@ impl Halved for u32x4 {
 }
 
 impl Vector for u32x4 {
+    type Boxes = u16x16;
+
     #[inline(never)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
         work()
@@ -47,6 +49,13 @@ impl Vector for u32x4 {
     }
 
     #[inline(always)]
+    fn any(self) -> bool {
+        self.to_array() != [0; 4]
+    }
+}
+
+impl Boxes for u16x16 {
+    #[inline(always)]
     fn plus(self, other: Self) -> Self {
         self + other
     }
@@ -57,19 +66,34 @@ impl Vector for u32x4 {
     }
 
     #[inline(always)]
-    fn nonzero_words(self) -> u32 {
-        let zeros: i32x4 = cast(self.simd_eq(Self::zero()));
-        zeros.to_bitmask() ^ 0b1111
+    fn smaller(self, other: Self) -> Self {
+        cast(cast::<_, i16x16>(self).min(cast(other)))
     }
 
     #[inline(always)]
-    fn rotate_words(self) -> Self {
-        let [a, b, c, d] = self.to_array();
-        Self::from_array([b, c, a, d])
+    fn equals(self, other: Self) -> Self {
+        self.simd_eq(other)
     }
 
     #[inline(always)]
-    fn swap_groups(self, _: usize) -> Self {
-        self
+    fn is_blank(self) -> bool {
+        let [low, high]: [u32x4; 2] = cast(self);
+        !Vector::any(low | high)
+    }
+
+    #[inline(always)]
+    fn others_in_band(self) -> [Self; 2] {
+        let [low, high]: [u16x8; 2] = cast(self);
+        let next = |half: u16x8| {
+            let [a, b, c, d, e, f, g, h] = half.to_array();
+            u16x8::from_array([b, c, a, d, f, g, e, h])
+        };
+        [cast([next(low), next(high)]), cast([next(next(low)), next(next(high))])]
+    }
+
+    #[inline(always)]
+    fn others_in_stack(self) -> [Self; 2] {
+        let [a, b, c, d]: [u64; 4] = cast(self);
+        [cast([b, c, a, d]), cast([c, a, b, d])]
     }
 }

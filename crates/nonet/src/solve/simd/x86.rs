@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{ForVector, Halved, Vector};
+use super::{Boxes, ForVector, Halved, Vector};
 
 /// Proof that the CPU has an instruction set: only [`detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +43,8 @@ impl Detected {
 
     pub(super) fn build<T: ForVector>(self) -> T {
         match self.0 {
-            Level::Avx512 => T::new::<Avx512, 3>(),
-            Level::Avx2 => T::new::<Avx2, 5>(),
+            Level::Avx512 => T::new::<Avx512>(),
+            Level::Avx2 => T::new::<Avx2>(),
         }
     }
 }
@@ -87,7 +87,9 @@ macro_rules! on_halves {
     };
 }
 
-const ROTATE_WORDS: i32 = 0b11_00_10_01;
+/// Turn `[a, b, c, d]` into `[b, c, a, d]`, and into `[c, a, b, d]`.
+const NEXT: i32 = 0b11_00_10_01;
+const LAST: i32 = 0b11_01_00_10;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
@@ -106,7 +108,35 @@ impl Halved for Avx2 {
     }
 }
 
+impl Boxes for Avx2 {
+    on_halves!(plus _mm256_add_epi16, minus _mm256_sub_epi16);
+    on_halves!(smaller _mm256_min_epi16, equals _mm256_cmpeq_epi16);
+
+    #[inline(always)]
+    fn is_blank(self) -> bool {
+        detected!(_mm256_testz_si256(self.0, self.0)) != 0
+    }
+
+    #[inline(always)]
+    fn others_in_band(self) -> [Self; 2] {
+        [
+            Self(detected!(_mm256_shufflehi_epi16::<NEXT>(_mm256_shufflelo_epi16::<NEXT>(self.0)))),
+            Self(detected!(_mm256_shufflehi_epi16::<LAST>(_mm256_shufflelo_epi16::<LAST>(self.0)))),
+        ]
+    }
+
+    #[inline(always)]
+    fn others_in_stack(self) -> [Self; 2] {
+        [
+            Self(detected!(_mm256_permute4x64_epi64::<NEXT>(self.0))),
+            Self(detected!(_mm256_permute4x64_epi64::<LAST>(self.0))),
+        ]
+    }
+}
+
 impl Vector for Avx2 {
+    type Boxes = Self;
+
     #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
         #[inline(never)]
@@ -133,29 +163,8 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        Self(detected!(_mm256_add_epi32(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        Self(detected!(_mm256_sub_epi32(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn nonzero_words(self) -> u32 {
-        let zeros = detected!(_mm256_cmpeq_epi32(self.0, Self::zero().0));
-        detected!(_mm256_movemask_ps(_mm256_castsi256_ps(zeros))) as u32 ^ 0xFF
-    }
-
-    #[inline(always)]
-    fn rotate_words(self) -> Self {
-        Self(detected!(_mm256_shuffle_epi32::<ROTATE_WORDS>(self.0)))
-    }
-
-    #[inline(always)]
-    fn swap_groups(self, _: usize) -> Self {
-        Self(detected!(_mm256_permute2x128_si256::<1>(self.0, self.0)))
+    fn any(self) -> bool {
+        !self.is_blank()
     }
 }
 
@@ -182,6 +191,9 @@ impl Halved for Avx512 {
 }
 
 impl Vector for Avx512 {
+    /// The compiler still gives it the newer registers and instructions.
+    type Boxes = Avx2;
+
     #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
         #[inline(never)]
@@ -208,31 +220,8 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        Self(detected!(_mm512_add_epi32(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        Self(detected!(_mm512_sub_epi32(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn nonzero_words(self) -> u32 {
-        detected!(_mm512_test_epi32_mask(self.0, self.0)).into()
-    }
-
-    #[inline(always)]
-    fn rotate_words(self) -> Self {
-        Self(detected!(_mm512_shuffle_epi32::<ROTATE_WORDS>(self.0)))
-    }
-
-    #[inline(always)]
-    fn swap_groups(self, distance: usize) -> Self {
-        Self(match distance {
-            1 => detected!(_mm512_shuffle_i32x4::<0b10_11_00_01>(self.0, self.0)),
-            _ => detected!(_mm512_shuffle_i32x4::<0b01_00_11_10>(self.0, self.0)),
-        })
+    fn any(self) -> bool {
+        detected!(_mm512_test_epi32_mask(self.0, self.0)) != 0
     }
 
     #[inline(always)]

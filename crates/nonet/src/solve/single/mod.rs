@@ -1,19 +1,24 @@
 //! The single tier: depth-first search on one puzzle, with the state copied at each guess.
 
-mod bands;
+// The indices are the geometry of the grid, and plain loops unroll where iterators may not.
+#![allow(clippy::needless_range_loop)]
+
+mod choose;
+mod state;
 
 use super::puzzle::Start;
-use super::query::{Query, SearchOrder, Tally};
+use super::query::{Query, Tally};
 use super::simd::Vector;
-use crate::grid::{Candidates, Cell, Grid};
-use bands::{BandCells, Bands, Fixpoint, locate};
+use crate::grid::{Candidates, Grid};
+use choose::split;
+use state::{Fixpoint, State};
 
-pub(super) struct Single<V, const N: usize> {
+pub(super) struct Single<V: Vector> {
     /// The other branch of each guess on the current path.
-    untried: Vec<Bands<V, N>>,
+    untried: Vec<State<V::Boxes>>,
 }
 
-impl<V: Vector, const N: usize> Single<V, N> {
+impl<V: Vector> Single<V> {
     pub fn new() -> Self {
         Self { untried: Vec::new() }
     }
@@ -22,38 +27,33 @@ impl<V: Vector, const N: usize> Single<V, N> {
     pub fn search(&mut self, start: Start, query: Query, first: Option<&mut Grid>) -> Tally {
         V::enter(
             #[inline(always)]
-            || self.descend(Bands::new(start), query, first),
+            || self.descend(State::new(start), query, first),
         )
     }
 
     /// Disjoint puzzles that hold the solutions that the last search did not count.
     pub fn unexplored(&self) -> Vec<Candidates> {
-        self.untried.iter().map(Bands::candidates).collect()
+        self.untried.iter().map(State::candidates).collect()
     }
 
     #[inline(always)]
     fn descend(
         &mut self,
-        mut state: Bands<V, N>,
+        start: State<V::Boxes>,
         query: Query,
         mut first: Option<&mut Grid>,
     ) -> Tally {
-        let mut tally = Tally::default();
+        let (mut state, mut tally) = (start, Tally::default());
         self.untried.clear();
         loop {
             match state.propagate() {
-                Fixpoint::Stuck { .. } if tally.fruitless >= query.budget => {
+                Fixpoint::Stuck if tally.fruitless >= query.budget => {
                     self.untried.push(state);
                     return Tally { gave_up: true, ..tally };
                 }
-                Fixpoint::Stuck { open, bivalue } => {
+                Fixpoint::Stuck => {
                     tally.fruitless += 1;
-                    let (band, bit) = match query.order {
-                        SearchOrder::Reading => first_cell(open),
-                        SearchOrder::Any if bivalue == [0; 3] => most_open_peers(open, open),
-                        SearchOrder::Any => most_open_peers(bivalue, open),
-                    };
-                    let (placed, removed) = state.split(band, bit);
+                    let (placed, removed) = split(state, query.order);
                     self.untried.push(removed);
                     state = placed;
                     continue;
@@ -73,50 +73,4 @@ impl<V: Vector, const N: usize> Single<V, N> {
             state = next;
         }
     }
-}
-
-#[inline(always)]
-fn joined(cells: BandCells) -> u128 {
-    u128::from(cells[0]) | u128::from(cells[1]) << 32 | u128::from(cells[2]) << 64
-}
-
-#[inline(always)]
-fn band_and_bit(joined_bit: u32) -> (usize, u32) {
-    (joined_bit as usize / 32 % 4, 1 << (joined_bit % 32))
-}
-
-#[inline(always)]
-fn first_cell(cells: BandCells) -> (usize, u32) {
-    band_and_bit(joined(cells).trailing_zeros())
-}
-
-/// Each cell's peers, both in the form of [`joined`].
-static PEERS: [u128; 128] = {
-    const fn joined_bit(cell: usize) -> usize {
-        let (band, bit) = locate(cell);
-        band * 32 + bit.trailing_zeros() as usize
-    }
-    let mut peers = [0; 128];
-    let mut pair = 0;
-    while pair < 81 * 81 {
-        let (cell, other) = (pair / 81, pair % 81);
-        if Cell::from_index(cell).peers().contains(Cell::from_index(other)) {
-            peers[joined_bit(cell)] |= 1 << joined_bit(other);
-        }
-        pair += 1;
-    }
-    peers
-};
-
-/// The choice with the most open peers: a guess there reaches furthest.
-#[inline(always)]
-fn most_open_peers(choices: BandCells, open: BandCells) -> (usize, u32) {
-    let (mut choices, open) = (joined(choices), joined(open));
-    let mut best = 0;
-    while choices != 0 {
-        let bit = choices.trailing_zeros() % 128;
-        best = best.max((PEERS[bit as usize] & open).count_ones() << 7 | bit);
-        choices &= choices - 1;
-    }
-    band_and_bit(best % 128)
 }

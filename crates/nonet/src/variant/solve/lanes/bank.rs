@@ -35,7 +35,7 @@ pub(super) trait Banks {
 }
 
 impl ForVector for Box<dyn Banks> {
-    fn new<V: Vector, const N: usize>() -> Self {
+    fn new<V: Vector>() -> Self {
         let bank = |_| Bank::<V> {
             cells: bytemuck::zeroed_box(),
             before: bytemuck::zeroed_box(),
