@@ -144,18 +144,19 @@ impl<'a> Search<'a> {
     /// The position must have a solution.
     fn on_one_digit(&mut self) {
         let state = self.state;
-        let unused = Digit::all().map(|digit| templates::unused(state, digit));
-        let mut suspects = Vec::new();
-        for (digit, unused) in Digit::all().zip(unused).filter(|it| !it.1.is_empty()) {
-            let used = state.places(digit) - unused;
-            // A place that is in every template leaves none for its peers.
-            let needed = used.iter().filter(|cell| (used & cell.peers()).is_empty());
-            suspects.extend(unused.iter().map(|cell| Fact::on(Candidate::new(cell, digit))));
-            suspects.extend(needed.map(|cell| Fact::off(Candidate::new(cell, digit))));
+        let unused: [_; 9] =
+            std::array::from_fn(|it| templates::unused(state, Digit::from_index(it)));
+        let [_, two, ..] = state.with_at_least();
+        for candidate @ Candidate { cell, digit } in two.iter().flat_map(|it| candidates(state, it))
+        {
+            let unused = unused[digit.index()];
+            if unused.contains(cell) {
+                self.refute(Fact::on(candidate));
+            } else if ((state.places(digit) & cell.peers()) - unused).is_empty() {
+                // A place that is in every template leaves none for its peers.
+                self.refute(Fact::off(candidate));
+            }
         }
-        suspects.retain(|it| state.candidates(it.candidate.cell).len() >= 2);
-        sort::unstable_by_key(&mut suspects, |it| (it.candidate, !it.holds));
-        suspects.into_iter().for_each(|assumed| self.refute(assumed));
     }
 
     /// Distances tell which cases lead anywhere, and how soon. Only those are traced.

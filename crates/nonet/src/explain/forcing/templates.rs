@@ -27,7 +27,12 @@ fn finish(places: CellSet, rows: u32, preferred: CellSet) -> Option<CellSet> {
         return Some(CellSet::EMPTY);
     }
     let row = places & House::nth_row(rows.trailing_zeros() as usize).cells();
-    (row & preferred).iter().chain((row - preferred).iter()).find_map(|cell| {
-        Some(finish(places - cell.peers(), rows & (rows - 1), preferred)?.with(cell))
-    })
+    for cells in [row & preferred, row - preferred] {
+        for cell in cells.iter() {
+            if let Some(rest) = finish(places - cell.peers(), rows & (rows - 1), preferred) {
+                return Some(rest.with(cell));
+            }
+        }
+    }
+    None
 }

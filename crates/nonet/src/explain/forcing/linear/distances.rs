@@ -90,6 +90,7 @@ impl Distances<'_> {
         Some(partners.filter_map(|it| self.size_to_false(from, it.0)).min()? + 1)
     }
 
+    #[inline(never)]
     fn size_to_false(&self, from: Candidate, to: Candidate) -> Option<u32> {
         let (from, to) = (self.graph.vertex(from), self.graph.vertex(to));
         let words = self.history[from * self.width + to / 64..].iter().step_by(self.stride);

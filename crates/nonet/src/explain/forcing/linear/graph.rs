@@ -4,8 +4,9 @@ use wide::u16x8;
 
 use super::Mode;
 use crate::explain::State;
+use crate::explain::groups::SPOTS;
 use crate::grid::mask::size;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Candidate, CellSet, Digit, DigitSet, House};
 
 /// Cells, then digits in houses. Each holds one true candidate.
 const GROUPS: usize = 81 + 27 * 9;
@@ -43,18 +44,6 @@ pub(super) struct Rivals {
     members: Vec<u16x8>,
     sizes: Vec<u8>,
 }
-
-/// For each cell, the groups of its first digit.
-static FIRST_GROUPS: [[u16; 3]; 81] = {
-    let mut groups = [[0; 3]; 81];
-    let mut index = 0;
-    while index < 81 * 3 {
-        let house = Cell::from_index(index / 3).houses()[index % 3];
-        groups[index / 3][index % 3] = 81 + 9 * house.index() as u16;
-        index += 1;
-    }
-    groups
-};
 
 /// For each size of a group, all bits in the lanes that its members take.
 static TAKEN: [[u16; MATES]; 16] = {
@@ -108,8 +97,8 @@ impl Rivals {
             if mode != Mode::Houses {
                 pair_with(cell.index());
             }
-            for group in FIRST_GROUPS[cell.index()] {
-                pair_with(usize::from(group) + digit.index());
+            for (house, _) in SPOTS[cell.index()] {
+                pair_with(81 + 9 * usize::from(house) + digit.index());
             }
         }
         self.count = count;

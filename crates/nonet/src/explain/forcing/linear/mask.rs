@@ -18,6 +18,16 @@ impl<const WORDS: usize> Mask<WORDS> {
     }
 
     #[inline]
+    pub fn contains(&self, member: usize) -> bool {
+        self.0[member / 64] >> (member % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn flip(&mut self, member: usize) {
+        self.0[member / 64] ^= 1 << (member % 64);
+    }
+
+    #[inline]
     pub fn without(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
@@ -34,10 +44,16 @@ impl<const WORDS: usize> Mask<WORDS> {
 
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
+        let mut passed = 0;
         std::iter::from_fn(move || {
-            // The word is found without a branch, as there is no guessing it.
-            let used = (0..WORDS).fold(0_u32, |used, at| used | u32::from(self.0[at] != 0) << at);
-            let at = used.trailing_zeros() as usize;
+            // There is no guessing the word, so in a narrow mask it is found without a branch.
+            let used = |used, at: usize| used | u32::from(self.0[at] != 0) << at;
+            let at = if WORDS <= 4 {
+                (0..WORDS).fold(0, used).trailing_zeros() as usize
+            } else {
+                passed += self.0[passed..].iter().position(|&word| word != 0)?;
+                passed
+            };
             let word = self.0.get_mut(at)?;
             let member = 64 * at + word.trailing_zeros() as usize;
             *word &= *word - 1;

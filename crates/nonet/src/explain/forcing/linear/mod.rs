@@ -185,6 +185,7 @@ impl Found<'_> {
         self.would_take_cycle(mode, size, Candidate::new(Cell::from_index(0), Digit::from_index(0)))
     }
 
+    #[inline(never)]
     fn would_take_cycle(&self, mode: Mode, size: u32, start: Candidate) -> bool {
         let cycle = Chain { mode, start: Fact::on(start), cycle: Some(Default::default()), size };
         self.to_beat.is_none_or(|best| cycle.order() < best)
@@ -204,9 +205,13 @@ impl Found<'_> {
         let mut tree = Tree::new(state, mode, graph.linked_places);
         for (start, mut longest) in starts.drain(..) {
             if self.to_beat.is_some() {
-                let sizes = (shortest..=longest).step_by(2);
-                let wanted = sizes.take_while(|&size| self.would_take_cycle(mode, size, start));
-                let Some(size) = wanted.last() else { break };
+                let mut size = shortest - 2;
+                while size < longest && self.would_take_cycle(mode, size + 2, start) {
+                    size += 2;
+                }
+                if size < shortest {
+                    break;
+                }
                 longest = size;
             }
             tree.cycles(start, longest, |facts| {
@@ -249,6 +254,7 @@ impl Chain {
         [Technique::XChain, Technique::XyChain, Technique::Aic][self.mode as usize]
     }
 
+    #[inline(never)]
     fn order(&self) -> Order {
         let rating = self.rating();
         // The scale was defined in floating point, where these sums come out a little low.

@@ -4,8 +4,6 @@
 //! false if it is false. No step of a round depends on what the masks hold. Round `n` shows the
 //! chains of size `2n + 2`.
 
-use std::ops::BitOr;
-
 use super::graph::Graph;
 use super::mask::Mask;
 use crate::explain::forcing::Fact;
@@ -43,12 +41,12 @@ pub(super) struct Widths(Reach<2>, Reach<3>, Reach<4>, Reach<WIDEST>);
 
 impl Widths {
     pub fn fitting(&mut self, graph: &Graph) -> &mut dyn Rounds {
-        // The browser's download is spared two copies of the code.
+        // The browser's download is spared three copies of the code.
         const HAS_NARROW: bool = !cfg!(target_family = "wasm");
         match graph.vertices.len() {
             0..=128 if HAS_NARROW => &mut self.0,
             0..=192 if HAS_NARROW => &mut self.1,
-            0..=256 => &mut self.2,
+            0..=256 if HAS_NARROW => &mut self.2,
             _ => &mut self.3,
         }
     }
@@ -116,13 +114,16 @@ impl<const WORDS: usize> Reach<WORDS> {
     /// Most ways back only retrace the way out. On a cycle, each has a partner and another rival.
     fn without_dead_ends(&self, mut members: Mask<WORDS>) -> Mask<WORDS> {
         loop {
-            let is_dead_end = |&member: &usize| {
-                let Row { rivals, partners, .. } = self.rows[member];
-                !partners.meets(members) || (rivals & members).iter().nth(1).is_none()
-            };
-            let dead = members.iter().filter(is_dead_end).map(Mask::only).reduce(Mask::bitor);
-            let Some(dead) = dead else { return members };
-            members = members.without(dead);
+            let before = members;
+            for member in before.iter() {
+                let Row { rivals, partners, .. } = &self.rows[member];
+                if !partners.meets(members) || (*rivals & members).iter().nth(1).is_none() {
+                    members.flip(member);
+                }
+            }
+            if members.0 == before.0 {
+                return members;
+            }
         }
     }
 
@@ -131,7 +132,7 @@ impl<const WORDS: usize> Reach<WORDS> {
     fn anchors(&self, graph: &Graph, victim: usize, cycles: Cycles) -> Mask<WORDS> {
         let digit = graph.vertices[victim].digit;
         let peers = self.rows[victim].rivals & self.of_digit[digit.index()];
-        let is_refuted = self.victims[1].meets(Mask::only(victim));
+        let is_refuted = self.victims[1].contains(victim);
         let mut anchors = Mask::default();
         for anchor in peers.iter() {
             let row = &self.rows[anchor];
@@ -143,7 +144,7 @@ impl<const WORDS: usize> Reach<WORDS> {
             };
             let mut closers = (peers & leading_back).iter();
             if closers.any(|closer| self.rows[closer].partners.meets(row.if_false)) {
-                anchors |= Mask::only(anchor);
+                anchors.flip(anchor);
             }
         }
         anchors
@@ -184,7 +185,7 @@ impl<const WORDS: usize> Rounds for Reach<WORDS> {
             now |= row.rivals & row.if_false;
             next |= row.near & row.if_false;
             if row.partners.meets(row.if_false) {
-                proved |= Mask::only(vertex);
+                proved.flip(vertex);
             }
         }
         let candidate = |vertex: usize| -> Candidate { graph.vertices[vertex] };
@@ -211,7 +212,7 @@ impl<const WORDS: usize> Rounds for Reach<WORDS> {
             let Row { if_true: leading_back, if_false, .. } = self.rows[anchor];
             for member in leading_back.without(found).iter() {
                 if self.rows[member].partners.meets(if_false) {
-                    found |= Mask::only(member);
+                    found.flip(member);
                 }
             }
         }
