@@ -70,6 +70,22 @@ fn the_speed_sets_are_solved() {
 
 #[test]
 #[ignore = "needs NONET_SHARED"]
+fn hard_pencil_marks_have_one_solution_within_them() {
+    let text = fs::read_to_string(shared("data/pencil-marks/hard.txt")).unwrap();
+    // The others need millions of guesses.
+    let puzzles = &text.lines().collect::<Vec<_>>()[2..5];
+    let solutions = nonet(&["solve"], puzzles.join("\n"));
+    assert_eq!(solutions.lines().len(), puzzles.len());
+    for (marks, solution) in puzzles.iter().zip(solutions.lines()) {
+        assert!(solution.len() == 81 && solves(&".".repeat(81), solution), "{solution}");
+        for (cell, digit) in solution.chars().enumerate() {
+            assert!(marks[cell * 9..][..9].contains(digit), "{solution}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs NONET_SHARED"]
 fn grids_that_stall_backtrackers_are_answered_on_every_path() {
     let path = shared("data/thrashers/sparse.txt");
     let text = fs::read_to_string(&path).unwrap();

@@ -23,7 +23,7 @@ pub use backend::{Backend, BackendError};
 pub use puzzle::Puzzle;
 
 use crate::grid::{Candidates, Grid};
-use crate::stop::{Stop, Stopped, poll, to_the_end};
+use crate::stop::{Stop, Stopped, to_the_end};
 use kernels::Kernels;
 use lanes::Batch;
 use puzzle::Start;

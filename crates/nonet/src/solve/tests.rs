@@ -11,6 +11,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{Answer, Backend, Policy, Puzzle, Solver};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
+use crate::stop::Stopped;
 
 const LIMIT: u64 = 40;
 
@@ -203,5 +204,20 @@ fn the_empty_grid_has_the_known_smallest_solution() {
             [Answer::Multiple(smallest.parse().unwrap())]
         );
         assert_eq!(solver.count(&Grid::EMPTY, 5000), 5000);
+    }
+}
+
+#[test]
+fn a_solver_that_was_stopped_at_any_poll_can_be_used_again() {
+    let racing = Policy { learner_turn: 1, ..ALL_RACED };
+    for (backend, policy) in Backend::available().flat_map(|it| [(it, racing), (it, ALL_IN_LANES)])
+    {
+        let mut solver = Solver { policy, ..Solver::with_backend(backend) };
+        for allowed in 0..4 {
+            let polls = std::cell::Cell::new(0);
+            let stop = || polls.replace(polls.get() + 1) >= allowed;
+            assert_eq!(solver.count_until(&Grid::EMPTY, u64::MAX, &stop), Err(Stopped));
+            POSITIONS.check(&mut solver, 8);
+        }
     }
 }

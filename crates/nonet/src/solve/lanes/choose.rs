@@ -1,6 +1,4 @@
-//! Choosing every lane's next guess at once, with bit-sliced arithmetic.
-//!
-//! A number is an array of planes, lowest bit first.
+//! Choosing every lane's next guess at once.
 //!
 //! The guess goes where it should settle most. A cell with under two candidates comes first, and
 //! then one with under four. Among those, a cell scores 1 for each open cell in its row or column
@@ -8,11 +6,12 @@
 //! if it has just two candidates. On the hardest puzzles this needs 35 to 40% fewer guesses than
 //! the bivalue cell with most open peers.
 
+use super::arithmetic::{Counts, add, add_bits};
 use super::lines::{BoxCells, Lines, any};
-use super::planes::{Planes, finish_first};
+use super::planes::Planes;
 use super::stack::Branches;
 use crate::solve::query::SearchOrder;
-use crate::solve::simd::{Vector, logic, or_both, three, unrolled, xor3};
+use crate::solve::simd::{Vector, finish_first, logic, or_both, three, unrolled};
 
 /// The score, and above it the two classes that come first.
 const RANK_BITS: usize = 7;
@@ -98,31 +97,17 @@ impl<V: Vector> Chooser<V> {
         stack: usize,
         row: usize,
     ) {
-        let candidate =
-            |digit, column| planes.candidate::<MARKED>(digit, band * 3 + stack, row, column);
-        // A cell has `odd` candidates, and two more for each pair.
-        let mut odd = three!(column => candidate(0, column));
-        let (mut one_pair, mut two_pairs) = ([V::zero(); 3], [V::zero(); 3]);
-        unrolled!(for nth in 0..4 {
-            finish_first();
-            unrolled!(for column in 0..3 {
-                let pair;
-                [odd[column], pair] = add_bits(
-                    candidate(2 * nth + 1, column),
-                    candidate(2 * nth + 2, column),
-                    odd[column],
-                );
-                two_pairs[column] = or_both(two_pairs[column], one_pair[column], pair);
-                one_pair[column] = one_pair[column] | pair;
-            });
-        });
+        let Counts { odd, two, four } = Counts::of(
+            #[inline(always)]
+            |digit, column| planes.candidate::<MARKED>(digit, band * 3 + stack, row, column),
+        );
         let ranks = &mut self.ranks[stack * 9 + row * 3..][..3];
         unrolled!(for column in 0..3 {
-            (ranks[column][5], ranks[column][6]) = (!two_pairs[column], !one_pair[column]);
+            (ranks[column][5], ranks[column][6]) = (!four[column], !two[column]);
         });
 
         // One of a bivalue cell's three points is carried in, and two are added after.
-        let mut carry = three!(column => !(two_pairs[column] | odd[column]));
+        let mut carry = three!(column => !(four[column] | odd[column]));
         let mut bonus = carry;
         unrolled!(for bit in 0..4 {
             finish_first();
@@ -214,19 +199,4 @@ fn first_in_reading_order<V: Vector>(cells: &[BoxCells<V>; 9]) -> (Lines<V>, Lin
     let Lines { rows: band, columns: row } = Lines::through(rows);
     let Lines { rows: stack, columns: column } = Lines::through(columns);
     (Lines { rows: band, columns: stack }, Lines { rows: row, columns: column })
-}
-
-/// The sum, which has one bit more.
-#[inline(always)]
-fn add<V: Vector, const BITS: usize, const SUM: usize>(a: [V; BITS], b: [V; BITS]) -> [V; SUM] {
-    let mut sum = [V::zero(); SUM];
-    for bit in 0..BITS {
-        [sum[bit], sum[bit + 1]] = add_bits(a[bit], b[bit], sum[bit]);
-    }
-    sum
-}
-
-#[inline(always)]
-fn add_bits<V: Vector>(a: V, b: V, c: V) -> [V; 2] {
-    [xor3(a, b, c), logic!(a, b, c => a & b | (a ^ b) & c)]
 }

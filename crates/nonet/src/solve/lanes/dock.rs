@@ -1,10 +1,10 @@
 //! Between grids and planes. A grid crosses as 11 words of eight 4-bit values.
 
 use super::lines::{Lines, any};
-use super::planes::{Home, Planes, finish_first};
+use super::planes::{Home, Planes};
 use super::transpose::Tile;
 use crate::grid::Grid;
-use crate::solve::simd::{Vector, logic, select, three, unrolled};
+use crate::solve::simd::{Vector, finish_first, logic, select, three, unrolled};
 
 /// Holds a grid for each lane, either as words or as planes. [`Dock::transpose`] changes which.
 #[derive(Clone, Copy, bytemuck::Zeroable)]

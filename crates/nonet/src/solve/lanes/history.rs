@@ -5,9 +5,9 @@
 //! then restores what they exclude.
 
 use super::lines::{BoxCells, Lines, one_of_three};
-use super::planes::{Home, Planes, finish_first};
+use super::planes::{Home, Planes};
 use super::stack::{Branches, DEPTH_BITS, Depth, Stack, Turn};
-use crate::solve::simd::{Vector, logic, or_both, three};
+use crate::solve::simd::{Vector, finish_first, logic, or_both, three};
 
 /// Few searches go deep enough to need more bits, and the others then stay out of the cache.
 const LOW_BITS: usize = 4;

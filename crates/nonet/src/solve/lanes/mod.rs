@@ -7,6 +7,7 @@
 // The indices are the geometry of the grid, and plain loops unroll where iterators may not.
 #![allow(clippy::needless_range_loop)]
 
+mod arithmetic;
 mod choose;
 mod dock;
 mod history;
@@ -15,15 +16,16 @@ mod marks;
 mod planes;
 mod set;
 mod stack;
+mod supply;
+mod sweep;
 mod transpose;
 
 use std::ops::ControlFlow;
 
 use super::Answer;
 use super::puzzle::Start;
-use super::query::{Query, SearchOrder, Tally};
+use super::query::{Query, Tally};
 use super::simd::Vector;
-use crate::grid::Grid;
 use crate::stop::{Stop, Stopped, poll};
 use choose::Chooser;
 use dock::Dock;
@@ -62,6 +64,8 @@ pub(super) struct Lanes<V> {
     next_puzzle: usize,
     /// The lanes that hold a puzzle.
     busy: V,
+    /// Many lanes backtracked in the last round, so more reasoning will pay.
+    is_hard: bool,
     for_guess: Queue,
     for_dock: Queue,
 }
@@ -110,7 +114,8 @@ impl<V: Vector> Lanes<V> {
                     }
                     self.round(batch);
                 }
-                self.drop_lanes(ROUNDS_BETWEEN_POLLS, batch);
+                self.charge(batch);
+                self.free_needless_lanes(batch);
                 ControlFlow::Continue(())
             },
         )
@@ -120,8 +125,8 @@ impl<V: Vector> Lanes<V> {
     fn round(&mut self, batch: &mut Batch) {
         let is_marked = (self.marks.marked & self.busy).any();
         let found = match is_marked {
-            true => self.planes.sweep::<true>(),
-            false => self.planes.sweep::<false>(),
+            true => self.planes.sweep::<true>(self.busy, self.is_hard),
+            false => self.planes.sweep::<false>(self.busy, self.is_hard),
         };
         let (alive, untried) = (self.busy & found.possible, self.history.stack().untried());
         let (mut dead, mut solved) = (self.busy & !alive, alive & !found.unfinished);
@@ -157,6 +162,7 @@ impl<V: Vector> Lanes<V> {
             backtracking: dead & self.busy,
             ended: self.history.guessed & !self.busy,
         };
+        self.is_hard = turn.backtracking.count() * 8 > self.busy.count();
         if (turn.guessing | turn.backtracking).any() || is_docking && turn.ended.any() {
             self.history.take_turn(&mut self.planes, &self.chooser.choice, turn);
         }
@@ -195,88 +201,29 @@ impl<V: Vector> Lanes<V> {
         }
     }
 
-    /// Charges each puzzle `rounds` for each of its lanes, and frees those whose puzzle has ended.
+    /// Gives up the puzzles that are over budget, and only then charges the others for the last
+    /// rounds. So a puzzle goes on for as long as it has a solution between any two polls.
     #[inline(always)]
-    fn drop_lanes(&mut self, rounds: u32, batch: &mut Batch) {
-        let Query { limit, budget, .. } = batch.query;
+    fn charge(&self, batch: &mut Batch) {
+        for lane in self.busy.lanes() {
+            let tally = &mut batch.tallies[self.puzzle[lane]];
+            tally.gave_up |= tally.fruitless > batch.query.budget;
+        }
+        for lane in self.busy.lanes() {
+            let tally = &mut batch.tallies[self.puzzle[lane]];
+            tally.fruitless = tally.fruitless.saturating_add(ROUNDS_BETWEEN_POLLS);
+        }
+    }
+
+    /// Frees the lanes whose puzzle has enough solutions, or was given up.
+    #[inline(always)]
+    fn free_needless_lanes(&mut self, batch: &Batch) {
         self.busy = self.busy.filter(
             #[inline(always)]
             |lane| {
-                let tally = &mut batch.tallies[self.puzzle[lane]];
-                tally.fruitless = tally.fruitless.saturating_add(rounds);
-                tally.gave_up |= tally.fruitless > budget;
-                tally.solutions < limit && !tally.gave_up
+                let tally = &batch.tallies[self.puzzle[lane]];
+                tally.solutions < batch.query.limit && !tally.gave_up
             },
         );
-    }
-
-    /// Gives idle lanes the next puzzles, or when none is left, branches of the busy ones.
-    #[inline(always)]
-    fn fill_idle_lanes(&mut self, batch: &mut Batch) {
-        let idle = !self.busy;
-        let fresh = if self.next_puzzle < batch.tallies.len() {
-            self.refill(idle, batch)
-        } else if batch.query.order == SearchOrder::Any {
-            self.drop_lanes(0, batch);
-            self.share(idle, batch)
-        } else {
-            V::zero()
-        };
-        if fresh.any() {
-            self.dock.load(&mut self.planes, fresh);
-            self.marks.load(&mut self.planes, fresh);
-            self.busy = self.busy | fresh;
-        }
-    }
-
-    /// Puts the next puzzles in the dock. Returns the lanes that took one.
-    #[inline(always)]
-    fn refill(&mut self, idle: V, batch: &Batch) -> V {
-        idle.filter(
-            #[inline(always)]
-            |lane| {
-                let is_left = self.next_puzzle < batch.tallies.len();
-                if is_left {
-                    let givens = self.assign(lane, self.next_puzzle, batch);
-                    self.dock.set_grid(lane, givens);
-                    self.next_puzzle += 1;
-                }
-                is_left
-            },
-        )
-    }
-
-    /// Starts a lane on a puzzle. Returns the givens, which are yet to be put in the dock.
-    #[inline(always)]
-    fn assign<'p>(&mut self, lane: usize, puzzle: usize, batch: &Batch<'_, 'p>) -> &'p Grid {
-        self.puzzle[lane] = puzzle;
-        match (batch.puzzle)(puzzle) {
-            Start::Givens(givens) => givens,
-            start => {
-                self.marks.stage(lane, &start.candidates());
-                &Grid::EMPTY
-            }
-        }
-    }
-
-    /// Puts an untried branch of a busy lane in the dock for each idle one. Returns those that
-    /// took one.
-    #[inline(always)]
-    fn share(&mut self, idle: V, batch: &Batch) -> V {
-        let offering = self.busy & self.history.stack().untried();
-        let (donors, takers) = (offering.first(idle.count()), idle.first(offering.count()));
-        if donors.any() {
-            self.history.give(
-                donors,
-                #[inline(always)]
-                |block, homes| self.dock.set_box(block, |digit| &homes[digit]),
-            );
-            self.dock.transpose();
-            for (donor, taker) in donors.lanes().zip(takers.lanes()) {
-                self.assign(taker, self.puzzle[donor], batch);
-                self.dock.copy_grid(donor, taker);
-            }
-        }
-        takers
     }
 }

@@ -10,6 +10,7 @@ mod portable;
 mod x86;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::sync::atomic::{Ordering, compiler_fence};
 
 pub(super) use boxes::{BOX_LANES, Boxes, lane_of};
 use halves::Halved;
@@ -100,6 +101,13 @@ macro_rules! three {
     (@ $index:ident $value:expr, $($nth:literal)*) => { [$({ let $index: usize = $nth; $value }),*] };
 }
 pub(super) use three;
+
+/// Keeps the compiler from mixing the steps before and after, whose values would not all fit in
+/// the registers. It costs no instruction.
+#[inline(always)]
+pub(super) fn finish_first() {
+    compiler_fence(Ordering::SeqCst);
+}
 
 #[inline(always)]
 pub(super) fn or3<V: Vector>(a: V, b: V, c: V) -> V {
