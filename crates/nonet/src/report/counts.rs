@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
+use super::effort::Variants;
 use super::table::{Row, Table};
 use super::value::Value;
 use super::variants::{Shown, VariantRow};
 use super::{Effort, Format, Page, Style};
 use crate::check::Status;
-use crate::format::Records;
+use crate::format::{Fault, Record, Records};
 use crate::grid::Position;
 use crate::solve::Solver;
 use crate::stop::Stopped;
@@ -40,42 +41,76 @@ pub fn counts_within(
     page.takes_variants = true;
     let limit = limit.max(1);
     let counts = count_classics(solver, records.positions(), limit, effort);
-    let mut variants = effort.on_variants(records, |sudoku, stop| sudoku.count_until(limit, stop));
+    let variants = effort.on_variants(records, |sudoku, stop| sudoku.count_until(limit, stop));
     page.compare_classics(records, |at| (status(counts[at]), None));
-    let columns = &["status", "count", "limit_reached"];
-    let mut table =
-        (style.format != Format::Line).then(|| Table::new(columns, records, style, page));
+    match style.format {
+        Format::Line => lines(records, &counts, variants, limit, page),
+        _ => rows(records, &counts, variants, limit, style, page),
+    }
+}
+
+fn lines(
+    records: &Records<'_>,
+    counts: &[Count],
+    mut variants: Variants<u64>,
+    limit: u64,
+    page: &mut Page,
+) {
     for record in records.iter() {
-        // An invalid record has no count.
-        let (count, variant) = match variants.next(record) {
-            Some((sudoku, count)) => {
-                let (_, fault) = page.judge_variant(record, status(count), None);
-                (fault.is_none().then_some(count), Some((sudoku, fault)))
-            }
-            None => {
-                let count = page.judge(record, &counts).copied();
-                page.undecided += usize::from(count == Some(Err(Stopped)));
-                (count, None)
-            }
+        let count = match variants.next(record) {
+            Some((_, count)) => judge_variant(record, count, page).0,
+            None => judge_classic(record, counts, page),
         };
-        let Some(table) = &mut table else {
-            put_line(count, limit, page);
-            continue;
-        };
-        let (values, note) = &row(count, limit);
-        match variant {
-            Some((sudoku, fault)) => {
-                let shown =
-                    if count.is_some() { Shown::Puzzle } else { Shown::Status(Status::Invalid) };
-                table.put_variant(record, VariantRow { sudoku, values, shown, note }, fault, page);
-            }
-            None if count.is_none() => table.put_invalid(record, Row::INVALID, page),
-            None => table.put(record, Row { values, shown: record.position().ok(), note }, page),
+        put_line(count, limit, page);
+    }
+}
+
+fn rows(
+    records: &Records<'_>,
+    counts: &[Count],
+    mut variants: Variants<u64>,
+    limit: u64,
+    style: Style,
+    page: &mut Page,
+) {
+    let mut table = Table::new(&["status", "count", "limit_reached"], records, style, page);
+    for record in records.iter() {
+        if let Some((sudoku, count)) = variants.next(record) {
+            let (count, fault) = judge_variant(record, count, page);
+            let (values, note) = &row(count, limit);
+            let shown =
+                if count.is_some() { Shown::Puzzle } else { Shown::Status(Status::Invalid) };
+            table.put_variant(record, VariantRow { sudoku, values, shown, note }, fault, page);
+        } else if let Some(count) = judge_classic(record, counts, page) {
+            let (values, note) = &row(Some(count), limit);
+            table.put(record, Row { values, shown: record.position().ok(), note }, page);
+        } else {
+            table.put_invalid(record, Row::INVALID, page);
         }
     }
 }
 
-/// Only a puzzle with several solutions can take long, so only those are timed.
+/// An invalid record has no count.
+#[inline(always)]
+fn judge_classic(record: Record<'_>, counts: &[Count], page: &mut Page) -> Option<Count> {
+    let count = page.judge(record, counts).copied();
+    if count == Some(Err(Stopped)) {
+        page.undecided += 1;
+    }
+    count
+}
+
+#[inline(never)]
+fn judge_variant(
+    record: Record<'_>,
+    count: Count,
+    page: &mut Page,
+) -> (Option<Count>, Option<Fault>) {
+    let (_, fault) = page.judge_variant(record, status(count), None);
+    (fault.is_none().then_some(count), fault)
+}
+
+/// Only counting past two solutions can take minutes, so only that is timed.
 fn count_classics(
     solver: &mut Solver,
     positions: &[Position],
@@ -101,13 +136,11 @@ fn put_line(count: Option<Count>, limit: u64, page: &mut Page) {
         return page.put_status(count.map_or(Status::Invalid, status));
     };
     match count {
-        0..=9 => page.put(&[b'0' + count as u8]),
-        _ => write!(page.text, "{count}").expect("a vector takes any text"),
+        0..=9 if count == limit => page.put(&[b'0' + count as u8, b'+', b'\n']),
+        0..=9 => page.put(&[b'0' + count as u8, b'\n']),
+        _ => writeln!(page.text, "{count}{}", if count == limit { "+" } else { "" })
+            .expect("a vector takes any text"),
     }
-    if count == limit {
-        page.put(b"+");
-    }
-    page.put(b"\n");
 }
 
 /// The columns and the note.

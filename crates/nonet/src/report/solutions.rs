@@ -22,7 +22,7 @@ pub fn solutions(solver: &mut Solver, records: &Records<'_>, style: Style, page:
     solutions_within(solver, records, style, &Effort::default(), page);
 }
 
-/// The same, with `timeout` for a variant that takes too long. No classic puzzle does.
+/// The same, with `timeout` for a variant that takes too long. A classic puzzle is not timed.
 pub fn solutions_within(
     solver: &mut Solver,
     records: &Records<'_>,

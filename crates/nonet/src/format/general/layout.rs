@@ -21,10 +21,11 @@ pub(in crate::format) const SHORTEST_CLASSIC: usize = 2 * 81 - MOST_SLIPS;
 pub(in crate::format) fn may_be_layout(cells: &[u8]) -> bool {
     let Some(size) = cells::size_of(cells.len()) else { return false };
     let last = cells.len() - 1;
-    let is_joined = |corner: usize, beside: usize, across: usize| {
-        (cells[corner] == cells[beside]) | (cells[corner] == cells[across])
+    // In arithmetic, since a branch on each corner's cells would often be guessed wrong.
+    let gap = |corner: usize, beside: usize, across: usize| {
+        (cells[corner] ^ cells[beside]).min(cells[corner] ^ cells[across])
     };
-    (cells[0] != cells[last]) & is_joined(0, 1, size) & is_joined(last, last - 1, last - size)
+    gap(0, 1, size) | gap(last, last - 1, last - size) | u8::from(cells[0] == cells[last]) == 0
 }
 
 /// The size of the grid whose layout this is, but for a slip or two. Unlike in a solution, most
