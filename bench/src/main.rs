@@ -4,6 +4,7 @@ mod answers;
 mod chart;
 mod commands;
 mod machine;
+mod marks;
 mod program;
 mod results;
 mod set;
@@ -28,7 +29,9 @@ enum Command {
     Race(commands::race::Args),
     /// Time puzzles of any size and rules, one by one, beside a peer
     Variants(commands::variants::Args),
-    /// Search for the grid that takes longest to solve
+    /// Time hard pencil-mark puzzles in several forms, beside a peer
+    Marks(commands::marks::Args),
+    /// Search for the puzzle that takes longest to solve
     Worst(commands::worst::Args),
 }
 
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Command::Hints(args) => commands::hints::run(&args),
         Command::Race(args) => commands::race::run(&args),
         Command::Variants(args) => commands::variants::run(&args),
+        Command::Marks(args) => commands::marks::run(&args),
         Command::Worst(args) => commands::worst::run(&args),
     }
 }

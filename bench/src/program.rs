@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fs::File;
-use std::io::{Read, Seek};
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::str::FromStr;
@@ -69,6 +69,13 @@ impl Program {
         let status = status.with_context(|| format!("cannot run {}", self.executable.display()))?;
         ensure!(status.success(), "{} failed ({status})", self.name);
         Ok(Run { elapsed, output: read_from_start(&mut output)? })
+    }
+
+    /// As [`Self::run`], on one puzzle.
+    pub fn run_on(&self, puzzle: &str) -> Result<Run> {
+        let mut file = tempfile::NamedTempFile::new()?;
+        writeln!(file, "{puzzle}")?;
+        self.run(file.path())
     }
 }
 

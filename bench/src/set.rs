@@ -43,6 +43,10 @@ impl Set {
         self.puzzles
     }
 
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.text.lines()
+    }
+
     pub fn puzzle(&self, index: usize) -> Option<&str> {
         self.text.lines().nth(index)
     }

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use nonet::{Grid, Solver};
 
 use crate::program::Program;
-use crate::set::{Repeated, Set};
+use crate::set::Set;
 use crate::table::{self, three_figures};
 use crate::timing::{self, Trial, best_seconds};
 
@@ -72,11 +72,9 @@ fn thinned(solver: &mut Solver, mut grid: Grid) -> Grid {
 }
 
 fn time_count(counter: &Program, grid: &Grid) -> Result<f64> {
-    let set = Set::parse("sparse", &grid.to_string())?;
-    let mut file = Repeated::new(&set)?;
     let mut best = f64::INFINITY;
     for _ in 0..RUNS.get() {
-        let run = counter.run(file.resize(1)?)?;
+        let run = counter.run_on(&grid.to_string())?;
         ensure!(run.output.starts_with(b"1000000"), "{} did not count a million", counter.name());
         best = best.min(run.elapsed.as_secs_f64());
     }

@@ -2,6 +2,7 @@
 
 pub mod hints;
 pub mod library;
+pub mod marks;
 pub mod peers;
 pub mod race;
 pub mod stream;
