@@ -7,6 +7,7 @@ use std::cell::Cell as Counter;
 use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 
+use nonet::equivalence::canon;
 use nonet::explain::{self, Technique};
 use nonet::generate::{Generator, Request, minimize};
 use nonet::rate::{Grade, Outcome, Rater, Rating};
@@ -64,7 +65,7 @@ fn pattern() -> CellSet {
 #[test]
 fn each_grade_is_what_the_rater_says() {
     for grade in Grade::all() {
-        let count = if grade == Grade::Extreme { 3 } else { 20 };
+        let count = if grade == Grade::Extreme { 5 } else { 100 };
         for puzzle in proper(count, |it| it.grade = Some(grade)) {
             assert_eq!(Grade::of(rating(&puzzle)), grade, "{puzzle}");
         }
@@ -73,7 +74,9 @@ fn each_grade_is_what_the_rater_says() {
 
 #[test]
 fn ratings_lie_in_the_range() {
-    for (lowest, highest) in [(10, 10), (12, 12), (20, 23), (26, 26), (42, 50), (70, 200)] {
+    let narrow = [(10, 10), (12, 12), (15, 17), (20, 23), (26, 26), (42, 50)];
+    let wide = [(0, 75), (17, 44), (23, 75), (45, 83), (70, 200)];
+    for (lowest, highest) in narrow.into_iter().chain(wide) {
         let range = tenths(lowest, highest).unwrap();
         for puzzle in proper(5, |it| it.ratings = Some(range.clone())) {
             assert!(range.contains(&rating(&puzzle)), "{puzzle} {range:?}");
@@ -116,6 +119,48 @@ fn clue_counts_lie_in_the_range() {
                 assert!(clues.contains(&puzzle.filled().len()), "{puzzle} {symmetry} {clues:?}");
             }
         }
+    }
+}
+
+#[test]
+fn very_few_clues_are_found_and_no_two_puzzles_are_equivalent() {
+    for (symmetry, clues) in [(Symmetry::None, 18), (Symmetry::None, 20), (Symmetry::Rotate, 20)] {
+        let puzzles = proper(2, |it| (it.symmetry, it.clues) = (symmetry, Some(clues..=clues)));
+        for puzzle in &puzzles {
+            assert_eq!((puzzle.filled().len(), Symmetry::of(puzzle.filled())), (clues, symmetry));
+        }
+        assert_ne!(canon(&puzzles[0]), canon(&puzzles[1]));
+    }
+    let hard = proper(1, |it| {
+        (it.symmetry, it.clues, it.grade) = (Symmetry::None, Some(17..=20), Some(Grade::Hard));
+    });
+    assert!(hard[0].filled().len() <= 20 && Grade::of(rating(&hard[0])) == Grade::Hard);
+}
+
+#[test]
+fn very_high_ratings_are_found() {
+    for (range, minimal) in [(tenths(90, 90), false), (tenths(90, 200), true)] {
+        let puzzles = proper(1, |it| (it.ratings, it.minimal) = (range.clone(), minimal));
+        assert!(range.unwrap().contains(&rating(&puzzles[0])), "{puzzles:?}");
+        assert_eq!(Symmetry::of(puzzles[0].filled()), Symmetry::Rotate);
+        assert!(!minimal || are_minimal(&puzzles));
+    }
+}
+
+#[test]
+fn a_rare_puzzle_is_the_same_alone_and_on_every_backend_and_can_be_given_up() {
+    for request in [
+        request(|it| (it.clues, it.symmetry) = (Some(20..=20), Symmetry::None)),
+        request(|it| it.ratings = tenths(90, 200)),
+    ] {
+        let both = made_by(&mut Solver::new(), &request, 0..2);
+        for backend in Backend::available() {
+            assert_eq!(made_by(&mut Solver::with_backend(backend), &request, 1..2), both[1..]);
+        }
+        let asked = Counter::new(0);
+        let stop = || asked.replace(asked.get() + 1) >= 10;
+        let made = Generator::new(&request).unwrap().puzzles(&mut Solver::new(), 0..2, &stop);
+        assert_eq!(made, [None; 2]);
     }
 }
 

@@ -1,6 +1,8 @@
 //! Taking givens away for as long as one solution is left.
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Symmetry};
+use super::givens::{Givens, Rivals};
+use super::swaps::Swaps;
+use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, Symmetry};
 use crate::solve::Solver;
 use crate::stop::{Stop, Stopped, poll, to_the_end};
 
@@ -26,133 +28,153 @@ pub fn minimize_until(
     stop: Stop,
 ) -> Result<Vec<Option<Grid>>, Stopped> {
     // In reading order, the top of the grid would be left empty.
-    let scattered: [Cell; 81] = std::array::from_fn(|nth| Cell::from_index(nth * 50 % 81));
+    let scattered = scattered_cells();
     let start = |(puzzle, count): (&Grid, u64)| {
-        let order = scattered.into_iter().filter(|&cell| puzzle.get(cell).is_some());
-        (count == 1).then(|| Dig::new(*puzzle, order, Symmetry::None, 0))
+        (count == 1).then(|| Dig::new(puzzle, &scattered, Symmetry::None, 0))
     };
     let mut digs: Vec<_> =
         puzzles.iter().zip(solver.count_many_until(puzzles, 2, stop)?).map(start).collect();
-    loop {
+    finish(digs.iter_mut().flatten().collect(), solver, stop)?;
+    Ok(digs.iter().map(|dig| dig.as_ref().map(Dig::puzzle)).collect())
+}
+
+/// All cells, in an order of which any stretch is spread over the grid.
+pub(super) fn scattered_cells() -> [Cell; 81] {
+    std::array::from_fn(|nth| Cell::from_index(nth * 50 % 81))
+}
+
+/// Runs the digs to their ends, side by side.
+pub(super) fn finish(
+    mut digs: Vec<&mut Dig>,
+    solver: &mut Solver,
+    stop: Stop,
+) -> Result<(), Stopped> {
+    let mut trials = Vec::new();
+    while !digs.is_empty() {
         poll(stop)?;
-        let (asking, trials): (Vec<_>, Vec<_>) =
-            digs.iter_mut().flatten().filter_map(|dig| dig.ask().map(|trial| (dig, trial))).unzip();
-        if trials.is_empty() {
-            return Ok(digs.iter().map(|dig| dig.as_ref().map(Dig::puzzle)).collect());
-        }
-        asking
-            .into_iter()
-            .zip(solver.count_many_until(&trials, 2, stop)?)
-            .for_each(|(dig, n)| dig.answer(n == 1));
+        trials.clear();
+        digs.retain_mut(|dig| dig.ask(&mut trials));
+        let counts = solver.count_many_until(&trials, 1, stop)?;
+        digs.iter_mut().zip(counts).for_each(|(dig, count)| dig.answer(count == 1));
     }
+    Ok(())
 }
 
 /// Tries each given once, with its symmetric partners. The caller runs the solver, so that many
 /// digs can share its lanes.
+///
+/// A given can go if none of its [`Rivals`] is in a solution. To ask that is less work than
+/// to count to two, since the known solution is not found again.
 pub(super) struct Dig {
     givens: Givens,
-    /// The givens before the removal that was asked about.
-    before: Grid,
-    symmetry: Symmetry,
-    /// No removal may leave fewer givens.
-    fewest: usize,
-    order: [Cell; 81],
-    untried: usize,
+    /// Those of the last given taken out that have not been asked about.
+    rivals: Rivals,
+    /// How many more givens may go.
+    spare: u8,
+    /// How many turns have been taken, and how many there are.
+    taken: u8,
+    length: u8,
+    turns: [Turn; 81],
+    /// Known if the dig starts from a full grid.
+    swaps: Option<Swaps>,
+}
+
+/// A given to take out, and how many of its orbit come just before and after it.
+#[derive(Clone, Copy)]
+struct Turn {
+    given: Candidate,
+    before: u8,
+    after: u8,
 }
 
 impl Dig {
-    /// `order` has one cell of each orbit to try. The last is tried first.
-    pub fn new(
-        puzzle: Grid,
-        order: impl Iterator<Item = Cell>,
-        symmetry: Symmetry,
-        fewest: usize,
-    ) -> Self {
-        let mut cells = [Cell::from_index(0); 81];
-        let untried = cells.iter_mut().zip(order).map(|(slot, cell)| *slot = cell).count();
-        Self {
+    /// `order` has one cell of each orbit to try. The last is tried first. No removal leaves fewer
+    /// than `fewest` givens.
+    pub fn new(puzzle: &Grid, order: &[Cell], symmetry: Symmetry, fewest: usize) -> Self {
+        let given = Candidate::new(Cell::from_index(0), Digit::from_index(0));
+        let mut dig = Self {
             givens: Givens::new(puzzle),
-            before: puzzle,
-            symmetry,
-            fewest,
-            order: cells,
-            untried,
+            rivals: Rivals::NONE,
+            spare: puzzle.filled().len().saturating_sub(fewest) as u8,
+            taken: 0,
+            length: 0,
+            turns: [Turn { given, before: 0, after: 0 }; 81],
+            swaps: (puzzle.filled() == CellSet::ALL).then(|| Swaps::new(puzzle)),
+        };
+        let mut length = 0;
+        let mut add = |cell, before, after| {
+            if let Some(digit) = puzzle.get(cell) {
+                dig.turns[length] = Turn { given: Candidate::new(cell, digit), before, after };
+                length += 1;
+            }
+        };
+        for &first in order.iter().rev() {
+            if symmetry == Symmetry::None {
+                add(first, 0, 0);
+                continue;
+            }
+            let second = symmetry.image(first);
+            let size = match symmetry {
+                _ if second == first => 1,
+                Symmetry::Rotate4 => 4,
+                _ => 2,
+            };
+            let orbit = std::iter::successors(Some(second), |&cell| Some(symmetry.image(cell)));
+            (0..size).zip(orbit).for_each(|(nth, cell)| add(cell, nth, size - 1 - nth));
         }
+        dig.length = length as u8;
+        dig
     }
 
     pub fn puzzle(&self) -> Grid {
-        self.givens.grid
+        self.givens.grid()
     }
 
-    /// The next grid of which it must know whether it has one solution, unless it has finished.
-    pub fn ask(&mut self) -> Option<Grid> {
-        while self.untried > 0 {
-            self.untried -= 1;
-            let orbit = self.orbit();
-            if self.fewest > 0 && (self.givens.filled - orbit).len() < self.fewest {
+    /// Adds a grid of which it must know whether it has any solution, or returns false if it has
+    /// finished.
+    #[inline]
+    pub fn ask(&mut self, trials: &mut Vec<Grid>) -> bool {
+        while self.rivals.is_empty() {
+            if self.taken == self.length {
+                return false;
+            }
+            let Turn { given, after, .. } = self.turns[usize::from(self.taken)];
+            if after >= self.spare {
+                self.taken += after + 1;
                 continue;
             }
-            self.before = self.givens.grid;
-            if orbit.iter().fold(false, |doubt, cell| doubt | !self.givens.remove(cell)) {
-                return Some(self.givens.grid);
+            (self.taken, self.spare) = (self.taken + 1, self.spare - 1);
+            self.givens.toggle(given);
+            self.rivals = self.givens.rivals(given);
+            if !self.rivals.is_empty()
+                && self.swaps.as_ref().is_some_and(|it| it.can_change(given, &self.givens))
+            {
+                self.put_back();
             }
         }
-        None
-    }
-
-    pub fn answer(&mut self, is_unique: bool) {
-        for cell in self.orbit().iter().filter(|_| !is_unique) {
-            self.before.get(cell).into_iter().for_each(|digit| self.givens.toggle(cell, digit));
-        }
-    }
-
-    fn orbit(&self) -> CellSet {
-        match self.symmetry {
-            Symmetry::None => CellSet::only(self.order[self.untried]),
-            symmetry => symmetry.orbit(self.order[self.untried]),
-        }
-    }
-}
-
-/// A puzzle, held so that it is quick to see whether a given is a single of the others.
-struct Givens {
-    grid: Grid,
-    filled: CellSet,
-    by_digit: [CellSet; 9],
-    by_house: [DigitSet; 27],
-}
-
-impl Givens {
-    fn new(grid: Grid) -> Self {
-        let (by_digit, by_house) = Default::default();
-        let mut givens = Self { grid: Grid::EMPTY, filled: CellSet::EMPTY, by_digit, by_house };
-        grid.digits().for_each(|(cell, digit)| givens.toggle(cell, digit));
-        givens
+        let rival = self.rivals.take(self.turns[usize::from(self.taken) - 1].given);
+        // A copy that is changed before it is pushed would stall the loads that copy it again.
+        trials.push(self.givens.grid());
+        trials.last_mut().expect("it was pushed").set(rival.cell, Some(rival.digit));
+        true
     }
 
     #[inline]
-    fn toggle(&mut self, cell: Cell, digit: Digit) {
-        self.grid.set(cell, self.grid.get(cell).xor(Some(digit)));
-        for cells in [&mut self.filled, &mut self.by_digit[digit.index()]] {
-            *cells = CellSet::from_bits(cells.bits() ^ CellSet::only(cell).bits());
-        }
-        for house in cell.houses() {
-            let digits = &mut self.by_house[house.index()];
-            *digits = DigitSet::from_bits(digits.bits() ^ DigitSet::only(digit).bits());
+    pub fn answer(&mut self, has_solution: bool) {
+        if has_solution {
+            self.put_back();
         }
     }
 
-    /// Takes a given away. Returns whether the others show at a glance what it was.
+    /// Restores what is out of the present orbit, and skips the rest of it.
     #[inline]
-    fn remove(&mut self, cell: Cell) -> bool {
-        let Some(digit) = self.grid.get(cell) else { return true };
-        let [block, row, column] = cell.houses().map(|house| self.by_house[house.index()]);
-        self.toggle(cell, digit);
-        block | row | column == DigitSet::ALL || {
-            let others = self.by_digit[digit.index()].iter();
-            let closed =
-                others.fold(self.filled.with(cell), |closed, other| closed | other.peers());
-            cell.houses().iter().any(|house| (house.cells() - closed).is_empty())
+    fn put_back(&mut self) {
+        let last = usize::from(self.taken) - 1;
+        let Turn { before, after, .. } = self.turns[last];
+        for turn in &self.turns[last - usize::from(before)..=last] {
+            self.givens.toggle(turn.given);
         }
+        (self.taken, self.spare) = (self.taken + after, self.spare + before + 1);
+        self.rivals = Rivals::NONE;
     }
 }

@@ -1,9 +1,9 @@
 //! How far a puzzle is from what was asked for.
 
+use super::gauge::Gauge;
 use super::request::Plan;
 use crate::explain::{State, Technique, guide};
-use crate::grid::{Candidates, Cell, Grid, Position};
-use crate::rate::{Grade, Limits, Outcome, Rater, Rating};
+use crate::grid::Grid;
 use crate::solve::Solver;
 use crate::stop::Stop;
 
@@ -15,7 +15,7 @@ const PATIENCE: u32 = 3000;
 pub(super) struct Distance {
     /// Givens too many or too few, and those that a minimal puzzle would not have.
     pub givens: usize,
-    tenths: u8,
+    pub tenths: u8,
     pub is_too_hard: bool,
     technique: TechniqueUse,
 }
@@ -48,7 +48,8 @@ impl Distance {
 #[derive(Debug)]
 pub(super) struct Judge {
     pub plan: Plan,
-    rater: Rater,
+    /// Absent if any rating will do.
+    gauge: Option<Gauge>,
     /// Those up to the one that is needed.
     techniques: Vec<Technique>,
 }
@@ -65,50 +66,24 @@ pub(super) struct Attempt {
 impl Judge {
     pub fn new(plan: Plan) -> Self {
         let techniques = Technique::all().filter(|&it| Some(it) <= plan.needs).collect();
-        Self { plan, rater: Rater::new(), techniques }
+        let gauge = plan.ratings.as_ref().map(|wanted| Gauge::new(wanted, plan.needs.is_none()));
+        Self { plan, gauge, techniques }
     }
 
     /// Each measure costs more than the one before, and is taken only once that is met.
     pub fn distance(&mut self, attempt: &Attempt, solver: &mut Solver, stop: Stop) -> Distance {
-        let (count, wanted) = (attempt.puzzle.filled().len(), &self.plan.givens);
-        let givens = count.abs_diff(count.clamp(*wanted.start(), *wanted.end())) + attempt.needless;
+        let givens = self.plan.givens_off(&attempt.puzzle) + attempt.needless;
         let mut distance = Distance { givens, ..Distance::default() };
-        if distance.will_do() {
-            let off = self.tenths_off(&attempt.puzzle, solver, stop);
+        if distance.will_do()
+            && let Some(gauge) = &mut self.gauge
+        {
+            let off = gauge.tenths_off(&attempt.puzzle, solver, stop);
             (distance.tenths, distance.is_too_hard) = (off.unsigned_abs() as u8, off > 0);
         }
         if distance.will_do() {
             distance.technique = self.technique_use(attempt, solver, stop);
         }
         distance
-    }
-
-    /// How far the rating is above the range, or below it.
-    fn tenths_off(&mut self, puzzle: &Grid, solver: &mut Solver, stop: Stop) -> i16 {
-        let Some(wanted) = &self.plan.ratings else { return 0 };
-        let (lowest, highest) = (wanted.start().tenths(), wanted.end().tenths());
-        let [medium, hard] = [Grade::Medium, Grade::Hard].map(|it| it.ratings().end().tenths());
-        let stuck = if lowest > medium { solver.stuck(puzzle) } else { None };
-        if lowest > medium && stuck.is_none() {
-            // Further than a puzzle that is a little too hard, whose neighbours are likelier to do.
-            return -i16::from(lowest - medium + 1);
-        }
-        // With no upper end, it is enough to get past the lower.
-        let is_open = wanted.end() >= Grade::Extreme.ratings().end();
-        let max = if is_open { lowest.saturating_sub(1) } else { highest };
-        let limits = Limits { max: Some(Rating::from_tenths(max)), gives_up: Some(stop) };
-        // Most are too hard, and that shows sooner from where the solver's reasoning ends.
-        if let Some(stuck) = stuck.filter(|_| highest <= hard)
-            && let Outcome::AtLeast(bound) = self.rater.rate_unique(&settled(stuck), limits)
-        {
-            return i16::from(bound.tenths() - highest);
-        }
-        let tenths = match self.rater.rate_unique(&(*puzzle).into(), limits) {
-            Outcome::Rated(rated) => rated.rating.tenths(),
-            Outcome::AtLeast(bound) if bound.tenths() > max => bound.tenths(),
-            _ => return -i16::from(u8::MAX),
-        };
-        i16::from(tenths) - i16::from(tenths.clamp(lowest, highest))
     }
 
     fn technique_use(&self, attempt: &Attempt, solver: &mut Solver, stop: Stop) -> TechniqueUse {
@@ -133,11 +108,4 @@ impl Judge {
             (false, 0) => TechniqueUse::FinishedWithout,
         }
     }
-}
-
-/// The position in which each cell with one candidate is filled.
-fn settled(candidates: Candidates) -> Position {
-    let mut digits = Grid::EMPTY;
-    Cell::all().for_each(|cell| digits.set(cell, candidates[cell].single()));
-    Position::from(digits).with_marks(candidates)
 }

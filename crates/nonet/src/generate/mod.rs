@@ -14,12 +14,18 @@
 
 mod dig;
 mod full;
+mod gauge;
+mod givens;
+mod hardness;
+mod hunt;
 mod judge;
+mod likeness;
 mod pace;
 mod pattern;
 mod range;
 mod request;
 mod search;
+mod swaps;
 mod variant;
 
 use std::ops::Range;
@@ -34,11 +40,11 @@ use judge::Judge;
 pub use pace::next_batch;
 pub use range::{ParseRangeError, parse_givens, parse_ratings};
 pub use request::{Impossible, Request};
-use search::Search;
+use search::{Next, Questions, Search};
 pub use variant::{Kind, UnknownKind, VariantGenerator, VariantRequest};
 
 /// How many puzzles are dug side by side. More would not fill the solver's lanes any better.
-const ABREAST: usize = 4096;
+const ABREAST: usize = 8192;
 
 /// Makes the numbered puzzles of a [`Request`].
 ///
@@ -84,19 +90,22 @@ impl Generator {
             Some(cells) => streams
                 .map(|random| pattern::fill(cells, random, &mut self.judge, solver, stop))
                 .collect(),
+            None if hunt::suits(&self.judge.plan) => streams
+                .map(|random| hunt::find(random, &mut self.judge, solver, stop).ok())
+                .collect(),
             None => self.dig_abreast(solver, streams, stop),
         }
     }
 
-    /// In each round, every search asks of one grid whether it has one solution.
+    /// In each round, every search asks the solver about one grid.
     fn dig_abreast(
         &mut self,
         solver: &mut Solver,
         mut streams: impl Iterator<Item = Random>,
         stop: Stop,
     ) -> Vec<Option<Grid>> {
-        let (mut made, mut trials) = (Vec::new(), Vec::new());
-        let mut searches: Vec<(usize, Search)> = Vec::new();
+        let (mut made, mut questions) = (Vec::new(), Questions::default());
+        let mut searches = Vec::with_capacity(streams.size_hint().0.min(ABREAST));
         while !stop() {
             for random in streams.by_ref().take(ABREAST - searches.len()) {
                 searches.push((made.len(), Search::new(random, &self.judge.plan)));
@@ -105,19 +114,17 @@ impl Generator {
             if searches.is_empty() {
                 break;
             }
-            trials.clear();
-            while let Some((slot, search)) = searches.get_mut(trials.len()) {
-                match search.advance(&mut self.judge, solver, stop) {
-                    search::Next::Ask(trial) => trials.push(trial),
-                    search::Next::Done(puzzle) => {
+            let mut asked = 0;
+            while let Some((slot, search)) = searches.get_mut(asked) {
+                match search.advance(&mut questions, &mut self.judge, solver, stop) {
+                    Next::Asked => asked += 1,
+                    Next::Done(puzzle) => {
                         made[*slot] = puzzle;
-                        searches.swap_remove(trials.len());
+                        searches.swap_remove(asked);
                     }
                 }
             }
-            for ((_, search), count) in searches.iter_mut().zip(solver.count_many(&trials, 2)) {
-                search.answer(count == 1);
-            }
+            questions.answer(solver);
         }
         made.extend(streams.map(|_| None));
         made

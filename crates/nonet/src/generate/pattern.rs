@@ -80,7 +80,7 @@ fn changed(mut grid: Grid, cells: CellSet, random: &mut Random) -> Grid {
     grid
 }
 
-fn needless_givens(puzzle: &Grid, solver: &mut Solver) -> usize {
+pub(super) fn needless_givens(puzzle: &Grid, solver: &mut Solver) -> usize {
     let is_needless = |&cell: &_| {
         let mut fewer = *puzzle;
         fewer.set(cell, None);

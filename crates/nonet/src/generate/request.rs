@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::explain::Technique;
-use crate::grid::{Cell, CellSet, House, HouseKind, Symmetry};
+use crate::grid::{Cell, CellSet, Grid, House, HouseKind, Symmetry};
 use crate::random::seed_for;
 use crate::rate::{self, Grade, Rating};
 
@@ -68,6 +68,14 @@ pub(super) struct Plan {
     pub stops_early: bool,
     pub minimal: bool,
     pub pattern: Option<CellSet>,
+}
+
+impl Plan {
+    /// How many givens the puzzle has too many or too few.
+    pub fn givens_off(&self, puzzle: &Grid) -> usize {
+        let count = puzzle.filled().len();
+        count.abs_diff(count.clamp(*self.givens.start(), *self.givens.end()))
+    }
 }
 
 const FEWEST_GIVENS: usize = 17;

@@ -9,20 +9,47 @@ use crate::random::Random;
 use crate::solve::Solver;
 use crate::stop::Stop;
 
-/// Fresh grids tried before local search starts.
-const FRESH_ATTEMPTS: u32 = 8;
+/// Fresh grids tried before local search starts. It soon mends the number of givens, but a fresh
+/// grid is the quicker way to any common grade.
+const FRESH_FOR_GIVENS: u32 = 8;
+const FRESH_FOR_STEPS: u32 = 64;
 /// Attempts that may get no nearer before the search starts again.
 const STALE_ATTEMPTS: u32 = 4000;
 /// Swapped givens tried in a row before givens are added instead.
 const MOST_SWAPS: u32 = 40;
 /// Givens tried on a puzzle that is too hard.
-const MOST_EASINGS: u32 = 16;
+const MOST_EASINGS: u32 = 12;
 
 pub(super) enum Next {
-    /// It must know whether this has one solution.
-    Ask(Grid),
+    /// It has added a grid to the [`Questions`].
+    Asked,
     /// It has its puzzle, or has given up.
     Done(Option<Grid>),
+}
+
+/// Grids for the solver, and its counts for those of the round before.
+#[derive(Default)]
+struct Round {
+    grids: Vec<Grid>,
+    counts: Vec<u64>,
+}
+
+/// What the searches ask the solver.
+#[derive(Default)]
+pub(super) struct Questions {
+    /// Has it any solution?
+    solvable: Round,
+    /// Has it exactly one?
+    unique: Round,
+}
+
+impl Questions {
+    pub fn answer(&mut self, solver: &mut Solver) {
+        for (round, limit) in [(&mut self.solvable, 1), (&mut self.unique, 2)] {
+            round.counts = solver.count_many(&round.grids, limit);
+            round.grids.clear();
+        }
+    }
 }
 
 enum Stage {
@@ -43,6 +70,8 @@ enum Stage {
 pub(super) struct Search {
     random: Random,
     stage: Stage,
+    /// The number of its question in the last round.
+    asked: Option<usize>,
     dig: Dig,
     nearest: (Distance, Grid),
     attempts: u32,
@@ -55,10 +84,28 @@ impl Search {
     pub fn new(mut random: Random, plan: &Plan) -> Self {
         let dig = start_dig(full_grid(&mut random), CellSet::EMPTY, plan, &mut random);
         let nearest = (Distance::FAR, Grid::EMPTY);
-        Self { random, stage: Stage::Digging, dig, nearest, attempts: 0, started: 0, improved: 0 }
+        Self {
+            random,
+            stage: Stage::Digging,
+            asked: None,
+            dig,
+            nearest,
+            attempts: 0,
+            started: 0,
+            improved: 0,
+        }
     }
 
-    pub fn advance(&mut self, judge: &mut Judge, solver: &mut Solver, stop: Stop) -> Next {
+    pub fn advance(
+        &mut self,
+        questions: &mut Questions,
+        judge: &mut Judge,
+        solver: &mut Solver,
+        stop: Stop,
+    ) -> Next {
+        if let Some(asked) = self.asked.take() {
+            self.hear(asked, questions);
+        }
         loop {
             let plan = &judge.plan;
             let needless = match &mut self.stage {
@@ -73,17 +120,21 @@ impl Search {
                 Stage::Swapping { trial, tries, .. } => {
                     (*trial, *tries) =
                         (swapped(self.nearest.1, plan, &mut self.random), *tries + 1);
-                    return Next::Ask(*trial);
+                    let trial = *trial;
+                    return self.ask_if_unique(trial, questions);
                 }
-                Stage::Digging => match self.dig.ask() {
-                    Some(trial) => return Next::Ask(trial),
-                    None if plan.minimal && plan.symmetry != Symmetry::None => {
+                Stage::Digging => {
+                    if self.dig.ask(&mut questions.solvable.grids) {
+                        self.asked = Some(questions.solvable.grids.len() - 1);
+                        return Next::Asked;
+                    }
+                    if plan.minimal && plan.symmetry != Symmetry::None {
                         self.stage =
                             Stage::Checking { untried: self.dig.puzzle().filled(), needless: 0 };
                         continue;
                     }
-                    None => 0,
-                },
+                    0
+                }
                 // Once it is further off than the nearest miss, how much further is of no use.
                 Stage::Checking { needless, .. } if *needless > self.nearest.0.givens => *needless,
                 Stage::Checking { untried, needless } => match untried.first() {
@@ -91,7 +142,7 @@ impl Search {
                         *untried = untried.without(cell);
                         let mut trial = self.dig.puzzle();
                         trial.set(cell, None);
-                        return Next::Ask(trial);
+                        return self.ask_if_unique(trial, questions);
                     }
                     None => *needless,
                 },
@@ -144,11 +195,17 @@ impl Search {
         puzzle
     }
 
-    pub fn answer(&mut self, has_one_solution: bool) {
+    fn ask_if_unique(&mut self, trial: Grid, questions: &mut Questions) -> Next {
+        self.asked = Some(questions.unique.grids.len());
+        questions.unique.grids.push(trial);
+        Next::Asked
+    }
+
+    fn hear(&mut self, asked: usize, Questions { solvable, unique }: &Questions) {
         match &mut self.stage {
-            Stage::Swapping { is_unique, .. } => *is_unique = has_one_solution,
-            Stage::Digging => self.dig.answer(has_one_solution),
-            Stage::Checking { needless, .. } => *needless += usize::from(has_one_solution),
+            Stage::Digging => self.dig.answer(solvable.counts[asked] == 1),
+            Stage::Swapping { is_unique, .. } => *is_unique = unique.counts[asked] == 1,
+            Stage::Checking { needless, .. } => *needless += usize::from(unique.counts[asked] == 1),
         }
     }
 
@@ -164,7 +221,8 @@ impl Search {
         if self.attempts.wrapping_sub(self.improved) > STALE_ATTEMPTS {
             (self.nearest.0, self.started) = (Distance::FAR, self.attempts);
         }
-        if self.attempts.wrapping_sub(self.started) < FRESH_ATTEMPTS {
+        let fresh = if self.nearest.0.givens > 0 { FRESH_FOR_GIVENS } else { FRESH_FOR_STEPS };
+        if self.attempts.wrapping_sub(self.started) < fresh {
             self.dig =
                 start_dig(full_grid(&mut self.random), CellSet::EMPTY, plan, &mut self.random);
             self.stage = Stage::Digging;
@@ -193,7 +251,7 @@ impl Search {
 }
 
 /// Digs in a random order, but tries `last` after the others, so as not just to undo a change.
-fn start_dig(puzzle: Grid, last: CellSet, plan: &Plan, random: &mut Random) -> Dig {
+pub(super) fn start_dig(puzzle: Grid, last: CellSet, plan: &Plan, random: &mut Random) -> Dig {
     let mut cells = [Cell::from_index(0); 81];
     let mut count = 0;
     for group in [last & plan.leaders, (puzzle.filled() - last) & plan.leaders] {
@@ -204,7 +262,7 @@ fn start_dig(puzzle: Grid, last: CellSet, plan: &Plan, random: &mut Random) -> D
     }
     let (lowest, highest) = (*plan.givens.start(), *plan.givens.end());
     let fewest = if plan.stops_early { lowest + random.below(highest - lowest + 1) } else { 0 };
-    Dig::new(puzzle, cells[..count].iter().copied(), plan.symmetry, fewest)
+    Dig::new(&puzzle, &cells[..count], plan.symmetry, fewest)
 }
 
 /// The puzzle less one orbit of givens, with random digits in the same cells or in others.

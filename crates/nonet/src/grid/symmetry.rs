@@ -79,7 +79,8 @@ impl Symmetry {
         (0..size * size).map(orbit).filter(|cells| cells.iter().min() == cells.first()).collect()
     }
 
-    fn image(self, cell: Cell) -> Cell {
+    #[inline]
+    pub(crate) fn image(self, cell: Cell) -> Cell {
         let (row, column) = self.moved((cell.index() / 9, cell.index() % 9), 9);
         Cell::from_index(row * 9 + column)
     }

@@ -10,6 +10,7 @@ mod distances;
 mod graph;
 mod mask;
 mod reach;
+mod short;
 mod tree;
 
 use super::{Fact, Wanted};
@@ -20,6 +21,7 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::sort;
 use graph::Graph;
 use reach::{Cycles, Widths};
+pub(crate) use short::refuted_by_short;
 use tree::Tree;
 
 /// Which links a chain may use. In a tie, the earlier is preferred.
