@@ -79,7 +79,7 @@ fn generated(
     seed: u64,
     number: u64,
 ) -> Result<Option<Exercise>, Error> {
-    let mut generator = Generator::new(&Game::request(None, Some(technique), seed))?;
+    let mut generator = Generator::digging(&Game::request(None, Some(technique), seed))?;
     let givens =
         generator.puzzles(solver, number..number + 1, &|| false)[0].ok_or(Error::Stopped)?;
     let first = next(solver, Position::from(givens).with_marks(Candidates::from(&givens)));

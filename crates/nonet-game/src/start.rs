@@ -27,7 +27,7 @@ impl Game {
 
     /// A game of the request's first puzzle. A rare one takes long.
     pub fn generate(request: &Request, stop: Stop) -> Result<Self, Error> {
-        let made = Generator::new(request)?.puzzles(&mut Solver::new(), 0..1, stop);
+        let made = Generator::digging(request)?.puzzles(&mut Solver::new(), 0..1, stop);
         let givens = made[0].ok_or(Error::Stopped)?;
         Self::check(&givens.into())?;
         let title = match request.needs {

@@ -7,5 +7,4 @@ mod shuffle;
 
 pub use canon::canon;
 pub(crate) use seen::{Key, Seen};
-pub(crate) use shuffle::random_form;
 pub use shuffle::shuffle;

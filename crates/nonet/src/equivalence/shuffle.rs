@@ -18,7 +18,7 @@ pub fn shuffle(grid: &Grid, seed: u64, number: u64) -> Grid {
     random_form(grid, &mut Random::new(seed, number))
 }
 
-pub(crate) fn random_form(grid: &Grid, random: &mut Random) -> Grid {
+fn random_form(grid: &Grid, random: &mut Random) -> Grid {
     let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
     random.shuffle(&mut digits[1..]);
     let (rows, columns) = (random_lines(random), random_lines(random));

@@ -12,7 +12,6 @@ use crate::random::Random;
 /// The digits of each of a box's mini-columns, counted from 0.
 type MiniColumns = [[usize; 3]; 3];
 
-#[inline(never)]
 pub(super) fn full_grid(random: &mut Random) -> Grid {
     let stacks: [_; 3] = from_fn(|_| dealt_stack(random));
     // Rows and columns are made differently, so half of the grids are transposed.
@@ -51,7 +50,7 @@ fn dealt_stack(random: &mut Random) -> [MiniColumns; 3] {
 
 /// Of the first `left` digits of each column, moves one to the last of those places, so that the
 /// nine differ.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn settle_row(boxes: &mut [MiniColumns; 3], left: usize, random: &mut Random) {
     // The middle box's 27 choices are tried at once, as bits. These take each column's each place.
     const TAKING: [[u32; 3]; 3] = [

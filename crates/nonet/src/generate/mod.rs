@@ -33,7 +33,7 @@ use std::ops::Range;
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::solve::Solver;
-use crate::stop::{NEVER, Stop};
+use crate::stop::{NEVER, Stop, Stopped, poll};
 
 pub use dig::{minimize, minimize_until};
 use judge::Judge;
@@ -52,12 +52,24 @@ const ABREAST: usize = 8192;
 #[derive(Debug)]
 pub struct Generator {
     judge: Judge,
+    /// A pointer, so that a program that makes only [`Generator::digging`] does not link the hunt.
+    hunt: Option<Hunt>,
 }
+
+type Hunt = fn(Random, &mut Judge, &mut Solver, Stop) -> Result<Grid, Stopped>;
 
 impl Generator {
     /// A generator, unless no puzzle can meet the request.
     pub fn new(request: &Request) -> Result<Self, Impossible> {
-        Ok(Self { judge: Judge::new(request.plan()?) })
+        let digging = Self::digging(request)?;
+        Ok(Self { hunt: hunt::suits(&digging.judge.plan).then_some(hunt::find), ..digging })
+    }
+
+    /// As [`Generator::new`], for a smaller download. It lacks the search for 20 clues or fewer and
+    /// for ratings from 9.0, so such puzzles come far more slowly, and are others.
+    #[doc(hidden)]
+    pub fn digging(request: &Request) -> Result<Self, Impossible> {
+        Ok(Self { judge: Judge::new(request.plan()?), hunt: None })
     }
 
     /// The puzzle with this number. For a rare request there is no limit to the wait.
@@ -86,14 +98,16 @@ impl Generator {
     ) -> Vec<Option<Grid>> {
         let seed = self.judge.plan.seed;
         let streams = numbers.map(|number| Random::new(seed, number));
-        match self.judge.plan.pattern {
-            Some(cells) => streams
+        match (self.judge.plan.pattern, self.hunt) {
+            (Some(cells), _) => streams
                 .map(|random| pattern::fill(cells, random, &mut self.judge, solver, stop))
                 .collect(),
-            None if hunt::suits(&self.judge.plan) => streams
-                .map(|random| hunt::find(random, &mut self.judge, solver, stop).ok())
+            (None, Some(hunt)) => streams
+                .map(|random| {
+                    poll(stop).and_then(|()| hunt(random, &mut self.judge, solver, stop)).ok()
+                })
                 .collect(),
-            None => self.dig_abreast(solver, streams, stop),
+            (None, None) => self.dig_abreast(solver, streams, stop),
         }
     }
 
