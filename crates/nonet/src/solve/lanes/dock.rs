@@ -84,7 +84,7 @@ impl<V: Vector> Dock<V> {
         V::enter(
             #[inline(always)]
             || {
-                // A value is some fours and some ones. For each number of either: the cells with it.
+                // A value is some fours and some ones. These are the cells with each number.
                 let mut fours = [[V::zero(); 9]; 3];
                 let mut ones = [[V::zero(); 9]; 4];
                 for block in 0..9 {

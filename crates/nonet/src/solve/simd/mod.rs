@@ -98,7 +98,9 @@ pub(super) use unrolled;
 /// An array of three, written out for the same reason.
 macro_rules! three {
     ($index:ident => $value:expr) => { three!(@ $index $value, 0 1 2) };
-    (@ $index:ident $value:expr, $($nth:literal)*) => { [$({ let $index: usize = $nth; $value }),*] };
+    (@ $index:ident $value:expr, $($nth:literal)*) => {
+        [$({ let $index: usize = $nth; $value }),*]
+    };
 }
 pub(super) use three;
 

@@ -30,9 +30,11 @@ pub(super) fn split<B: Boxes>(State(cells): State<B>, order: SearchOrder) -> (St
         let rows = three!(row => count(closed[row]));
         let columns = three!(column => count(three!(row => closed[row][column])));
         let in_box = rows[0].plus(rows[1]).plus(rows[2]);
-        across =
-            three!(row => across[row].plus(loss(rows[row], in_box, rows[row].others_in_band())));
-        down = three!(nth => down[nth].plus(loss(columns[nth], in_box, columns[nth].others_in_stack())));
+        for line in 0..3 {
+            let (row, column) = (rows[line], columns[line]);
+            across[line] = across[line].plus(loss(row, in_box, row.others_in_band()));
+            down[line] = down[line].plus(loss(column, in_box, column.others_in_stack()));
+        }
         bonus = [B::each(BIVALUE), B::each(FEW)];
     }
 
