@@ -1,55 +1,15 @@
-//! The learning tier, for puzzles that stall a backtracker: Sudoku as clauses for [`Sat`].
+//! The learning tier, for puzzles that stall a backtracker. It works in turns, and can be resumed.
 
+use super::clauses::{self, CANDIDATES, Rules, candidate, holds};
 use super::query::Found;
-use crate::grid::{Candidates, Cell, Digit, Grid, House};
-use crate::sat::{Conflict, Literal, Pace, Reason, Sat, Theory, Trail};
+use crate::grid::{Candidates, Cell, Digit, Grid};
+use crate::sat::{Literal, Sat};
 
-const VARIABLES: usize = 729;
-const PACE: Pace = Pace { restart_unit: 32, activity_growth: 1.1 };
-
-fn holds(cell: Cell, digit: Digit) -> Literal {
-    Literal::positive(cell.index() * 9 + digit.index())
-}
-
-fn candidate(variable: usize) -> (Cell, Digit) {
-    (Cell::from_index(variable / 9), Digit::from_index(variable % 9))
-}
-
-/// A placed digit rules out the cell's others, and itself among the peers.
-struct AtMostOnce;
-
-impl Theory for AtMostOnce {
-    #[inline]
-    fn assume(&mut self, literal: Literal, trail: &mut Trail) -> Result<(), Conflict> {
-        if !literal.is_positive() {
-            return Ok(());
-        }
-        let ((cell, digit), reason) = (candidate(literal.variable()), Reason::Literal(literal));
-        for other in Digit::all().filter(|&other| other != digit) {
-            trail.imply(!holds(cell, other), reason)?;
-        }
-        cell.peers().iter().try_for_each(|peer| trail.imply(!holds(peer, digit), reason))
-    }
-}
-
-struct Learner(Sat<AtMostOnce>);
+struct Learner(Sat<Rules>);
 
 impl Learner {
     fn new(candidates: &Candidates) -> Self {
-        let mut sat = Sat::new(AtMostOnce, VARIABLES, 0..VARIABLES, PACE);
-        for cell in Cell::all() {
-            for digit in (!candidates[cell]).iter() {
-                sat.require(&[!holds(cell, digit)]);
-            }
-        }
-        let mut require = |literal: &dyn Fn(usize) -> Literal| {
-            sat.require(&std::array::from_fn::<_, 9, _>(literal));
-        };
-        Cell::all().for_each(|cell| require(&|nth| holds(cell, Digit::from_index(nth))));
-        for house in House::all() {
-            Digit::all().for_each(|digit| require(&|nth| holds(house.cell(nth), digit)));
-        }
-        Self(sat)
+        Self(clauses::of(candidates))
     }
 
     /// Goes on looking for a solution, until the work reaches `until`.
@@ -108,7 +68,7 @@ impl Lowering {
     /// As [`Listing::resume`].
     pub fn resume(&mut self, work: u64) -> Option<Grid> {
         let until = self.learner.0.work() + work;
-        while self.variable < VARIABLES {
+        while self.variable < CANDIDATES {
             let (cell, digit) = candidate(self.variable);
             let literal = holds(cell, digit);
             if self.witness.get(cell) != Some(digit) {

@@ -5,6 +5,7 @@
 //! and the answer never depends on the tier.
 
 mod backend;
+mod clauses;
 mod count;
 mod kernels;
 mod lanes;

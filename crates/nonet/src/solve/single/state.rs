@@ -92,13 +92,23 @@ impl<B: Boxes> State<B> {
                 return Fixpoint::Contradiction;
             }
             let before = placed;
-            let present = self.lock_and_find_hidden();
+            let (present, wide) = self.lock_and_find_hidden();
             (placed, faults) = self.clear_boxes();
             faults = faults | present ^ all;
             if (placed ^ before | faults).is_blank() {
-                return if (placed ^ all).is_blank() { Fixpoint::Solved } else { Fixpoint::Stuck };
+                return if (placed ^ all).is_blank() { Fixpoint::Solved } else { self.stuck(wide) };
             }
         }
+    }
+
+    /// Two digits that are not `wide` may each need the same cell, which no other step notices.
+    #[inline(always)]
+    fn stuck(&self, wide: B) -> Fixpoint {
+        let mut in_open_cells = B::each(0);
+        for digits in self.0.as_flattened() {
+            in_open_cells = in_open_cells | digits.without_lowest_bit();
+        }
+        if (in_open_cells & !wide).is_blank() { Fixpoint::Stuck } else { Fixpoint::Contradiction }
     }
 
     /// Takes each cell's only candidate from the rest of its box. Locked candidates then clear its
@@ -118,9 +128,9 @@ impl<B: Boxes> State<B> {
     }
 
     /// Locks the bands and then the stacks. A digit that is left one row and one column of a box
-    /// takes that cell. Returns the digits that each box still has.
+    /// takes that cell. Returns the digits that each box still has, and those with more lines there.
     #[inline(always)]
-    fn lock_and_find_hidden(&mut self) -> B {
+    fn lock_and_find_hidden(&mut self) -> (B, B) {
         let cells = &mut self.0;
         let held = three!(row => cells[row][0] | cells[row][1] | cells[row][2]);
         let rows = lock(held, three!(row => held[row].others_in_band()));
@@ -134,7 +144,7 @@ impl<B: Boxes> State<B> {
             let hidden = digits & !wide;
             cells[nth / 3][nth % 3] = hidden | digits & hidden.is_zero();
         });
-        columns[0] | columns[1] | columns[2]
+        (columns[0] | columns[1] | columns[2], wide)
     }
 }
 
