@@ -30,18 +30,20 @@ impl<V: Vector> Lanes<V> {
     /// Puts the next puzzles in the dock. Returns the lanes that took one.
     #[inline(always)]
     fn refill(&mut self, idle: V, batch: &Batch) -> V {
-        idle.filter(
+        let mut next = self.next_puzzle;
+        let left = batch.tallies.len() - next;
+        let takers = if left < V::BITS { idle.first(left) } else { idle };
+        takers.filter(
             #[inline(always)]
             |lane| {
-                let is_left = self.next_puzzle < batch.tallies.len();
-                if is_left {
-                    let givens = self.assign(lane, self.next_puzzle, batch);
-                    self.dock.set_grid(lane, givens);
-                    self.next_puzzle += 1;
-                }
-                is_left
+                let givens = self.assign(lane, next, batch);
+                self.dock.set_grid(lane, givens);
+                next += 1;
+                true
             },
-        )
+        );
+        self.next_puzzle = next;
+        takers
     }
 
     /// Starts a lane on a puzzle. Returns the givens, which are yet to be put in the dock.
