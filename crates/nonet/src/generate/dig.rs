@@ -167,12 +167,13 @@ impl Dig {
     }
 
     /// Restores what is out of the present orbit, and skips the rest of it.
-    #[inline]
+    #[inline(always)]
     fn put_back(&mut self) {
         let last = usize::from(self.taken) - 1;
-        let Turn { before, after, .. } = self.turns[last];
-        for turn in &self.turns[last - usize::from(before)..=last] {
-            self.givens.toggle(turn.given);
+        let Turn { given, before, after } = self.turns[last];
+        self.givens.toggle(given);
+        for back in 0..usize::from(before) {
+            self.givens.toggle(self.turns[last - 1 - back].given);
         }
         (self.taken, self.spare) = (self.taken + after, self.spare + before + 1);
         self.rivals = Rivals::NONE;

@@ -1,11 +1,15 @@
-//! Second solutions that need no solver: two digits that trade places in some rows.
+//! Second solutions that need no solver: two digits that trade places in two or three rows.
 //!
-//! They show for 9 of a minimal puzzle's 24 givens that it must stay. Two lines that trade cells
-//! would show it for two more, which does not pay for the search.
+//! They show for a third of a minimal puzzle's givens that it must stay. Longer cycles, and lines
+//! that trade cells, would show it for a few more, which does not pay for the search.
 
 use super::givens::Givens;
 use crate::grid::mask::bits;
 use crate::grid::{Candidate, Grid};
+
+/// By column, a bit for its stack. By row, the first box of its band.
+const STACK: [u16; 9] = [1, 1, 1, 2, 2, 2, 4, 4, 4];
+const BAND: [u8; 9] = [0, 0, 0, 3, 3, 3, 6, 6, 6];
 
 /// Where a solution has each digit.
 pub(super) struct Swaps {
@@ -27,16 +31,24 @@ impl Swaps {
         swaps
     }
 
-    /// Whether a swap that touches no given changes this cell of the solution.
+    /// Whether a swap that touches no given changes this cell of the solution. Its conditions are
+    /// all worked out, which is quicker than to mispredict a branch on each.
     #[inline]
     pub fn can_change(&self, Candidate { cell, digit }: Candidate, givens: &Givens) -> bool {
-        let (own, row, column) = (digit.index(), cell.row(), cell.column());
-        bits(givens.digits_for(cell) & !(1 << own)).any(|other| {
+        let (own, row) = (digit.index(), cell.row());
+        let mut is_found = false;
+        for other in bits(givens.digits_for(cell) & !(1 << own)) {
+            let digits = [own, other];
+            let before = usize::from(self.rows[other][cell.column()]);
+            let after = self.next_row(row, digits);
+            let is_cycle = (before == after) | (before == self.next_row(after, digits));
             let barred = givens.rows_with(own) | givens.rows_with(other);
-            // Most cycles are barred at the row before or after, and one branch tells.
-            let (before, after) = (self.rows[other][column], self.next_row(row, [own, other]));
-            (barred >> before | barred >> after) & 1 == 0 && self.trade(row, [own, other], barred)
-        })
+            let is_free = (barred >> before | barred >> after) & 1 == 0;
+            let third = self.split_boxes(before, digits) * u16::from(before != after);
+            let split = self.split_boxes(row, digits) ^ self.split_boxes(after, digits) ^ third;
+            is_found |= is_cycle & is_free & (split == 0);
+        }
+        is_found
     }
 
     /// If the digits trade places in this row, `a` comes twice in a column unless they do in that.
@@ -45,19 +57,11 @@ impl Swaps {
         self.rows[a][usize::from(self.columns[b][row])].into()
     }
 
-    /// Whether the cycle of rows keeps clear of the barred ones, and takes both digits or neither
-    /// from each box.
-    fn trade(&self, first_row: usize, digits: [usize; 2], barred: u16) -> bool {
-        let (mut row, mut odd_boxes) = (first_row, 0);
-        while barred >> row & 1 == 0 {
-            for digit in digits {
-                odd_boxes ^= 1 << (row / 3 * 3 + usize::from(self.columns[digit][row] / 3));
-            }
-            row = self.next_row(row, digits);
-            if row == first_row {
-                return odd_boxes == 0;
-            }
-        }
-        false
+    /// A mask of the boxes in which the row has just one of the digits. Another row must trade
+    /// the other.
+    #[inline]
+    fn split_boxes(&self, row: usize, [a, b]: [usize; 2]) -> u16 {
+        let stack = |digit: usize| STACK[usize::from(self.columns[digit][row])];
+        (stack(a) ^ stack(b)) << BAND[row]
     }
 }
