@@ -47,7 +47,7 @@ impl Game {
     pub fn classic_hint(&self, stop: Stop) -> Result<Hint, Error> {
         self.hint_from(|position| {
             let position = as_classic(position).ok_or(Error::NotClassic)?;
-            let found = explain::hint_until(&mut Solver::new(), &position, None, stop)?;
+            let found = explain::hint_until(&mut Solver::small(), &position, None, stop)?;
             let steps = found.map_err(Error::Unplayable)?;
             Ok(StepView::new(steps.first().ok_or(Error::NoStep)?, &position))
         })

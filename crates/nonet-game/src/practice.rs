@@ -51,7 +51,7 @@ pub enum Judgement {
 /// # Ok::<(), nonet_game::Error>(())
 /// ```
 pub fn practice(technique: Technique, seed: u64) -> Result<Exercise, Error> {
-    let (mut solver, stock) = (Solver::new(), stock(technique));
+    let (mut solver, stock) = (Solver::small(), stock(technique));
     for attempt in 0..ATTEMPTS {
         let found = if stock.is_empty() {
             generated(&mut solver, technique, seed, attempt)?
@@ -123,7 +123,7 @@ pub fn judge(
     placements: &[Candidate],
     eliminations: &[Candidate],
 ) -> Result<Judgement, Error> {
-    let (mut solver, said) = (Solver::new(), conclusions(placements, eliminations));
+    let (mut solver, said) = (Solver::small(), conclusions(placements, eliminations));
     if said.is_empty() {
         return Err(Error::NoAnswer);
     }

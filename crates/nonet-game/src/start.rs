@@ -27,7 +27,7 @@ impl Game {
 
     /// A game of the request's first puzzle. A rare one takes long.
     pub fn generate(request: &Request, stop: Stop) -> Result<Self, Error> {
-        let made = Generator::digging(request)?.puzzles(&mut Solver::new(), 0..1, stop);
+        let made = Generator::digging(request)?.puzzles(&mut Solver::small(), 0..1, stop);
         let givens = made[0].ok_or(Error::Stopped)?;
         Self::check(&givens.into())?;
         let title = match request.needs {
@@ -55,7 +55,7 @@ impl Game {
 
     /// Refuses what [`adopt`](Self::adopt) would, without the work of grading.
     pub fn check(position: &Position) -> Result<(), Error> {
-        let (mut solver, givens) = (Solver::new(), *position.givens());
+        let (mut solver, givens) = (Solver::small(), *position.givens());
         if !matches!(solver.solve(&givens), Answer::Unique(_))
             && let Err(obstacle) = explain::hint(&mut solver, &givens.into(), None)
         {
@@ -68,7 +68,7 @@ impl Game {
 
     /// The givens must have been checked.
     pub(crate) fn classic(givens: Grid, grade: Grade, title: String) -> Self {
-        let answer = Solver::new().solve(&givens);
+        let answer = Solver::small().solve(&givens);
         let solution = answer.solution().expect("a puzzle that was checked has a solution");
         Self::new(&(&Position::from(givens)).into(), solution.values().to_vec(), grade, title)
     }
@@ -135,7 +135,7 @@ pub(crate) fn as_classic(sudoku: &Sudoku) -> Option<Position> {
 }
 
 fn grade(givens: Grid) -> Grade {
-    let grade = Rater::new().grade(&mut Solver::new(), &givens.into());
+    let grade = Rater::new().grade(&mut Solver::small(), &givens.into());
     grade.expect("a puzzle that was made or checked has one solution")
 }
 

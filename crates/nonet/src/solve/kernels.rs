@@ -17,19 +17,22 @@ pub(super) trait Kernels: Send {
     fn lanes(&mut self, batch: Batch, stop: Stop) -> Result<(), Stopped>;
 }
 
-struct KernelsFor<V: Vector> {
+/// Without `LANES`, that tier gives up at once, and its code is not linked.
+struct KernelsFor<V: Vector, const LANES: bool> {
     single: Single<V>,
-    /// Made on first use: it takes a third of a megabyte.
+    /// Made on first use: it takes up to a third of a megabyte.
     lanes: Option<Box<Lanes<V>>>,
 }
 
-impl ForVector for Box<dyn Kernels> {
+pub(super) struct AnyKernels<const LANES: bool>(pub Box<dyn Kernels>);
+
+impl<const LANES: bool> ForVector for AnyKernels<LANES> {
     fn new<V: Vector>() -> Self {
-        Box::new(KernelsFor::<V> { single: Single::new(), lanes: None })
+        Self(Box::new(KernelsFor::<V, LANES> { single: Single::new(), lanes: None }))
     }
 }
 
-impl<V: Vector> Kernels for KernelsFor<V> {
+impl<V: Vector, const LANES: bool> Kernels for KernelsFor<V, LANES> {
     fn single(&mut self, start: Start, query: Query, first: Option<&mut Grid>) -> Tally {
         self.single.search(start, query, first)
     }
@@ -39,6 +42,10 @@ impl<V: Vector> Kernels for KernelsFor<V> {
     }
 
     fn lanes(&mut self, batch: Batch, stop: Stop) -> Result<(), Stopped> {
+        if !LANES {
+            batch.tallies.iter_mut().for_each(|tally| tally.gave_up = true);
+            return Ok(());
+        }
         self.lanes.get_or_insert_with(Lanes::new).search(batch, stop)
     }
 }

@@ -25,7 +25,7 @@ pub use puzzle::Puzzle;
 
 use crate::grid::{Candidates, Grid};
 use crate::stop::{Stop, Stopped, to_the_end};
-use kernels::Kernels;
+use kernels::{AnyKernels, Kernels};
 use lanes::Batch;
 use puzzle::Start;
 use query::{Query, SearchOrder, Tally};
@@ -114,7 +114,18 @@ impl Solver {
 
     /// A solver on this backend.
     pub fn with_backend(backend: Backend) -> Self {
-        Self { backend, kernels: backend.0.build(), policy: Policy::TUNED }
+        Self::with_kernels::<true>(backend)
+    }
+
+    /// As [`Solver::new`], for a smaller download. It gives the same answers, but is slow on
+    /// batches, large counts and hard pencil-mark puzzles.
+    #[doc(hidden)]
+    pub fn small() -> Self {
+        Self::with_kernels::<false>(Backend::from_env().unwrap_or_default())
+    }
+
+    fn with_kernels<const LANES: bool>(backend: Backend) -> Self {
+        Self { backend, kernels: backend.0.build::<AnyKernels<LANES>>().0, policy: Policy::TUNED }
     }
 
     /// The backend in use.

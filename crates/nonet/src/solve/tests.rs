@@ -123,7 +123,7 @@ const ALL_IN_LANES: Policy =
     Policy { smallest_batch: 0, most_single_solutions: 1, ..Policy::TUNED };
 const ALL_RACED: Policy = Policy { smallest_batch: usize::MAX, single_budget: 0, ..Policy::TUNED };
 
-/// The tuned policy, then each tier forced, then each hand-off forced.
+/// The tuned policy, then each tier forced, then each hand-off forced, then no lanes.
 fn solvers() -> impl Iterator<Item = Solver> {
     let policies = [
         Policy::TUNED,
@@ -141,9 +141,10 @@ fn solvers() -> impl Iterator<Item = Solver> {
         Policy { racing_budget: 0, learner_turn: 5, ..ALL_RACED },
         Policy { lanes_budget: 2, single_budget: 3, most_raced_solutions: 1, ..ALL_IN_LANES },
     ];
-    Backend::available().flat_map(move |backend| {
+    let on_each_backend = Backend::available().flat_map(move |backend| {
         policies.map(|policy| Solver { policy, ..Solver::with_backend(backend) })
-    })
+    });
+    on_each_backend.chain([Solver::small()])
 }
 
 #[test]

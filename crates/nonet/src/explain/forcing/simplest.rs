@@ -46,7 +46,7 @@ fn nested(state: &State, room: &mut Workspace, stop: Stop) -> Result<Vec<Chain>,
     if guide::first_single(state).is_some() {
         return Ok(Vec::new());
     }
-    let Answer::Unique(solution) = Solver::new().solve(&state.position()) else {
+    let Answer::Unique(solution) = Solver::small().solve(&state.position()) else {
         return Ok(Vec::new());
     };
     let mut wrong = state.among(state.open(), DigitSet::ALL);
