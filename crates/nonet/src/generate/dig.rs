@@ -75,6 +75,8 @@ pub(super) struct Dig {
     taken: u8,
     length: u8,
     turns: [Turn; 81],
+    /// Givens that could not go even alone. With fewer others, they still cannot.
+    needed: CellSet,
     /// Known if the dig starts from a full grid.
     swaps: Option<Swaps>,
 }
@@ -99,6 +101,7 @@ impl Dig {
             taken: 0,
             length: 0,
             turns: [Turn { given, before: 0, after: 0 }; 81],
+            needed: CellSet::EMPTY,
             swaps: (puzzle.filled() == CellSet::ALL).then(|| Swaps::new(puzzle)),
         };
         let mut length = 0;
@@ -128,6 +131,11 @@ impl Dig {
 
     pub fn puzzle(&self) -> Grid {
         self.givens.grid()
+    }
+
+    /// The givens that may be needless, though their orbit is not.
+    pub fn doubtful(&self) -> CellSet {
+        self.puzzle().filled() - self.needed
     }
 
     /// Adds a grid of which it must know whether it has any solution, or returns false if it has
@@ -172,6 +180,9 @@ impl Dig {
         let last = usize::from(self.taken) - 1;
         let Turn { given, before, after } = self.turns[last];
         self.givens.toggle(given);
+        if before == 0 && after > 0 {
+            self.needed = self.needed.with(given.cell);
+        }
         for back in 0..usize::from(before) {
             self.givens.toggle(self.turns[last - 1 - back].given);
         }

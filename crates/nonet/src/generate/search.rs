@@ -129,8 +129,7 @@ impl Search {
                         return Next::Asked;
                     }
                     if plan.minimal && plan.symmetry != Symmetry::None {
-                        self.stage =
-                            Stage::Checking { untried: self.dig.puzzle().filled(), needless: 0 };
+                        self.stage = Stage::Checking { untried: self.dig.doubtful(), needless: 0 };
                         continue;
                     }
                     0
