@@ -84,34 +84,49 @@ impl Solver {
     }
 }
 
-/// Gives `learn` a turn at the start, and then whenever `backtrack` asks whether to stop. The turns
-/// are measured in work, and shrink to `last_turn`. Each side returns `None` for no answer.
+/// The learning side of a race.
+struct Turns<T, F> {
+    /// Does this much more work, and returns the answer if it has one.
+    learn: F,
+    next_turn: u64,
+    last_turn: u64,
+    answer: Option<T>,
+}
+
+impl<T, F: FnMut(u64) -> Option<T>> Turns<T, F> {
+    /// Returns whether it has the answer.
+    fn take_one(&mut self) -> bool {
+        if self.answer.is_none() {
+            self.answer = (self.learn)(self.next_turn);
+            self.next_turn = self.last_turn.max(self.next_turn - self.next_turn / SHRINKING);
+        }
+        self.answer.is_some()
+    }
+}
+
+/// Gives `learn` a turn at the start, and then whenever `backtrack` asks whether to stop. If that
+/// gives up, with `None`, the learner goes on alone.
 fn race<T>(
     last_turn: u64,
     learn: impl FnMut(u64) -> Option<T>,
     backtrack: impl FnOnce(Stop) -> Result<Option<T>, Stopped>,
     stop: Stop,
 ) -> Result<T, Stopped> {
-    let learner = RefCell::new((learn, last_turn * HEAD_START, None));
-    let has_learnt = || {
-        let (learn, turn, answer) = &mut *learner.borrow_mut();
-        if answer.is_none() {
-            *answer = learn(*turn);
-            *turn = last_turn.max(*turn - *turn / SHRINKING);
-        }
-        answer.is_some()
-    };
+    let turns =
+        RefCell::new(Turns { learn, next_turn: last_turn * HEAD_START, last_turn, answer: None });
+    let has_learnt = || turns.borrow_mut().take_one();
     poll(stop)?;
     if !has_learnt()
         && let Ok(Some(answer)) = backtrack(&|| stop() || has_learnt())
     {
         return Ok(answer);
     }
+    let mut turns = turns.into_inner();
     loop {
-        if let Some(answer) = learner.borrow_mut().2.take() {
+        if let Some(answer) = turns.answer.take() {
             return Ok(answer);
         }
         poll(stop)?;
-        has_learnt();
+        turns.take_one();
     }
 }

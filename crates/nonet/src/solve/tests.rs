@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{Answer, Backend, Policy, Puzzle, Solver};
-use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Position};
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
 use crate::stop::Stopped;
 
 const LIMIT: u64 = 40;
@@ -220,5 +220,62 @@ fn a_solver_that_was_stopped_at_any_poll_can_be_used_again() {
             assert_eq!(solver.count_until(&Grid::EMPTY, u64::MAX, &stop), Err(Stopped));
             POSITIONS.check(&mut solver, 8);
         }
+    }
+}
+
+/// Singles and locked candidates, one at a time, until none applies.
+fn reasoned(grid: &Grid) -> Candidates {
+    let mut left = Candidates::from(grid);
+    loop {
+        let before = left.clone();
+        for (house, digit) in House::all().flat_map(|it| Digit::all().map(move |digit| (it, digit)))
+        {
+            let places: CellSet =
+                house.cells().iter().filter(|&it| left[it].contains(digit)).collect();
+            for cell in places.iter() {
+                if places.len() == 1 || left[cell] == DigitSet::only(digit) {
+                    left.place(cell, digit);
+                }
+            }
+            for other in House::all().filter(|other| (places - other.cells()).is_empty()) {
+                (other.cells() - places).iter().for_each(|it| left[it] = left[it].without(digit));
+            }
+        }
+        if left == before {
+            return left;
+        }
+    }
+}
+
+#[test]
+fn a_stuck_puzzle_is_where_singles_and_locked_candidates_leave_it() {
+    for mut solver in Backend::available().map(Solver::with_backend) {
+        for (grid, _) in GRIDS.puzzles.iter().zip(&GRIDS.counts).filter(|(_, count)| **count > 0) {
+            let left = reasoned(grid);
+            let is_open = Cell::all().any(|cell| left[cell].len() > 1);
+            assert_eq!(solver.stuck(grid), is_open.then_some(left), "{grid}");
+        }
+    }
+}
+
+/// These need some 40 open guesses, and idle lanes take branches of them.
+#[test]
+fn deep_searches_with_marks_agree_with_the_naive_solver() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let (mut puzzles, mut answers) = (Vec::new(), Vec::new());
+    for _ in 0..4 {
+        let (mut marks, mut allowed) = (Candidates::ALL, naive::allowed_by(&[0; 81]));
+        for cell in Cell::all() {
+            allowed[cell.index()] &= !(1 << rng.random_range(0..9));
+            marks[cell] = DigitSet::from_bits(allowed[cell.index()]);
+        }
+        puzzles.push(marks);
+        answers
+            .push(Answer::Multiple(Grid::from_values(naive::smallest(&allowed).unwrap()).unwrap()));
+    }
+    for backend in Backend::available() {
+        let mut solver = Solver { policy: ALL_IN_LANES, ..Solver::with_backend(backend) };
+        assert_eq!(solver.solve_many(&puzzles), answers);
+        assert_eq!(solver.count_many(&puzzles, 3000), [3000; 4]);
     }
 }

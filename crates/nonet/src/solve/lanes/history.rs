@@ -127,7 +127,9 @@ impl<V: Vector> Note<V> {
         let follow =
             |apart: V, change: V, kept: V| logic!(apart, change, kept => (apart ^ change) & kept);
         if let Some(far) = far_apart {
-            older = older | far[0] | far[1];
+            for bit in 0..DEPTH_BITS - LOW_BITS {
+                older = older | far[bit];
+            }
             for bit in 0..DEPTH_BITS - LOW_BITS {
                 far[bit] = follow(far[bit], change[LOW_BITS + bit], lasting & older);
             }

@@ -131,8 +131,9 @@ impl<V: Vector> Lanes<V> {
         let (alive, untried) = (self.busy & found.possible, self.history.stack().untried());
         let (mut dead, mut solved) = (self.busy & !alive, alive & !found.unfinished);
         // Most puzzles need no guess, so the first waits for the sweeps to stall. Later ones gain
-        // more by not waiting than they lose.
-        let stuck = alive & found.unfinished & (self.history.guessed | !found.progress);
+        // more by not waiting than they lose, as does a search for just any solution.
+        let eager = if batch.query.limit == 1 { alive } else { self.history.guessed };
+        let stuck = alive & found.unfinished & (eager | !found.progress);
 
         let unloading = if batch.answers.is_some() { solved } else { V::zero() };
         let for_dock = !self.busy | unloading | (dead | solved) & !untried;

@@ -180,3 +180,24 @@ fn step<V: Vector>(number: &mut Depth<V>, up: V, down: V) {
         carry = logic!(carry, before, down => carry & (before ^ down));
     }
 }
+
+#[test]
+fn a_full_stack_gives_back_each_branch_newest_first() {
+    type V = wide::u32x4;
+    let (all, none) = (!<V as Vector>::zero(), <V as Vector>::zero());
+    let mut stack: Box<Stack<V>> = bytemuck::zeroed_box();
+    let mut choice: Branches<V> = bytemuck::Zeroable::zeroed();
+    for level in 0..LEVELS - 1 {
+        assert!(!Vector::any(stack.full()));
+        choice.digits =
+            std::array::from_fn(|it| if it == 0 || it == 1 + level % 8 { all } else { none });
+        stack.advance(&choice, Turn { guessing: all, backtracking: none, ended: none });
+    }
+    assert_eq!(stack.full(), all);
+    for level in (0..LEVELS - 1).rev() {
+        assert_eq!(stack.untried(), all);
+        let next = stack.advance(&choice, Turn { guessing: none, backtracking: all, ended: none });
+        assert_eq!(next.digits.iter().position(|&digit| digit == all), Some(1 + level % 8));
+    }
+    assert_eq!(stack.untried(), none);
+}

@@ -44,10 +44,15 @@ impl<V: Vector> Single<V> {
         mut first: Option<&mut Grid>,
     ) -> Tally {
         let (mut state, mut tally) = (start, Tally::default());
+        let mut stalled = None;
         self.untried.clear();
         loop {
             match state.propagate() {
                 Fixpoint::Stuck if tally.fruitless >= query.budget => {
+                    // The generator's grades rest on what is left when no reasoning applies.
+                    if stalled.replace(state).is_none_or(|before| before.differs(&state)) {
+                        continue;
+                    }
                     self.untried.push(state);
                     return Tally { gave_up: true, ..tally };
                 }

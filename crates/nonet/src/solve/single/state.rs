@@ -66,6 +66,15 @@ impl<B: Boxes> State<B> {
         bytemuck::cast_slice(&self.0)[usize::from(PLACES[cell])]
     }
 
+    #[inline(always)]
+    pub fn differs(&self, other: &Self) -> bool {
+        let mut changes = B::each(0);
+        for (&own, &other) in self.0.as_flattened().iter().zip(other.0.as_flattened()) {
+            changes = changes | own ^ other;
+        }
+        !changes.is_blank()
+    }
+
     /// The digits of a solved state.
     #[inline(always)]
     pub fn solution(self) -> Grid {
@@ -82,7 +91,8 @@ impl<B: Boxes> State<B> {
         candidates
     }
 
-    /// Applies singles and locked candidates until no new single appears.
+    /// Applies singles and locked candidates until a round of them places nothing. A further one
+    /// seldom would.
     #[inline(always)]
     pub fn propagate(&mut self) -> Fixpoint {
         let all = in_boxes::<B>(ALL_DIGITS);
