@@ -25,7 +25,8 @@ impl Game {
         request
     }
 
-    /// A game of the request's first puzzle. A rare one takes long.
+    /// A game of the request's first puzzle. A rare one takes long, and with 20 givens or fewer
+    /// or a rating from 9.0, it is not the one that [`Generator::new`] gives.
     pub fn generate(request: &Request, stop: Stop) -> Result<Self, Error> {
         let made = Generator::digging(request)?.puzzles(&mut Solver::small(), 0..1, stop);
         let givens = made[0].ok_or(Error::Stopped)?;

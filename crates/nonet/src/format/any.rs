@@ -140,6 +140,7 @@ impl Setup {
     }
 
     /// What [`AnyPuzzle::read`] gives for a text that is just a classic puzzle's 81 cells.
+    #[doc(hidden)]
     #[inline]
     pub fn usual_grid(&self, text: &[u8]) -> Option<Grid> {
         usual_grid(text, self)

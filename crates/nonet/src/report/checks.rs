@@ -26,7 +26,7 @@ pub fn checks(solver: &mut Solver, records: &Records<'_>, style: Style, page: &m
     checks_within(solver, records, style, &Effort::default(), page);
 }
 
-/// The same, with `timeout` for a variant that takes too long. No classic puzzle does.
+/// The same, with `timeout` for a variant that takes too long. A classic puzzle is not timed.
 pub fn checks_within(
     solver: &mut Solver,
     records: &Records<'_>,

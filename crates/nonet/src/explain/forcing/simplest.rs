@@ -46,7 +46,9 @@ fn nested(state: &State, room: &mut Workspace, stop: Stop) -> Result<Vec<Chain>,
     if guide::first_single(state).is_some() {
         return Ok(Vec::new());
     }
-    let Answer::Unique(solution) = Solver::small().solve(&state.position()) else {
+    // A browser's game waits for its download, and its positions are never hard for the solver.
+    let mut solver = if cfg!(target_family = "wasm") { Solver::small() } else { Solver::new() };
+    let [Answer::Unique(solution)] = solver.solve_many_until(&[state.position()], stop)?[..] else {
         return Ok(Vec::new());
     };
     let mut wrong = state.among(state.open(), DigitSet::ALL);
