@@ -23,6 +23,10 @@ pub struct Args {
     #[arg(long = "peer", value_name = "NAME=COMMAND {}")]
     peers: Vec<Program>,
 
+    /// Do not check the answers of the peers with these names, which print something else
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    unchecked: Vec<String>,
+
     /// The nonet binary [default: the one beside this program]
     #[arg(long, value_name = "PATH")]
     nonet: Option<PathBuf>,
@@ -96,6 +100,10 @@ fn time_set(set: &Set, programs: &[&Program], args: &Args) -> Result<Vec<Timing>
         .collect::<Result<Vec<_>>>()?;
     let mut agreement = answers::Agreement::new(set);
     timing::interleave(set, &trials, args.runs, |trial, output| {
-        agreement.check(trial.program.name(), trial.copies, output)
+        let name = trial.program.name();
+        match args.unchecked.iter().any(|unchecked| unchecked == name) {
+            true => Ok(()),
+            false => agreement.check(name, trial.copies, output),
+        }
     })
 }
