@@ -13,12 +13,12 @@ use super::fault::{Cause, Fault, Flaw, ROW_AMONG_LINES};
 use super::general::{self, General};
 use super::line::{self, Several};
 use super::lines::{self, Ends};
-use super::notation;
 use super::record::{Beside, Content, Entry};
 use super::sized::{self, Sizes};
 use super::table::column::Layout;
 use super::table::fields::Splitter;
 use super::{Chunk, Details, LINE_LIMIT, RECORD_LIMIT, Records, Setup};
+use super::{marks, notation};
 use crate::grid::Position;
 
 /// A position and the characters before its 81 cells, or a flaw. `None` if there is no record.
@@ -227,6 +227,14 @@ fn read_row(
 }
 
 fn read_line(line: &[u8], several: Several, sizes: Sizes) -> (Reading, Option<Described>) {
+    // To search 729 candidates for anything else would take longer than to solve them.
+    if let Ok(Ok(position)) = line.try_into().map(marks::read_candidates)
+        && line.is_ascii()
+        && line.iter().any(u8::is_ascii_digit)
+        && general::is_unsolved(&position)
+    {
+        return (Some(Ok((position, None))), None);
+    }
     // Only the start of an overlong line counts, so that it reads the same whole or in pieces.
     let (seen, is_whole) = (&line[..line.len().min(LINE_LIMIT)], line.len() <= LINE_LIMIT);
     let seen = str::from_utf8(seen).map_or_else(|_| String::from_utf8_lossy(seen), Into::into);

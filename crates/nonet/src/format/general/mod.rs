@@ -183,7 +183,7 @@ pub(super) fn instead_of(classic: Option<&Position>, text: &str, sizes: Sizes) -
 /// A variant's solution may have the digit 0 in each row, and then looks like a classic puzzle.
 const GIVENS_BESIDE_ZEROS: usize = 72;
 
-fn is_unsolved(position: &Position) -> bool {
+pub(super) fn is_unsolved(position: &Position) -> bool {
     position.givens().filled().len() < GIVENS_BESIDE_ZEROS
 }
 
