@@ -36,6 +36,8 @@ _STATUSES = pd.array(_native.statuses(), _TEXT)
 _TIMEOUT, _INVALID = _STATUSES[-2:]
 _VALIDITIES = pd.array([_INVALID, "valid"], _TEXT)
 _LAST_NUMBER = 2**63 - 1
+# A size is always stated, or each partition's first row would decide what its short lines are.
+_CLASSIC_SIZE = 9
 
 
 def read_csv(path: str | os.PathLike[str] | list[str], **options: Any) -> dd.DataFrame:
@@ -45,22 +47,29 @@ def read_csv(path: str | os.PathLike[str] | list[str], **options: Any) -> dd.Dat
 
 
 def solve(
-    frame: dd.DataFrame, column: str = "puzzle", *, prefix: str = "", threads: int | None = 1
+    frame: dd.DataFrame,
+    column: str = "puzzle",
+    *,
+    size: int = _CLASSIC_SIZE,
+    prefix: str = "",
+    threads: int | None = 1,
 ) -> dd.DataFrame:
     """Add `solution`, and `status`: unique, multiple, none or invalid."""
-    return _extend(frame, column, prefix, partial(_solved, threads=threads))
+    return _extend(frame, column, prefix, partial(_solved, size=size, threads=threads))
 
 
 def rate(
     frame: dd.DataFrame,
     column: str = "puzzle",
     *,
+    size: int = _CLASSIC_SIZE,
     timeout: float | None = None,
     prefix: str = "",
     threads: int | None = 1,
 ) -> dd.DataFrame:
     """Add the fields of `rate_many`, and `status`: as for `solve`, or timeout."""
-    return _extend(frame, column, prefix, partial(_rated, timeout=timeout, threads=threads))
+    job = partial(_rated, size=size, timeout=timeout, threads=threads)
+    return _extend(frame, column, prefix, job)
 
 
 def canon(
@@ -120,10 +129,10 @@ def _extended(part: pd.DataFrame, column: str, prefix: str, job: _Job) -> pd.Dat
     return part.assign(**{prefix + name: values for name, values in job(puzzles).items()})
 
 
-def _solved(puzzles: _batch.Puzzles, threads: int | None) -> _Columns:
+def _solved(puzzles: _batch.Puzzles, size: int, threads: int | None) -> _Columns:
     batch, _ = _batch.batch_of(puzzles)
     (rows, counts), written = _native.solve_many(
-        batch, "arrow", None, None, _options.threads(threads)
+        batch, "arrow", _options.setup(None, size, None), None, _options.threads(threads)
     )
     is_row = counts > 0
     indices = sorted(index for index, _ in written)
@@ -135,8 +144,10 @@ def _solved(puzzles: _batch.Puzzles, threads: int | None) -> _Columns:
     return {"solution": solutions, "status": _STATUSES[counts]}
 
 
-def _rated(puzzles: _batch.Puzzles, timeout: float | None, threads: int | None) -> _Columns:
-    ratings, counts = _batch.rate_many(puzzles, timeout=timeout, threads=threads)
+def _rated(
+    puzzles: _batch.Puzzles, size: int, timeout: float | None, threads: int | None
+) -> _Columns:
+    ratings, counts = _batch.rate_many(puzzles, size=size, timeout=timeout, threads=threads)
     statuses = _STATUSES[counts]
     statuses[~np.isnan(ratings["at_least"])] = _TIMEOUT
     numbers = {name: ratings[name] for name in ("er", "ep", "ed", "at_least")}

@@ -87,12 +87,21 @@ def test_variants_and_other_forms_keep_their_rows(client, puzzles, dtype):
     with dask.config.set({"dataframe.convert-string": False}):
         frame = dd.from_pandas(pd.DataFrame({"puzzle": pd.Series(rows, dtype=dtype)}), 2)
         solved, forms = nd.solve(frame).compute(), nd.canon(frame).compute()
-    assert values(solved.solution) == [it or None for it in nonet.solve_many(rows)[0].tolist()]
+    direct = nonet.solve_many(rows, size=9)[0]
+    assert values(solved.solution) == [it or None for it in direct.tolist()]
     assert values(forms.canon) == [it or None for it in nonet.canon_many(rows)[0].tolist()]
     assert solved.solution[1] == str(nonet.solve(KILLER))
     for column in (solved.solution, solved.status, forms.canon, forms.status):
         assert column.dtype == pd.StringDtype("pyarrow")
         pa.array(column).validate(full=True)
+
+
+@pytest.mark.parametrize("job", [nd.solve, nd.rate])
+@pytest.mark.parametrize("partitions", [1, 2])
+def test_a_short_line_is_read_alike_in_any_partition(client, puzzles, job, partitions):
+    frame = dd.from_pandas(pd.DataFrame({"puzzle": [puzzles[0], "1".ljust(16, ".")]}), partitions)
+    assert values(job(frame).compute().status)[1] == "invalid"
+    assert values(job(frame, size=4).compute().status)[1] == "multiple"
 
 
 def test_a_rating_that_runs_out_of_time_is_marked(client):
