@@ -109,15 +109,17 @@ pub fn verdict(py: Python<'_>, puzzle: &[u8], timeout: Option<f64>) -> PyResult<
     Ok((status.word(), solution.as_ref().map(encode_any), puzzle.breach(), clashes.collect()))
 }
 
-/// A classic puzzle takes too little time to be worth releasing the GIL for.
+/// A classic puzzle without pencil marks takes too little time to be worth releasing the GIL for.
 fn solved(
     py: Python<'_>,
     puzzle: &AnyPuzzle,
     timeout: Option<f64>,
 ) -> PyResult<Result<Finding<Option<AnyPuzzle>>, Stopped>> {
     match puzzle {
-        AnyPuzzle::Classic(_) => Ok(with_solver(|solver| puzzle.solve(solver, &|| false))),
-        AnyPuzzle::Variant(_) => search(py, timeout, |solver, stop| puzzle.solve(solver, stop)),
+        AnyPuzzle::Classic(position) if position.marks().is_none() => {
+            Ok(with_solver(|solver| puzzle.solve(solver, &|| false)))
+        }
+        _ => search(py, timeout, |solver, stop| puzzle.solve(solver, stop)),
     }
 }
 

@@ -72,7 +72,7 @@ fn the_speed_sets_are_solved() {
 #[ignore = "needs NONET_SHARED"]
 fn hard_pencil_marks_have_one_solution_within_them() {
     let text = fs::read_to_string(shared("data/pencil-marks/hard.txt")).unwrap();
-    // The others need millions of guesses.
+    // Some of the others need millions of guesses.
     let puzzles = &text.lines().collect::<Vec<_>>()[2..5];
     let solutions = nonet(&["solve"], puzzles.join("\n"));
     assert_eq!(solutions.lines().len(), puzzles.len());

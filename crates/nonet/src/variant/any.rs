@@ -106,7 +106,8 @@ impl AnyPuzzle {
         }
     }
 
-    /// The solution is the same puzzle with every cell given. Only a variant can be stopped.
+    /// The solution is the same puzzle with every cell given. Only a variant, or a puzzle with
+    /// pencil marks, can be stopped.
     ///
     /// # Errors
     ///
@@ -114,7 +115,10 @@ impl AnyPuzzle {
     pub fn solve(&self, solver: &mut Solver, stop: Stop) -> Result<Finding<Option<Self>>, Stopped> {
         match self {
             Self::Classic(position) => {
-                let answer = solver.solve(position);
+                let answer = match position.marks() {
+                    Some(_) => solver.solve_many_until(std::slice::from_ref(position), stop)?[0],
+                    None => solver.solve(position),
+                };
                 let value = answer.solution().map(|&grid| Self::Classic(grid.into()));
                 Ok(Finding { value, status: self.or_invalid((&answer).into()), warning: None })
             }

@@ -5,9 +5,10 @@ use std::fmt::Debug;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use nonet::rate::Rater;
-use nonet::{Grid, Position, Solver, Stop, Stopped, explain, generate};
+use nonet::{AnyPuzzle, Grid, Position, Solver, Stop, Stopped, explain, generate};
 
 use crate::puzzles::{minimal, solution};
+use crate::shared::shared;
 
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -59,4 +60,12 @@ fn another_thread_ends_an_endless_count() {
         flag.store(true, Ordering::Relaxed);
         assert_eq!(counting.join().unwrap(), Err(Stopped));
     });
+}
+
+#[test]
+#[ignore = "needs NONET_SHARED"]
+fn hard_pencil_marks_can_be_stopped() {
+    let text = std::fs::read_to_string(shared("data/pencil-marks/hard.txt")).unwrap();
+    let puzzle = AnyPuzzle::Classic(Position::read(text.lines().nth(2).unwrap()).unwrap());
+    check(|solver, stop| Ok(puzzle.solve(solver, stop)?.value.map(|solved| solved.cells())));
 }
