@@ -116,10 +116,12 @@ fn race<T>(
         RefCell::new(Turns { learn, next_turn: last_turn * HEAD_START, last_turn, answer: None });
     let has_learnt = || turns.borrow_mut().take_one();
     poll(stop)?;
-    if !has_learnt()
-        && let Ok(Some(answer)) = backtrack(&|| stop() || has_learnt())
-    {
-        return Ok(answer);
+    if !has_learnt() {
+        match backtrack(&|| stop() || has_learnt()) {
+            Ok(Some(answer)) => return Ok(answer),
+            Err(Stopped) if turns.borrow().answer.is_none() => return Err(Stopped),
+            _ => {}
+        }
     }
     let mut turns = turns.into_inner();
     loop {
