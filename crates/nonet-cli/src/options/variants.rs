@@ -29,7 +29,7 @@ pub struct SetupArgs {
 
 #[derive(Args)]
 pub struct EffortArgs {
-    /// Give up on a puzzle after this long, once a classic one is solved
+    /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     puzzle_timeout: Option<Duration>,
 }
