@@ -38,7 +38,7 @@ impl Solver {
             return Ok(found);
         }
         let query = self.batch_query(limit, SearchOrder::Any);
-        match self.in_lanes(1, &|_| start, query, None, stop)?[0] {
+        match self.spread(start, query, None, stop)? {
             Tally { gave_up: true, .. } => self.count_guarded(start, limit, stop),
             tally => Ok(tally.solutions),
         }

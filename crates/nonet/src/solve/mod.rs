@@ -246,6 +246,21 @@ impl Solver {
         Ok(tallies)
     }
 
+    /// Spreads one puzzle over the lanes.
+    fn spread(
+        &mut self,
+        start: Start,
+        query: Query,
+        answer: Option<&mut [Answer]>,
+        stop: Stop,
+    ) -> Result<Tally, Stopped> {
+        // Each lane that takes a branch asks for the candidates again.
+        let candidates = start.candidates();
+        let start =
+            if let Start::Givens(_) = start { start } else { Start::Candidates(&candidates) };
+        Ok(self.in_lanes(1, &|_| start, query, answer, stop)?[0])
+    }
+
     fn alone(
         &mut self,
         start: Start,

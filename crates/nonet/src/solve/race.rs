@@ -41,7 +41,7 @@ impl Solver {
         race(turn, |work| lowering.resume(work), |stop| self.lower(start, witness, stop), stop)
     }
 
-    /// Spreads one puzzle over the lanes. `None` if they cannot hold its guesses.
+    /// `None` if the lanes cannot hold its guesses.
     fn in_all_lanes(
         &mut self,
         start: Start,
@@ -50,7 +50,7 @@ impl Solver {
     ) -> Result<Option<Found>, Stopped> {
         let query = Query { limit, order: SearchOrder::Any, budget: self.policy.racing_budget };
         let mut answer = [Answer::None];
-        let tally = self.in_lanes(1, &|_| start, query, Some(&mut answer), stop)?[0];
+        let tally = self.spread(start, query, Some(&mut answer), stop)?;
         let found = Found { solutions: tally.solutions, first: answer[0].solution().copied() };
         Ok((!tally.gave_up).then_some(found))
     }
