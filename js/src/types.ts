@@ -42,7 +42,7 @@ export interface ReadOptions extends Setup {
 }
 
 export interface SolveOptions extends ReadOptions {
-  /** The seconds that it may take. Solving a classic puzzle is never timed. */
+  /** The seconds that it may take. A classic puzzle is timed only alone, and with pencil marks. */
   timeout?: number;
 }
 
