@@ -48,13 +48,13 @@ impl Set {
     }
 
     pub fn puzzle(&self, index: usize) -> Option<&str> {
-        self.text.lines().nth(index)
+        self.lines().nth(index)
     }
 
     /// The grid at the start of each line.
     pub fn grids(&self) -> Result<Vec<Grid>> {
         let grid = |line: &str| line.get(..81).unwrap_or(line).parse().context(self.name.clone());
-        self.text.lines().map(grid).collect()
+        self.lines().map(grid).collect()
     }
 
     /// The most copies that fit the cap on a temporary file, but at least one.

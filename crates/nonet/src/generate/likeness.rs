@@ -22,8 +22,7 @@ impl Met {
     }
 }
 
-/// A number that equivalent grids share. It takes far less code than the canonical form, which the
-/// browser's game would otherwise not load.
+/// A number that equivalent grids share.
 ///
 /// Each given's colour is mixed with those of the givens that share its digit, box, lines, band
 /// and stack, a few times over.
