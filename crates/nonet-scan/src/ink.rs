@@ -1,0 +1,67 @@
+//! How a digit is drawn: the colours of its ink and its background, and the width of its strokes.
+
+use image::RgbImage;
+use nonet::Cell;
+
+use crate::mesh::Mesh;
+use crate::picture::colour_at;
+use crate::pyramid::luma;
+
+/// Samples each way, over the middle of the cell, which is this share of it.
+const SAMPLES: usize = 36;
+const MIDDLE: f64 = 0.68;
+/// So many of the samples, the furthest from the background, lie wholly within a stroke.
+const CORE: usize = 20;
+
+/// Red, green and blue, from 0 to 255.
+pub type Colour = [f64; 3];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ink {
+    pub colour: Colour,
+    pub background: Colour,
+    /// In samples.
+    pub stroke: f64,
+    /// The background is of one colour, as on a screen and never on paper.
+    pub is_flat: bool,
+}
+
+impl Ink {
+    pub fn of(colours: &RgbImage, mesh: &Mesh, cell: Cell) -> Self {
+        let in_cells =
+            |sample: usize| 0.5 + MIDDLE * ((sample as f64 + 0.5) / SAMPLES as f64 - 0.5);
+        let samples: Vec<[u8; 3]> = (0..SAMPLES * SAMPLES)
+            .map(|index| {
+                let down = cell.row() as f64 + in_cells(index / SAMPLES);
+                colour_at(colours, mesh.at(down, cell.column() as f64 + in_cells(index % SAMPLES)))
+            })
+            .collect();
+        let mut ordered = samples.clone();
+        ordered.sort_by_key(|&colour| luma(colour));
+        let usual = luma(ordered[ordered.len() / 2]);
+        let contrast = |colour: [u8; 3]| luma(colour).abs_diff(usual);
+        ordered.sort_by_key(|&colour| contrast(colour));
+        let (plain, core) = (&ordered[..ordered.len() / 3], &ordered[ordered.len() - CORE..]);
+
+        // A stroke has two sides, so its width is twice its area over the length of its outline.
+        let amounts: Vec<f64> = samples.iter().map(|&it| contrast(it).into()).collect();
+        let slope = |index: usize| {
+            let across = amounts[index + 1] - amounts[index];
+            let down = amounts[index + SAMPLES] - amounts[index];
+            (across * across + down * down).sqrt()
+        };
+        let inner = (0..SAMPLES * (SAMPLES - 1)).filter(|index| index % SAMPLES != SAMPLES - 1);
+        let outline: f64 = inner.map(slope).sum();
+        Self {
+            colour: mean(core),
+            background: mean(plain),
+            stroke: 2.0 * amounts.iter().sum::<f64>() / (outline + 1.0),
+            is_flat: contrast(plain[plain.len() - 1]) == 0,
+        }
+    }
+}
+
+fn mean(colours: &[[u8; 3]]) -> Colour {
+    let total = |channel: usize| colours.iter().map(|it| f64::from(it[channel])).sum::<f64>();
+    [0, 1, 2].map(|channel| total(channel) / colours.len() as f64)
+}

@@ -1,0 +1,45 @@
+//! Reads a classic Sudoku from a photo or a screenshot.
+//!
+//! ```no_run
+//! let reading = nonet_scan::read(&std::fs::read("page.jpg")?)?;
+//! println!("{}", reading.position().givens());
+//! for cell in reading.doubtful().iter() {
+//!     println!("check {cell}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A picture goes through four stages: `find` lays a mesh on the grid's lines, `sight` has the
+//! network look at each cell, `roles` tells givens from entries, and `settle` lets the solver
+//! choose among doubtful readings.
+
+mod crop;
+#[cfg(feature = "decode")]
+mod decode;
+mod error;
+mod find;
+mod header;
+mod ink;
+mod mesh;
+mod network;
+mod picture;
+mod pyramid;
+mod reading;
+mod roles;
+mod settle;
+mod sight;
+
+pub use error::ScanError;
+pub use header::{BYTE_LIMIT, PIXEL_LIMIT, check};
+pub use picture::Picture;
+pub use reading::Reading;
+
+/// Reads the main grid of a JPEG, PNG or WebP file.
+///
+/// # Errors
+///
+/// As [`Picture::decode`] and [`Picture::read`].
+#[cfg(feature = "decode")]
+pub fn read(bytes: &[u8]) -> Result<Reading, ScanError> {
+    Picture::decode(bytes)?.read()
+}

@@ -1,0 +1,157 @@
+//! Choosing among doubtful readings with the solver, and saying what is still in doubt.
+//!
+//! Costs are in nats: a reading that costs 1 more is e times less likely. The givens are the
+//! cheapest that have one solution. That solution then tips the cells that are nearly even, and a
+//! cell that it decides is always doubtful. A clear digit is never changed, right or wrong.
+
+use std::array;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use nonet::{Answer, Cell, CellSet, Digit, Grid, Position, Solver};
+
+use crate::network::{Sight, likeliest};
+use crate::sight::FEWEST_GIVENS;
+
+/// An entry that is at least this certain is what the player wrote, whatever the solution.
+const CLEAR: f64 = 0.9;
+/// The most that one change to the givens may cost (about 1 in 400), and all of them together.
+const DEAREST_CHANGE: f64 = 6.0;
+const DEAREST_READING: f64 = 10.0;
+const MOST_READINGS: usize = 2000;
+/// Print and handwriting are never told apart more surely than this, so the solver may overrule.
+const LEAST_ROLE_CHANCE: f64 = 0.005;
+/// Players' mistakes are rare, so a solution that they contradict is less likely. One mistake leads
+/// to others, and so only the first few count.
+const MISTAKE_COST: f64 = 2.0;
+const MOST_MISTAKES: usize = 3;
+/// How likely a cell is to hold one wrong digit, and no digit, against the right one.
+const WRONG_DIGIT_ODDS: f64 = 0.02;
+const BLANK_ODDS: f64 = 0.7;
+/// A cell is doubtful below this certainty, where the solution has had its say and where there is none.
+const SURE: f64 = 0.95;
+const SURE_ALONE: f64 = 0.99;
+/// If more givens than this clash, the page is no proper puzzle, and that casts no doubt on them.
+const MOST_CLASHING: usize = 8;
+
+/// Another value for one of the givens.
+struct Change {
+    cell: Cell,
+    digit: Option<Digit>,
+    cost: f64,
+}
+
+/// The position and its doubtful cells.
+pub fn settle(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> (Position, CellSet) {
+    let (mut seen, mut seen_givens) = (Grid::EMPTY, Grid::EMPTY);
+    let mut changes = Vec::new();
+    for cell in Cell::all() {
+        let sight = &sights[cell.index()];
+        let chances = given_chances(sight, entry_chances[cell.index()]);
+        let given = if entry_chances[cell.index()] < 0.5 { sight.best() } else { 0 };
+        seen.set(cell, digit(sight.best()));
+        seen_givens.set(cell, digit(given));
+        for value in (0..10).filter(|&value| value != given) {
+            let cost = libm::log(chances[given] / chances[value]).max(0.0);
+            let is_clear_entry = given == 0 && sight.best() != 0 && sight.certainty() >= CLEAR;
+            if cost <= DEAREST_CHANGE && (!is_clear_entry || value == sight.best()) {
+                changes.push(Change { cell, digit: digit(value), cost });
+            }
+        }
+    }
+    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+
+    let Some((givens, solution)) = proper_givens(&seen_givens, &seen, &changes) else {
+        let unsure = Cell::all().filter(|cell| sights[cell.index()].certainty() < SURE_ALONE);
+        let doubtful = unsure.collect::<CellSet>() | suspects(&seen_givens);
+        return (Position::from(seen_givens).with_entries(&seen), doubtful);
+    };
+    let (mut entries, mut doubtful) = (Grid::EMPTY, CellSet::EMPTY);
+    for cell in Cell::all() {
+        let sight = &sights[cell.index()];
+        let chances = knowing(sight, solution.get(cell));
+        let value = match givens.get(cell) {
+            Some(given) => given.get().into(),
+            None if sight.certainty() >= CLEAR => sight.best(),
+            None => likeliest(&chances),
+        };
+        entries.set(cell, digit(value));
+        let is_changed = value != sight.best() || givens.get(cell) != seen_givens.get(cell);
+        if is_changed || chances[value] < SURE {
+            doubtful = doubtful.with(cell);
+        }
+    }
+    (Position::from(givens).with_entries(&entries), doubtful)
+}
+
+fn digit(value: usize) -> Option<Digit> {
+    Digit::new(value as u8)
+}
+
+/// The chances that a cell has no given, and each digit as its given.
+fn given_chances(sight: &Sight, entry_chance: f64) -> [f64; 10] {
+    let entry = entry_chance.clamp(LEAST_ROLE_CHANCE, 1.0 - LEAST_ROLE_CHANCE);
+    let blank = sight.values[0];
+    array::from_fn(|value| match value {
+        0 => blank + (1.0 - blank) * entry,
+        _ => sight.values[value] * (1.0 - entry),
+    })
+}
+
+/// The chances of a cell's values, once its right digit is known.
+fn knowing(sight: &Sight, right: Option<Digit>) -> [f64; 10] {
+    let odds: [f64; 10] = array::from_fn(|value| match digit(value) {
+        None => BLANK_ODDS * sight.values[value],
+        found if found == right => sight.values[value],
+        _ => WRONG_DIGIT_ODDS * sight.values[value],
+    });
+    let total: f64 = odds.iter().sum();
+    odds.map(|it| it / total)
+}
+
+/// The likeliest givens that have one solution, and that solution. `changes` go from the cheapest.
+fn proper_givens(seen_givens: &Grid, seen: &Grid, changes: &[Change]) -> Option<(Grid, Grid)> {
+    let mut solver = Solver::small();
+    let (mut best, mut best_cost) = (None, DEAREST_READING);
+    // Each set of changes comes up once, in order of cost: it leads to itself with the next change
+    // added, and with the next in place of its last. Costs are never negative, so their bits order them.
+    let mut sets = BinaryHeap::from([Reverse((0.0_f64.to_bits(), Vec::<usize>::new()))]);
+    for _ in 0..MOST_READINGS {
+        let Some(Reverse((cost, set))) = sets.pop() else { break };
+        let cost = f64::from_bits(cost);
+        if cost >= best_cost {
+            break;
+        }
+        let mut givens = *seen_givens;
+        set.iter().for_each(|&index| givens.set(changes[index].cell, changes[index].digit));
+        if givens.filled().len() >= FEWEST_GIVENS
+            && let Answer::Unique(solution) = solver.solve(&givens)
+        {
+            let entries = seen.digits().filter(|&(cell, _)| givens.get(cell).is_none());
+            let mistakes = entries.filter(|&(cell, digit)| solution.get(cell) != Some(digit));
+            let total = cost + MISTAKE_COST * mistakes.take(MOST_MISTAKES).count() as f64;
+            if total < best_cost || best.is_none() {
+                (best, best_cost) = (Some((givens, solution)), total.min(DEAREST_READING));
+            }
+        }
+        let next = set.last().map_or(0, |last| last + 1);
+        if next < changes.len() {
+            let kept = [Some(&set[..]), set.split_last().map(|(_, rest)| rest)];
+            for kept in kept.into_iter().flatten() {
+                let set = [kept, &[next]].concat();
+                let cost: f64 = set.iter().map(|&index| changes[index].cost).sum();
+                sets.push(Reverse((cost.to_bits(), set)));
+            }
+        }
+    }
+    best
+}
+
+/// The givens that clash, if they are few. Printed puzzles have none, so one of them is misread.
+fn suspects(givens: &Grid) -> CellSet {
+    let clashes = |&(cell, digit): &(Cell, Digit)| {
+        cell.peers().iter().any(|peer| givens.get(peer) == Some(digit))
+    };
+    let clashing: CellSet = givens.digits().filter(clashes).map(|(cell, _)| cell).collect();
+    if clashing.len() <= MOST_CLASHING { clashing } else { CellSet::EMPTY }
+}

@@ -1,0 +1,103 @@
+//! Looking at a grid's cells: which way is up, what each holds, and whether it is a classic puzzle.
+
+use std::array;
+
+use nonet::Cell;
+
+use crate::ScanError;
+use crate::crop::{self, Crop, Framing, crop};
+use crate::mesh::Mesh;
+use crate::network::{Network, Sight, likeliest};
+use crate::pyramid::Pyramid;
+
+/// So many digits decide which way is up.
+const WITNESSES: usize = 16;
+/// A cell that is less certain than this is looked at again, in other framings.
+const CERTAIN: f64 = 0.999;
+const MOST_LOOKED_AT_AGAIN: usize = 12;
+const OTHER_FRAMINGS: [Framing; 4] = [
+    Framing { zoom: 0.9, down: -0.03, across: -0.03 },
+    Framing { zoom: 0.9, down: 0.03, across: 0.03 },
+    Framing { zoom: 1.06, down: -0.03, across: 0.03 },
+    Framing { zoom: 1.06, down: 0.03, across: -0.03 },
+];
+/// Marks are mistaken for a cage in a few cells, and a killer has cages in most.
+const FEWEST_CAGED: usize = 20;
+/// The fewest givens of a proper classic puzzle.
+pub const FEWEST_GIVENS: usize = 17;
+
+/// The mesh turned upright, and the sight of each cell.
+pub fn look(pyramid: &Pyramid, mesh: Mesh) -> Result<(Mesh, [Sight; 81]), ScanError> {
+    let network = Network::new();
+    let crops_of = |mesh: &Mesh| -> Vec<Crop> {
+        Cell::all().map(|cell| crop(pyramid, mesh, cell, Framing::EXACT)).collect()
+    };
+    let mut mesh = nearly_upright(mesh);
+    let crops = crops_of(&mesh);
+    let mut sights = network.look(&crops);
+    let turns = turns_to_upright(&network, &crops, &sights);
+    if turns > 0 {
+        mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
+        sights = network.look(&crops_of(&mesh));
+    }
+    check_classic(&sights)?;
+
+    let mut unsure: Vec<Cell> = Cell::all().collect();
+    unsure.retain(|cell| sights[cell.index()].certainty() < CERTAIN);
+    unsure.sort_by(|a, b| sights[a.index()].certainty().total_cmp(&sights[b.index()].certainty()));
+    for cell in unsure.into_iter().take(MOST_LOOKED_AT_AGAIN) {
+        let mut looks = network.look(&OTHER_FRAMINGS.map(|it| crop(pyramid, &mesh, cell, it)));
+        looks.push(sights[cell.index()]);
+        sights[cell.index()] = Sight::mean(&looks);
+    }
+    Ok((mesh, array::from_fn(|index| sights[index])))
+}
+
+/// The turn of the mesh whose rows run most nearly from left to right.
+pub fn nearly_upright(mut mesh: Mesh) -> Mesh {
+    let mut turns: [Mesh; 4] = array::from_fn(|_| {
+        mesh = mesh.turned();
+        mesh.clone()
+    });
+    let rightward = |mesh: &Mesh| (mesh.corners()[1] - mesh.corners()[0]).normalize().x;
+    turns.sort_by(|a, b| rightward(b).total_cmp(&rightward(a)));
+    let [best, ..] = turns;
+    best
+}
+
+fn turns_to_upright(network: &Network, crops: &[Crop], sights: &[Sight]) -> usize {
+    let mut inked: Vec<usize> = (0..sights.len()).filter(|&it| sights[it].best() != 0).collect();
+    // Spread over the grid, so that no one digit or row decides.
+    inked.sort_by_key(|index| index * 37 % 81);
+    inked.truncate(WITNESSES);
+    let score = |sights: &[Sight]| -> f64 {
+        let upright = |sight: &Sight| sight.values[1..].iter().copied().fold(0.0, f64::max);
+        sights.iter().map(|sight| upright(sight) - sight.turned).sum()
+    };
+    let mut scores = vec![score(&inked.iter().map(|&it| sights[it]).collect::<Vec<_>>())];
+    if scores[0] > 0.97 * WITNESSES as f64 {
+        return 0;
+    }
+    let mut witnesses: Vec<Crop> = inked.iter().map(|&index| crops[index]).collect();
+    for _ in 1..4 {
+        witnesses.iter_mut().for_each(|witness| *witness = crop::turned(witness));
+        // Other things being equal, the picture is the right way up.
+        scores.push(score(&network.look(&witnesses)) - 0.25);
+    }
+    likeliest(&scores)
+}
+
+fn check_classic(sights: &[Sight]) -> Result<(), ScanError> {
+    let count = |test: &dyn Fn(&Sight) -> bool| sights.iter().filter(|it| test(it)).count();
+    let inked = count(&|it| it.best() != 0);
+    let clear = count(&|it| it.best() != 0 && it.certainty() > 0.8);
+    // Cages that are only coloured show by their sums, which look like marks.
+    let has_sums_alone = inked < FEWEST_GIVENS && count(&|it| it.marks > 0.5) >= FEWEST_CAGED;
+    if count(&|it| it.caged > 0.5) >= FEWEST_CAGED || has_sums_alone {
+        Err(ScanError::Cages)
+    } else if 2 * clear <= inked {
+        Err(ScanError::NoDigits)
+    } else {
+        Ok(())
+    }
+}
