@@ -62,3 +62,10 @@ fn normalise(pixels: [i32; SIDE * SIDE]) -> Crop {
 pub fn turned(crop: &Crop) -> Crop {
     array::from_fn(|index| crop[(SIDE - 1 - index % SIDE) * SIDE + index / SIDE])
 }
+
+/// The strongest ink in the corner that a digit leaves free, where 1 is a digit's.
+pub fn ink_at_top_left(crop: &Crop) -> f32 {
+    let corner = INNER.start..INNER.start + 4;
+    let pixels = corner.clone().flat_map(|y| corner.clone().map(move |x| crop[y * SIDE + x].abs()));
+    pixels.fold(0.0, f32::max) / FULL_INK as f32
+}

@@ -65,3 +65,15 @@ fn mean(colours: &[[u8; 3]]) -> Colour {
     let total = |channel: usize| colours.iter().map(|it| f64::from(it[channel])).sum::<f64>();
     [0, 1, 2].map(|channel| total(channel) / colours.len() as f64)
 }
+
+pub fn brightness(colour: Colour) -> f64 {
+    colour.iter().sum::<f64>() / 3.0
+}
+
+/// How far apart two colours are. Brightness counts for half, as a thin stroke is paler than its ink.
+pub fn distance(a: Colour, b: Colour) -> f64 {
+    let difference = [0, 1, 2].map(|channel| a[channel] - b[channel]);
+    let common = brightness(difference);
+    let tint: f64 = difference.iter().map(|it| (it - common) * (it - common)).sum();
+    (tint + common * common / 4.0).sqrt()
+}

@@ -6,6 +6,7 @@
 use std::array;
 use std::sync::{Arc, LazyLock};
 
+use nonet::Digit;
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, ValueView, op_registry};
 
 use crate::crop::{Crop, SIDE};
@@ -79,6 +80,10 @@ impl Sight {
     /// The likeliest value, with 0 for no digit.
     pub fn best(&self) -> usize {
         likeliest(&self.values)
+    }
+
+    pub fn digit(&self) -> Option<Digit> {
+        Digit::new(self.best() as u8)
     }
 
     /// The chance of the likeliest value.

@@ -83,7 +83,11 @@ impl Picture {
     fn read_mesh(&self, mesh: Mesh) -> Result<Reading, ScanError> {
         let (mesh, sights) = sight::look(&self.pyramid, mesh)?;
         let entry_chances = roles::entry_chances(&self.colours, &mesh, &sights);
-        let (position, doubtful) = settle::settle(&sights, &entry_chances);
+        let (position, doubtful) = match settle::with_solver(&sights, &entry_chances) {
+            Some(settled) => settled,
+            None if sight::has_sums(&self.pyramid, &mesh) => return Err(ScanError::Cages),
+            None => settle::as_seen(&sights, &entry_chances),
+        };
         Ok(Reading::new(position, doubtful, mesh.scaled(self.factor)))
     }
 

@@ -1,13 +1,178 @@
 //! Telling givens from entries.
+//!
+//! On paper, the network tells print from handwriting. An app prints both, and sets its entries apart
+//! by their colour, their weight or their cells' shade. So digits that look alike are grouped, and the
+//! group that is most like a puzzle is taken for the givens.
+
+use std::array;
 
 use image::RgbImage;
-use nonet::Cell;
+use nonet::{Answer, Cell, CellSet, Grid, Solver};
 
-use crate::ink::Ink;
+use crate::ink::{Colour, Ink, brightness, distance};
 use crate::mesh::Mesh;
 use crate::network::Sight;
+use crate::sight::FEWEST_GIVENS;
+
+/// Colours that are nearer than this, as a share of white, are one. A lens blurs them more than a screen.
+const SAME_ON_SCREEN: f64 = 0.07;
+const SAME_ON_PAPER: f64 = 0.14;
+/// Strokes whose widths are nearer than this share are of one weight, and shades are as exact as a JPEG.
+const SAME_WEIGHT: f64 = 0.07;
+const SAME_SHADE: f64 = 0.015;
+/// A highlight may take a few of the givens out of their group.
+const FEWEST_IN_GROUP: usize = FEWEST_GIVENS - 4;
+/// The chance of an entry in the givens' group, in another group, and in what may be a highlight.
+const AMONG_GIVENS: f64 = 0.01;
+const APART: f64 = 0.97;
+const HIGHLIGHTED: f64 = 0.7;
+
+struct Digits {
+    grid: Grid,
+    inks: [Ink; 81],
+    /// The brightest of the inks and backgrounds.
+    white: f64,
+}
 
 /// For each cell, the chance that a digit in it is an entry.
 pub fn entry_chances(colours: &RgbImage, mesh: &Mesh, sights: &[Sight; 81]) -> [f64; 81] {
-    sights.map(|sight| sight.written)
+    let digits = Digits::new(colours, mesh, sights);
+    let all = digits.grid.filled();
+    let printed = select(all, |cell| sights[cell.index()].written < 0.5);
+    let is_screen = 2 * select(all, |cell| digits.ink(cell).is_flat).len() > all.len();
+    let groups_on_screen = is_screen.then(|| digits.groups_on_screen()).flatten();
+    // With no print, the givens were copied by hand, or are set in a script.
+    let heeds_writing = groups_on_screen.is_none() && printed.len() >= FEWEST_IN_GROUP;
+    let groups = groups_on_screen.unwrap_or_else(|| {
+        digits.by_colour(if heeds_writing { printed } else { all }, SAME_ON_PAPER)
+    });
+
+    let mut chances = sights.map(|sight| if heeds_writing { sight.written } else { AMONG_GIVENS });
+    if let Some(givens) = digits.givens_among(&groups) {
+        for &group in groups.iter().filter(|&&group| group != givens) {
+            let chance = if digits.may_be_highlight(group) { HIGHLIGHTED } else { APART };
+            group.iter().for_each(|cell| chances[cell.index()] = chance);
+        }
+    }
+    chances
+}
+
+impl Digits {
+    fn new(colours: &RgbImage, mesh: &Mesh, sights: &[Sight; 81]) -> Self {
+        let inks: Vec<Ink> = Cell::all().map(|cell| Ink::of(colours, mesh, cell)).collect();
+        let mut grid = Grid::EMPTY;
+        Cell::all().for_each(|cell| grid.set(cell, sights[cell.index()].digit()));
+        let brightest = |ink: &Ink| brightness(ink.colour).max(brightness(ink.background));
+        let white = inks.iter().map(brightest).fold(1.0, f64::max);
+        Self { grid, inks: array::from_fn(|index| inks[index]), white }
+    }
+
+    fn ink(&self, cell: Cell) -> &Ink {
+        &self.inks[cell.index()]
+    }
+
+    /// The groups by whichever look sets a puzzle apart. Colour does so even if it gives none.
+    fn groups_on_screen(&self) -> Option<Vec<CellSet>> {
+        let all = self.grid.filled();
+        let by_colour = self.by_colour(all, SAME_ON_SCREEN);
+        let main = self.givens_among(&by_colour)?;
+        let others = by_colour.iter().copied().filter(|&group| group != main);
+        if others.clone().any(|group| !self.may_be_highlight(group)) {
+            return Some(by_colour);
+        }
+        let by_weight = groups(main, |a, b| {
+            let (a, b) = (self.ink(a).stroke, self.ink(b).stroke);
+            (a - b).abs() < SAME_WEIGHT * a.min(b)
+        });
+        // A shade that an empty cell has too is a highlight, or a box's.
+        let has_own_shade = |group: CellSet| {
+            (!all).iter().all(|blank| group.iter().all(|cell| !self.has_same_shade(cell, blank)))
+        };
+        let (shaded, plain): (Vec<CellSet>, _) = groups(main, |a, b| self.has_same_shade(a, b))
+            .into_iter()
+            .partition(|&it| has_own_shade(it));
+        let by_shade =
+            shaded.into_iter().chain([union(&plain)]).filter(|it| !it.is_empty()).collect();
+        let splits = [by_weight, by_shade].map(|split| [split, others.clone().collect()].concat());
+        let sets_puzzle_apart = |split: &Vec<CellSet>| {
+            self.givens_among(split)
+                .is_some_and(|givens| givens != main && self.is_puzzle(givens, split))
+        };
+        splits.into_iter().find(sets_puzzle_apart).or((by_colour.len() > 1).then_some(by_colour))
+    }
+
+    fn by_colour(&self, cells: CellSet, tolerance: f64) -> Vec<CellSet> {
+        // A highlight changes the background alone, and a shadow dims both.
+        let plain = |ink: &Ink| ink.colour.map(|value| value / self.white);
+        let relative = |ink: &Ink| -> Colour {
+            array::from_fn(|channel| ink.colour[channel] / (ink.background[channel] + 1.0))
+        };
+        groups(cells, |a, b| {
+            let (a, b) = (self.ink(a), self.ink(b));
+            distance(plain(a), plain(b)).min(distance(relative(a), relative(b))) < tolerance
+        })
+    }
+
+    fn has_same_shade(&self, a: Cell, b: Cell) -> bool {
+        distance(self.ink(a).background, self.ink(b).background) < SAME_SHADE * self.white
+    }
+
+    /// Apps pick out the selected cell, the others with its digit, and digits that clash.
+    fn may_be_highlight(&self, group: CellSet) -> bool {
+        group
+            .iter()
+            .all(|cell| self.grid.get(cell) == group.first().and_then(|it| self.grid.get(it)))
+    }
+
+    fn givens_among(&self, groups: &[CellSet]) -> Option<CellSet> {
+        let large = groups.iter().filter(|group| group.len() >= FEWEST_IN_GROUP);
+        let merits = large.map(|&group| (self.merit(group, groups), group));
+        merits.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, group)| group)
+    }
+
+    /// Givens have one solution. Beyond that, they tend to be the plain, strong and heavy digits, and
+    /// to lie symmetrically.
+    fn merit(&self, group: CellSet, groups: &[CellSet]) -> f64 {
+        let of_cell = |cell: Cell| {
+            let Ink { colour, background, stroke, .. } = *self.ink(cell);
+            let contrast = (brightness(colour) - brightness(background)).abs() / self.white;
+            let tint = distance(colour, [brightness(colour); 3]) / self.white;
+            let is_mirrored = Cell::new(80 - cell.index()).is_some_and(|it| group.contains(it));
+            contrast - tint + 0.3 * stroke + if is_mirrored { 0.5 } else { 0.0 }
+        };
+        let look = group.iter().map(of_cell).sum::<f64>() / group.len() as f64;
+        look + if self.is_puzzle(group, groups) { 2.0 } else { 0.0 }
+    }
+
+    /// Whether a group has one solution, alone or with some of the highlights.
+    fn is_puzzle(&self, group: CellSet, groups: &[CellSet]) -> bool {
+        let highlights: Vec<CellSet> =
+            groups.iter().copied().filter(|&it| self.may_be_highlight(it)).collect();
+        let extras = [CellSet::EMPTY, union(&highlights)].into_iter().chain(highlights);
+        extras.map(|extra| group | extra).filter(|it| it.len() >= FEWEST_GIVENS).any(|cells| {
+            let mut givens = Grid::EMPTY;
+            cells.iter().for_each(|cell| givens.set(cell, self.grid.get(cell)));
+            matches!(Solver::small().solve(&givens), Answer::Unique(_))
+        })
+    }
+}
+
+fn select(cells: CellSet, test: impl Fn(Cell) -> bool) -> CellSet {
+    cells.iter().filter(|&cell| test(cell)).collect()
+}
+
+fn union(groups: &[CellSet]) -> CellSet {
+    groups.iter().fold(CellSet::EMPTY, |all, &group| all | group)
+}
+
+/// The cells in groups, where two are together if a chain of like ones joins them.
+fn groups(cells: CellSet, are_alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
+    let mut groups: Vec<CellSet> = Vec::new();
+    for cell in cells.iter() {
+        let joined: Vec<CellSet> = groups
+            .extract_if(.., |group| group.iter().any(|other| are_alike(cell, other)))
+            .collect();
+        groups.push(union(&joined).with(cell));
+    }
+    groups
 }

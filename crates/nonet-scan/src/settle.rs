@@ -41,31 +41,18 @@ struct Change {
     cost: f64,
 }
 
-/// The position and its doubtful cells.
-pub fn settle(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> (Position, CellSet) {
-    let (mut seen, mut seen_givens) = (Grid::EMPTY, Grid::EMPTY);
-    let mut changes = Vec::new();
-    for cell in Cell::all() {
-        let sight = &sights[cell.index()];
-        let chances = given_chances(sight, entry_chances[cell.index()]);
-        let given = if entry_chances[cell.index()] < 0.5 { sight.best() } else { 0 };
-        seen.set(cell, digit(sight.best()));
-        seen_givens.set(cell, digit(given));
-        for value in (0..10).filter(|&value| value != given) {
-            let cost = libm::log(chances[given] / chances[value]).max(0.0);
-            let is_clear_entry = given == 0 && sight.best() != 0 && sight.certainty() >= CLEAR;
-            if cost <= DEAREST_CHANGE && (!is_clear_entry || value == sight.best()) {
-                changes.push(Change { cell, digit: digit(value), cost });
-            }
-        }
-    }
-    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+/// The position and its doubtful cells, where no likely reading has one solution.
+pub fn as_seen(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> (Position, CellSet) {
+    let seen = seen(sights, entry_chances);
+    let unsure = Cell::all().filter(|cell| sights[cell.index()].certainty() < SURE_ALONE);
+    let doubtful = unsure.collect::<CellSet>() | suspects(seen.givens());
+    (seen, doubtful)
+}
 
-    let Some((givens, solution)) = proper_givens(&seen_givens, &seen, &changes) else {
-        let unsure = Cell::all().filter(|cell| sights[cell.index()].certainty() < SURE_ALONE);
-        let doubtful = unsure.collect::<CellSet>() | suspects(&seen_givens);
-        return (Position::from(seen_givens).with_entries(&seen), doubtful);
-    };
+/// The likeliest position whose givens have one solution, and its doubtful cells.
+pub fn with_solver(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> Option<(Position, CellSet)> {
+    let seen = seen(sights, entry_chances);
+    let (givens, solution) = proper_givens(&seen, &changes(sights, entry_chances, &seen))?;
     let (mut entries, mut doubtful) = (Grid::EMPTY, CellSet::EMPTY);
     for cell in Cell::all() {
         let sight = &sights[cell.index()];
@@ -76,12 +63,40 @@ pub fn settle(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> (Position, Cel
             None => likeliest(&chances),
         };
         entries.set(cell, digit(value));
-        let is_changed = value != sight.best() || givens.get(cell) != seen_givens.get(cell);
+        let is_changed = value != sight.best() || givens.get(cell) != seen.givens().get(cell);
         if is_changed || chances[value] < SURE {
             doubtful = doubtful.with(cell);
         }
     }
-    (Position::from(givens).with_entries(&entries), doubtful)
+    Some((Position::from(givens).with_entries(&entries), doubtful))
+}
+
+fn seen(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> Position {
+    let (mut givens, mut entries) = (Grid::EMPTY, Grid::EMPTY);
+    for cell in Cell::all() {
+        let grid = if entry_chances[cell.index()] < 0.5 { &mut givens } else { &mut entries };
+        grid.set(cell, sights[cell.index()].digit());
+    }
+    Position::from(givens).with_entries(&entries)
+}
+
+/// The changes that may be made to the givens as seen, from the cheapest.
+fn changes(sights: &[Sight; 81], entry_chances: &[f64; 81], seen: &Position) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for cell in Cell::all() {
+        let sight = &sights[cell.index()];
+        let chances = given_chances(sight, entry_chances[cell.index()]);
+        let given = seen.givens().get(cell).map_or(0, |digit| digit.get().into());
+        let is_clear_entry = seen.entries().get(cell).is_some() && sight.certainty() >= CLEAR;
+        for value in (0..10).filter(|&value| value != given) {
+            let cost = libm::log(chances[given] / chances[value]).max(0.0);
+            if cost <= DEAREST_CHANGE && (!is_clear_entry || value == sight.best()) {
+                changes.push(Change { cell, digit: digit(value), cost });
+            }
+        }
+    }
+    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    changes
 }
 
 fn digit(value: usize) -> Option<Digit> {
@@ -110,8 +125,8 @@ fn knowing(sight: &Sight, right: Option<Digit>) -> [f64; 10] {
 }
 
 /// The likeliest givens that have one solution, and that solution. `changes` go from the cheapest.
-fn proper_givens(seen_givens: &Grid, seen: &Grid, changes: &[Change]) -> Option<(Grid, Grid)> {
-    let mut solver = Solver::small();
+fn proper_givens(seen: &Position, changes: &[Change]) -> Option<(Grid, Grid)> {
+    let (mut solver, digits) = (Solver::small(), seen.digits());
     let (mut best, mut best_cost) = (None, DEAREST_READING);
     // Each set of changes comes up once, in order of cost: it leads to itself with the next change
     // added, and with the next in place of its last. Costs are never negative, so their bits order them.
@@ -122,12 +137,12 @@ fn proper_givens(seen_givens: &Grid, seen: &Grid, changes: &[Change]) -> Option<
         if cost >= best_cost {
             break;
         }
-        let mut givens = *seen_givens;
+        let mut givens = *seen.givens();
         set.iter().for_each(|&index| givens.set(changes[index].cell, changes[index].digit));
         if givens.filled().len() >= FEWEST_GIVENS
             && let Answer::Unique(solution) = solver.solve(&givens)
         {
-            let entries = seen.digits().filter(|&(cell, _)| givens.get(cell).is_none());
+            let entries = digits.digits().filter(|&(cell, _)| givens.get(cell).is_none());
             let mistakes = entries.filter(|&(cell, digit)| solution.get(cell) != Some(digit));
             let total = cost + MISTAKE_COST * mistakes.take(MOST_MISTAKES).count() as f64;
             if total < best_cost || best.is_none() {

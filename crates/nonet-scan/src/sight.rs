@@ -87,13 +87,26 @@ fn turns_to_upright(network: &Network, crops: &[Crop], sights: &[Sight]) -> usiz
     likeliest(&scores)
 }
 
+/// Whether many cells have something small at their top left, and nothing in their other corners.
+/// That is all that shows of cages that are only coloured, but it may be a player's marks.
+pub fn has_sums(pyramid: &Pyramid, mesh: &Mesh) -> bool {
+    let has_sum = |&cell: &Cell| {
+        let mut corner = crop(pyramid, mesh, cell, Framing::EXACT);
+        let inks: [f32; 4] = array::from_fn(|_| {
+            let ink = crop::ink_at_top_left(&corner);
+            corner = crop::turned(&corner);
+            ink
+        });
+        inks[0] > 0.15 && inks[1..].iter().all(|&ink| ink < inks[0] / 2.0)
+    };
+    Cell::all().filter(has_sum).count() >= FEWEST_CAGED
+}
+
 fn check_classic(sights: &[Sight]) -> Result<(), ScanError> {
     let count = |test: &dyn Fn(&Sight) -> bool| sights.iter().filter(|it| test(it)).count();
     let inked = count(&|it| it.best() != 0);
     let clear = count(&|it| it.best() != 0 && it.certainty() > 0.8);
-    // Cages that are only coloured show by their sums, which look like marks.
-    let has_sums_alone = inked < FEWEST_GIVENS && count(&|it| it.marks > 0.5) >= FEWEST_CAGED;
-    if count(&|it| it.caged > 0.5) >= FEWEST_CAGED || has_sums_alone {
+    if count(&|it| it.caged > 0.5) >= FEWEST_CAGED {
         Err(ScanError::Cages)
     } else if 2 * clear <= inked {
         Err(ScanError::NoDigits)

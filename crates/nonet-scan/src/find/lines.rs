@@ -93,10 +93,8 @@ impl Lines<'_> {
                 let before = &edges[crossing.saturating_sub(1)];
                 let after = edges.get(crossing).unwrap_or(before);
                 gain(match crossing {
-                    0 => [&after[0], &after[0], &after[1], &after[1]],
-                    _ if crossing == edges.len() => {
-                        [&before[2], &before[2], &before[3], &before[3]]
-                    }
+                    0 => after.each_ref(),
+                    _ if crossing == edges.len() => before.each_ref(),
                     _ => [&before[2], &before[3], &after[0], &after[1]],
                 })
             })
@@ -136,7 +134,7 @@ impl Lines<'_> {
                 (sign * (middle - sides[0])).min(sign * (middle - sides[1]))
             };
             let broad = (brightness[at - 1] + brightness[at] + brightness[at + 1]) / 3.0;
-            (height(brightness[at], NARROW) / 2.0).max(height(broad, WIDE)).max(0.0) / light
+            height(brightness[at], NARROW).max(height(broad, WIDE)).max(0.0) / light
         })
     }
 }

@@ -141,9 +141,9 @@ fn from_seed(lines: Lines<'_>, seed: Mesh) -> Option<Found> {
     if mesh.columns() == 9 && mesh.rows() > 9 {
         mesh = boxes::best_rows(lines, &mesh);
     }
-    for _ in 0..2 {
+    for reach in [NEAR, NEAR / 2] {
         mesh = mesh.smoothed();
-        lines.snap_all(&mut mesh, NEAR);
+        lines.snap_all(&mut mesh, reach);
     }
     let (clarity, roughness) = (clarity(lines, &mesh), mesh.roughness());
     (clarity > FAINT / 4.0).then_some(Found { mesh, polarity: lines.polarity, clarity, roughness })

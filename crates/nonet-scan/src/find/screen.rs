@@ -21,6 +21,8 @@ const SHORTEST_EDGE: usize = 9;
 const SMALLEST_PITCH: f64 = 18.0;
 /// How far a line may be from its place, in cells, as boxes may have gaps between them.
 const PLAY: f64 = 0.13;
+/// How much the distance from one box to the next may vary, in cells.
+const MOST_UNEVEN: f64 = 0.07;
 /// The best covered places that are tried as lines, and the best sets of lines that are paired.
 const MOST_PLACES: usize = 70;
 const MOST_COMBS: usize = 40;
@@ -170,7 +172,7 @@ impl Edges {
     }
 }
 
-/// The 9×9 meshes that may be a screenshot's main board, the best covered first. There are several if a
+/// The 9×9 meshes that may be a screenshot's main board. There are several if a
 /// keypad lines up with it.
 pub fn boards(colours: &RgbImage) -> Vec<Mesh> {
     let (width, height) = (colours.width() as usize, colours.height() as usize);
@@ -184,53 +186,50 @@ pub fn boards(colours: &RgbImage) -> Vec<Mesh> {
     let upright = Edges::new(width, height, |x, y| pixels[y * width + x]);
     let level = Edges::new(height, width, |y, x| pixels[y * width + x]);
     let rows = level.combs();
-    let mut boards: Vec<(f64, Comb, Comb)> = Vec::new();
+    let mut boards: Vec<(f64, Mesh)> = Vec::new();
     for across in upright.combs() {
-        for &down in rows.iter().filter(|down| (0.8..1.25).contains(&(down.pitch / across.pitch))) {
-            let [sideways, lengthways] =
-                [(&upright, across, down), (&level, down, across)].map(Fit::of);
-            let cover = sideways.cover.min(lengthways.cover);
-            let is_whole =
-                sideways.is_full && lengthways.is_full && !(sideways.goes_on && lengthways.goes_on);
-            if cover >= LEAST_COVER && is_whole {
-                boards.push((sideways.cover + lengthways.cover, across, down));
+        for &down in rows.iter().filter(|down| (0.85..1.18).contains(&(down.pitch / across.pitch)))
+        {
+            if let Some(xs) = Fit::of(&upright, across, down)
+                && let Some(ys) = Fit::of(&level, down, across)
+                && !(xs.goes_on && ys.goes_on)
+            {
+                let crossing =
+                    |row: usize, column: usize| Point::new(xs.middles[column], ys.middles[row]);
+                boards.push((xs.cover + ys.cover, Mesh::from_fn(9, 9, crossing)));
             }
         }
     }
-    let widest = boards.iter().map(|board| board.1.pitch).fold(0.0, f64::max);
-    boards.retain(|board| board.1.pitch > 0.8 * widest);
-    boards.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let best = boards.first().map_or(0.0, |board| board.0);
-    boards.retain(|board| board.0 > 0.95 * best);
-    let mesh = |(_, across, down): (f64, Comb, Comb)| {
-        let xs = upright.middles(across, &down.span(0.0, 9.0));
-        let ys = level.middles(down, &across.span(0.0, 9.0));
-        Mesh::from_fn(9, 9, |row, column| Point::new(xs[column], ys[row]))
-    };
-    boards.into_iter().map(mesh).collect()
+    let widest = boards.iter().map(|board| board.1.pitch()).fold(0.0, f64::max);
+    boards.retain(|board| board.1.pitch() > 0.8 * widest);
+    let best = boards.iter().map(|board| board.0).fold(0.0, f64::max);
+    boards.into_iter().filter(|board| board.0 > 0.95 * best).map(|board| board.1).collect()
 }
 
-/// How the lines of one comb run through the rows of another.
+/// The lines of one comb, where they run through the rows of another.
 struct Fit {
+    middles: [f64; 10],
     cover: f64,
-    /// They reach the first row and the last.
-    is_full: bool,
-    /// They run on through a tenth.
+    /// They run on through a tenth row.
     goes_on: bool,
 }
 
 impl Fit {
-    fn of((edges, lines, rows): (&Edges, Comb, Comb)) -> Self {
-        let cover = edges.cover(lines, rows.span(0.0, 9.0));
+    fn of(edges: &Edges, lines: Comb, rows: Comb) -> Option<Self> {
+        let span = rows.span(0.0, 9.0);
+        let cover = edges.cover(lines, span.clone());
         let of_row = |row: f64| edges.cover(lines, rows.span(row, row + 1.0));
-        Self {
-            cover: if edges.clutter(lines, rows.span(0.0, 9.0)) < MOST_CLUTTER {
-                cover
-            } else {
-                0.0
-            },
-            is_full: of_row(0.0).min(of_row(8.0)) >= OUTER_ROW * cover,
-            goes_on: of_row(-1.0).max(of_row(9.0)) >= TENTH_ROW * cover,
-        }
+        let is_board = cover >= LEAST_COVER
+            && (1..9).all(|line| edges.line_cover(lines, line, &span) >= LEAST_COVER / 2.0)
+            && of_row(0.0).min(of_row(8.0)) >= OUTER_ROW * cover
+            && edges.clutter(lines, span.clone()) < MOST_CLUTTER;
+        let middles = is_board.then(|| edges.middles(lines, &span))?;
+        // A board's three boxes are alike. A photo's are not, nor are lines picked from another size.
+        let is_repeated = |line: usize| {
+            let (first, second) = (middles[line + 3] - middles[line], middles[5] - middles[2]);
+            (first - second).abs() <= MOST_UNEVEN * lines.pitch + 1.0
+        };
+        let goes_on = of_row(-1.0).max(of_row(9.0)) >= TENTH_ROW * cover;
+        (1..=5).all(is_repeated).then_some(Self { middles, cover, goes_on })
     }
 }
