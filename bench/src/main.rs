@@ -5,6 +5,7 @@ mod chart;
 mod commands;
 mod machine;
 mod marks;
+mod photos;
 mod program;
 mod results;
 mod set;
@@ -33,6 +34,8 @@ enum Command {
     Marks(commands::marks::Args),
     /// Search for the puzzle that takes longest to solve
     Worst(commands::worst::Args),
+    /// Measure how well and how fast puzzles are read from photos and screenshots
+    Photos(commands::photos::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -45,5 +48,6 @@ fn main() -> anyhow::Result<()> {
         Command::Variants(args) => commands::variants::run(&args),
         Command::Marks(args) => commands::marks::run(&args),
         Command::Worst(args) => commands::worst::run(&args),
+        Command::Photos(args) => commands::photos::run(&args),
     }
 }
