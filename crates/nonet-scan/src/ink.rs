@@ -22,8 +22,6 @@ pub struct Ink {
     pub background: Colour,
     /// In samples.
     pub stroke: f64,
-    /// The background is of one colour, as on a screen and never on paper.
-    pub is_flat: bool,
 }
 
 impl Ink {
@@ -56,7 +54,6 @@ impl Ink {
             colour: mean(core),
             background: mean(plain),
             stroke: 2.0 * amounts.iter().sum::<f64>() / (outline + 1.0),
-            is_flat: contrast(plain[plain.len() - 1]) == 0,
         }
     }
 }

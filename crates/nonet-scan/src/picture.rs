@@ -66,7 +66,20 @@ impl Picture {
     ///
     /// If there is no grid, or it is not that of a classic puzzle.
     pub fn read(&self) -> Result<Reading, ScanError> {
-        self.read_mesh(find::main_grid(&self.colours, &self.pyramid)?)
+        let mut best = Err(ScanError::NoGrid);
+        for candidate in find::candidates(&self.colours, &self.pyramid) {
+            let outcome = candidate.and_then(|mesh| self.read_mesh(mesh));
+            if is_better(&outcome, &best) {
+                best = outcome;
+            }
+            // A small board may be a thumbnail beside a photo.
+            let is_main =
+                |it: &Reading| it.is_proper && find::fills_picture(&it.mesh, &self.pyramid);
+            if best.as_ref().is_ok_and(is_main) {
+                break;
+            }
+        }
+        best
     }
 
     /// Reads the grid that has about these corners, each `[x, y]` in pixels, in any order.
@@ -81,20 +94,25 @@ impl Picture {
     }
 
     fn read_mesh(&self, mesh: Mesh) -> Result<Reading, ScanError> {
+        if find::has_irregular_regions(&self.pyramid, &mesh) {
+            return Err(ScanError::Regions);
+        }
         let (mesh, sights) = sight::look(&self.pyramid, mesh)?;
         let entry_chances = roles::entry_chances(&self.colours, &mesh, &sights);
-        let (position, doubtful) = match settle::with_solver(&sights, &entry_chances) {
-            Some(settled) => settled,
-            None if sight::has_sums(&self.pyramid, &mesh) => return Err(ScanError::Cages),
-            None => settle::as_seen(&sights, &entry_chances),
-        };
-        Ok(Reading::new(position, doubtful, mesh.scaled(self.factor)))
+        let settled = settle::with_solver(&sights, &entry_chances);
+        let is_proper = settled.is_some();
+        if !is_proper && sight::may_have_cages(&self.pyramid, &mesh, &sights) {
+            return Err(ScanError::Cages);
+        }
+        let (position, doubtful) =
+            settled.unwrap_or_else(|| settle::as_seen(&sights, &entry_chances));
+        Ok(Reading { position, doubtful, is_proper, mesh, factor: self.factor })
     }
 
     /// The grid of this picture's reading, upright and square, as rows of red, green, blue and
     /// alpha bytes. `side` is in pixels, and held to 4,096.
     pub fn straighten(&self, reading: &Reading, side: u32) -> Vec<u8> {
-        let mesh = reading.mesh().scaled(1.0 / self.factor);
+        let mesh = &reading.mesh;
         let side = side.min(LONGEST_STRAIGHTENED_SIDE);
         let in_cells = |pixel: u32| (f64::from(pixel) + 0.5) * 9.0 / f64::from(side);
         let mut pixels = Vec::with_capacity(side as usize * side as usize * 4);
@@ -111,6 +129,22 @@ impl Picture {
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Picture").finish_non_exhaustive()
+    }
+}
+
+/// Whether one candidate's outcome says more than that of a likelier one.
+fn is_better(outcome: &Result<Reading, ScanError>, earlier: &Result<Reading, ScanError>) -> bool {
+    let is_vague = |error: &ScanError| matches!(error, ScanError::NoGrid | ScanError::NoDigits);
+    match (outcome, earlier) {
+        (Ok(new), Ok(old)) if new.mesh.area() > 2.0 * old.mesh.area() => true,
+        (Ok(new), Ok(old)) if 2.0 * new.mesh.area() < old.mesh.area() => false,
+        (Ok(new), Ok(old)) => match (new.is_proper, old.is_proper) {
+            (false, false) => new.doubtful.len() < old.doubtful.len(),
+            (is_proper, was_proper) => is_proper && !was_proper,
+        },
+        (Ok(_), Err(old)) => is_vague(old),
+        (Err(new), Err(old)) => is_vague(old) && *new != ScanError::NoGrid,
+        (Err(_), Ok(_)) => false,
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a picture was found to show.
 
+use kurbo::Point;
 use nonet::{CellSet, Position};
 
 use crate::mesh::Mesh;
@@ -7,16 +8,16 @@ use crate::mesh::Mesh;
 /// A position as read from a picture, with the cells to check and where the grid was.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    position: Position,
-    doubtful: CellSet,
-    mesh: Mesh,
+    pub(crate) position: Position,
+    pub(crate) doubtful: CellSet,
+    /// The givens have one solution.
+    pub(crate) is_proper: bool,
+    pub(crate) mesh: Mesh,
+    /// The caller's pixels for each of the mesh's, each way.
+    pub(crate) factor: f64,
 }
 
 impl Reading {
-    pub(crate) fn new(position: Position, doubtful: CellSet, mesh: Mesh) -> Self {
-        Self { position, doubtful, mesh }
-    }
-
     /// The givens, and the player's entries, right or wrong. Pencil marks are left out.
     pub fn position(&self) -> &Position {
         &self.position
@@ -29,16 +30,16 @@ impl Reading {
 
     /// The grid's corners, each `[x, y]` in the picture's pixels, clockwise from the puzzle's top left.
     pub fn corners(&self) -> [[f32; 2]; 4] {
-        self.mesh.corners().map(|point| [point.x as f32, point.y as f32])
+        self.mesh.corners().map(|point| self.in_pixels(point))
     }
 
     /// The hundred crossings of the grid's lines, by rows, for training.
     #[doc(hidden)]
     pub fn crossings(&self) -> Vec<[f32; 2]> {
-        self.mesh.lines().iter().flatten().map(|point| [point.x as f32, point.y as f32]).collect()
+        self.mesh.lines().iter().flatten().map(|&point| self.in_pixels(point)).collect()
     }
 
-    pub(crate) fn mesh(&self) -> &Mesh {
-        &self.mesh
+    fn in_pixels(&self, point: Point) -> [f32; 2] {
+        [point.x, point.y].map(|value| (value * self.factor) as f32)
     }
 }

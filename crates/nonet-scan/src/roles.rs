@@ -26,6 +26,8 @@ const FEWEST_IN_GROUP: usize = FEWEST_GIVENS - 4;
 const AMONG_GIVENS: f64 = 0.01;
 const APART: f64 = 0.97;
 const HIGHLIGHTED: f64 = 0.7;
+/// An app's rounded type may look a little like writing.
+const SURELY_WRITTEN: f64 = 0.95;
 
 struct Digits {
     grid: Grid,
@@ -39,19 +41,27 @@ pub fn entry_chances(colours: &RgbImage, mesh: &Mesh, sights: &[Sight; 81]) -> [
     let digits = Digits::new(colours, mesh, sights);
     let all = digits.grid.filled();
     let printed = select(all, |cell| sights[cell.index()].written < 0.5);
-    let is_screen = 2 * select(all, |cell| digits.ink(cell).is_flat).len() > all.len();
-    let groups_on_screen = is_screen.then(|| digits.groups_on_screen()).flatten();
+    let groups_on_screen = digits.is_screen().then(|| digits.groups_on_screen()).flatten();
     // With no print, the givens were copied by hand, or are set in a script.
-    let heeds_writing = groups_on_screen.is_none() && printed.len() >= FEWEST_IN_GROUP;
-    let groups = groups_on_screen.unwrap_or_else(|| {
-        digits.by_colour(if heeds_writing { printed } else { all }, SAME_ON_PAPER)
-    });
+    let has_print = printed.len() >= FEWEST_IN_GROUP;
+    let is_set_apart = groups_on_screen.is_some();
+    let groups = groups_on_screen
+        .unwrap_or_else(|| digits.by_colour(if has_print { printed } else { all }, SAME_ON_PAPER));
 
-    let mut chances = sights.map(|sight| if heeds_writing { sight.written } else { AMONG_GIVENS });
+    let mut chances = sights.map(|sight| {
+        let is_heeded = has_print && (!is_set_apart || sight.written > SURELY_WRITTEN);
+        if is_heeded { sight.written } else { AMONG_GIVENS }
+    });
     if let Some(givens) = digits.givens_among(&groups) {
+        let is_symmetric = 5 * (givens & mirrored(givens)).len() > 4 * givens.len();
         for &group in groups.iter().filter(|&&group| group != givens) {
-            let chance = if digits.may_be_highlight(group) { HIGHLIGHTED } else { APART };
-            group.iter().for_each(|cell| chances[cell.index()] = chance);
+            for cell in group.iter() {
+                chances[cell.index()] = match digits.may_be_highlight(group) {
+                    true if is_symmetric && mirrored(givens).contains(cell) => 1.0 - HIGHLIGHTED,
+                    true => HIGHLIGHTED,
+                    false => APART,
+                };
+            }
         }
     }
     chances
@@ -69,6 +79,12 @@ impl Digits {
 
     fn ink(&self, cell: Cell) -> &Ink {
         &self.inks[cell.index()]
+    }
+
+    /// Light on paper is never so even that a third of the cells have just the same background.
+    fn is_screen(&self) -> bool {
+        let is_same = |a: &Ink, b: &Ink| distance(a.background, b.background) < 1.0;
+        self.inks.iter().any(|a| self.inks.iter().filter(|b| is_same(a, b)).count() >= 27)
     }
 
     /// The groups by whichever look sets a puzzle apart. Colour does so even if it gives none.
@@ -137,10 +153,10 @@ impl Digits {
             let Ink { colour, background, stroke, .. } = *self.ink(cell);
             let contrast = (brightness(colour) - brightness(background)).abs() / self.white;
             let tint = distance(colour, [brightness(colour); 3]) / self.white;
-            let is_mirrored = Cell::new(80 - cell.index()).is_some_and(|it| group.contains(it));
-            contrast - tint + 0.3 * stroke + if is_mirrored { 0.5 } else { 0.0 }
+            contrast - tint + 0.3 * stroke
         };
-        let look = group.iter().map(of_cell).sum::<f64>() / group.len() as f64;
+        let symmetry = 0.5 * (group & mirrored(group)).len() as f64;
+        let look = (group.iter().map(of_cell).sum::<f64>() + symmetry) / group.len() as f64;
         look + if self.is_puzzle(group, groups) { 2.0 } else { 0.0 }
     }
 
@@ -159,6 +175,11 @@ impl Digits {
 
 fn select(cells: CellSet, test: impl Fn(Cell) -> bool) -> CellSet {
     cells.iter().filter(|&cell| test(cell)).collect()
+}
+
+/// The cells after half a turn.
+fn mirrored(cells: CellSet) -> CellSet {
+    cells.iter().filter_map(|cell| Cell::new(80 - cell.index())).collect()
 }
 
 fn union(groups: &[CellSet]) -> CellSet {

@@ -54,7 +54,7 @@ pub fn look(pyramid: &Pyramid, mesh: Mesh) -> Result<(Mesh, [Sight; 81]), ScanEr
 }
 
 /// The turn of the mesh whose rows run most nearly from left to right.
-pub fn nearly_upright(mut mesh: Mesh) -> Mesh {
+fn nearly_upright(mut mesh: Mesh) -> Mesh {
     let mut turns: [Mesh; 4] = array::from_fn(|_| {
         mesh = mesh.turned();
         mesh.clone()
@@ -87,9 +87,10 @@ fn turns_to_upright(network: &Network, crops: &[Crop], sights: &[Sight]) -> usiz
     likeliest(&scores)
 }
 
-/// Whether many cells have something small at their top left, and nothing in their other corners.
-/// That is all that shows of cages that are only coloured, but it may be a player's marks.
-pub fn has_sums(pyramid: &Pyramid, mesh: &Mesh) -> bool {
+/// Whether there are signs of cages that would not condemn a proper puzzle: a few of them, or many cells
+/// with something small at their top left alone. That is all that shows of cages that are only
+/// coloured, but it may be a player's marks.
+pub fn may_have_cages(pyramid: &Pyramid, mesh: &Mesh, sights: &[Sight; 81]) -> bool {
     let has_sum = |&cell: &Cell| {
         let mut corner = crop(pyramid, mesh, cell, Framing::EXACT);
         let inks: [f32; 4] = array::from_fn(|_| {
@@ -99,7 +100,8 @@ pub fn has_sums(pyramid: &Pyramid, mesh: &Mesh) -> bool {
         });
         inks[0] > 0.15 && inks[1..].iter().all(|&ink| ink < inks[0] / 2.0)
     };
-    Cell::all().filter(has_sum).count() >= FEWEST_CAGED
+    sights.iter().filter(|it| it.caged > 0.9).count() >= FEWEST_CAGED / 3
+        || Cell::all().filter(has_sum).count() >= FEWEST_CAGED
 }
 
 fn check_classic(sights: &[Sight]) -> Result<(), ScanError> {

@@ -7,8 +7,9 @@ use nonet::Cell;
 use super::lines::Lines;
 use crate::mesh::Mesh;
 
-/// A jigsaw shows at least so many regions of nine cells that are not boxes. Highlights and shadows
-/// make such a shape by chance, but not several.
+/// A jigsaw shows at least so many regions of nine cells, and so many that are not boxes. Blur and
+/// shadows make such shapes by chance, but not so many.
+const FEWEST_REGIONS: usize = 7;
 const FEWEST_ODD_REGIONS: usize = 3;
 
 /// How much like a grid's lines the ten from `top` are. A keypad may have added a row.
@@ -26,7 +27,6 @@ pub fn best_rows(lines: Lines<'_>, mesh: &Mesh) -> Mesh {
     Mesh::from_fn(9, mesh.columns(), |row, column| mesh.lines()[top + row][column])
 }
 
-/// Whether the thick lines of a 9×9 mesh enclose regions that are not boxes.
 pub fn has_irregular_regions(lines: Lines<'_>, mesh: &Mesh) -> bool {
     let (level, upright) = (lines.strengths(mesh), lines.strengths(&mesh.turned()));
     let mut inner = [&level[1..9], &upright[1..9]].concat().concat();
@@ -50,6 +50,7 @@ pub fn has_irregular_regions(lines: Lines<'_>, mesh: &Mesh) -> bool {
         let regions = cells.chunk_by(|a, b| label(a) == label(b)).filter(|it| it.len() == 9);
         let is_odd =
             |region: &&[Cell]| region.iter().any(|it| it.box_index() != region[0].box_index());
-        regions.filter(is_odd).count() >= FEWEST_ODD_REGIONS
+        regions.clone().count() >= FEWEST_REGIONS
+            && regions.filter(is_odd).count() >= FEWEST_ODD_REGIONS
     })
 }

@@ -4,8 +4,8 @@ use imageproc::geometric_transformations::Projection;
 use kurbo::{Point, Vec2};
 
 use super::grow::{FAR, NEAR};
-use super::lines::{Lines, Polarity};
-use super::{SMALLEST_CELL, clarity};
+use super::lines::Lines;
+use super::{SMALLEST_CELL, merit};
 use crate::ScanError;
 use crate::mesh::Mesh;
 use crate::pyramid::Pyramid;
@@ -13,12 +13,13 @@ use crate::pyramid::Pyramid;
 /// The 9×9 mesh with about these corners, which are in any order.
 pub fn grid_within(pyramid: &Pyramid, corners: [Point; 4]) -> Result<Mesh, ScanError> {
     let rough = flat_mesh(pyramid, corners).ok_or(ScanError::BadCorners)?;
-    let [dark, light] = [Polarity::Dark, Polarity::Light].map(|polarity| {
-        let (lines, mut mesh) = (Lines { pyramid, polarity }, rough.clone());
+    let [dark, light] = Lines::both(pyramid).map(|lines| {
+        let mut mesh = rough.clone();
         for reach in [FAR, FAR, NEAR] {
+            mesh = mesh.smoothed();
             lines.snap_all(&mut mesh, reach);
         }
-        (clarity(lines, &mesh), mesh)
+        (merit(lines.clarity(&mesh), mesh.roughness()), mesh)
     });
     Ok(if light.0 > dark.0 { light.1 } else { dark.1 })
 }

@@ -47,7 +47,11 @@ pub struct Lines<'a> {
     pub polarity: Polarity,
 }
 
-impl Lines<'_> {
+impl<'a> Lines<'a> {
+    pub fn both(pyramid: &'a Pyramid) -> [Self; 2] {
+        [Polarity::Dark, Polarity::Light].map(|polarity| Self { pyramid, polarity })
+    }
+
     /// How clearly there is a line along an edge, or very near it. `across` is a step of one cell.
     pub fn strength(&self, from: Point, to: Point, across: Vec2) -> f32 {
         let parts = self.parts(from, to, across);
@@ -64,6 +68,16 @@ impl Lines<'_> {
         };
         let of_line = |row| (0..mesh.columns()).map(|column| of_edge(row, column)).collect();
         (0..=mesh.rows()).map(of_line).collect()
+    }
+
+    /// The median strength of a mesh's inner edges, in the direction where that is less.
+    pub fn clarity(&self, mesh: &Mesh) -> f32 {
+        let median = |mesh: &Mesh| {
+            let mut inner = self.strengths(mesh)[1..mesh.rows()].concat();
+            inner.sort_by(f32::total_cmp);
+            inner[inner.len() / 2]
+        };
+        median(mesh).min(median(&mesh.turned()))
     }
 
     /// Moves every line of a mesh onto the one in the picture.

@@ -1,181 +1,50 @@
-//! Finding the grid: `seeds` proposes cells, `grow` extends each along the `lines` for as far as
-//! they go, and the largest result of nine by nine wins.
+//! Finding the grid, in two ways. `screen` finds a board by its exact edges, and `page` grows one
+//! along its lines from any cell, through perspective and curl.
 
 mod boxes;
 mod corners;
+mod edges;
 mod grow;
 mod lines;
+mod page;
 mod screen;
 mod seeds;
 
-pub use corners::grid_within;
-use grow::{FAR, NEAR, grow};
-use lines::{FAINT, Lines, Polarity};
+use std::iter;
 
+pub use corners::grid_within;
 use image::RgbImage;
+use lines::Lines;
 
 use crate::ScanError;
 use crate::mesh::Mesh;
 use crate::pyramid::Pyramid;
 
-/// The sizes, in pixels, of the levels on which seeds are sought, the smallest first.
-const LEVEL_PIXELS: std::ops::Range<usize> = 60_000..2_200_000;
-/// A grid that covers this share of the picture leaves no room for a larger one to be missed.
-const MAIN_SHARE: f64 = 0.15;
-/// For each level and polarity, so that a picture full of squares takes no longer than another.
-const MOST_SEEDS: usize = 150;
-/// How many seeds may try again within a grid that does not convince.
-const MOST_TRIES: usize = 4;
-/// The roughness of a mesh that lies on all its lines, unless the page is crumpled.
-const SMOOTH: f64 = 0.022;
-/// Fewer rows than the smallest Sudoku has are of no interest.
-const FEWEST_ROWS: usize = 4;
 /// No digit can be read in a cell of fewer pixels each way.
 const SMALLEST_CELL: f64 = 9.0;
+/// A grid that covers this share of the picture leaves no room for a larger one to be missed.
+const MAIN_SHARE: f64 = 0.15;
 
-struct Found {
-    mesh: Mesh,
-    polarity: Polarity,
-    /// The median strength of its inner edges, in the direction where that is less.
-    clarity: f32,
-    roughness: f64,
+/// The 9×9 meshes that may be the picture's main grid, at any of their four turns, or why there is
+/// none. The likelier come first, and the slower are sought only when asked for.
+pub fn candidates<'a>(
+    colours: &RgbImage,
+    pyramid: &'a Pyramid,
+) -> impl Iterator<Item = Result<Mesh, ScanError>> + use<'a> {
+    let boards = screen::boards(colours, pyramid).into_iter().map(Ok);
+    boards.chain(iter::once_with(|| page::main_grid(pyramid)))
 }
 
-impl Found {
-    fn is_classic(&self) -> bool {
-        (self.mesh.rows(), self.mesh.columns()) == (9, 9)
-    }
-
-    fn is_convincing(&self) -> bool {
-        self.is_classic() && self.roughness < SMOOTH && self.clarity > 2.0 * FAINT
-    }
-
-    /// The gaps between digits may also make a mesh, but not a smooth one.
-    fn merit(&self) -> f64 {
-        f64::from(self.clarity).sqrt() / (self.roughness + 0.005)
-    }
-
-    fn cells(&self) -> usize {
-        self.mesh.rows() * self.mesh.columns()
-    }
-}
-
-/// The 9×9 mesh of the picture's main grid, at any of its four turns.
-pub fn main_grid(colours: &RgbImage, pyramid: &Pyramid) -> Result<Mesh, ScanError> {
-    let grown = || choose(&grow_grids(pyramid)).map(|main| (main.mesh.clone(), main.polarity));
-    let (mesh, polarity) = match screen_board(colours, pyramid) {
-        Some(board) if fills_picture(&board.0, pyramid) => board,
-        // It may be a thumbnail beside a photo.
-        Some(board) => {
-            grown().ok().filter(|it| it.0.area() > 2.0 * board.0.area()).unwrap_or(board)
-        }
-        None => grown()?,
-    };
-    if boxes::has_irregular_regions(Lines { pyramid, polarity }, &mesh) {
-        return Err(ScanError::Regions);
-    }
-    Ok(mesh)
-}
-
-fn screen_board(colours: &RgbImage, pyramid: &Pyramid) -> Option<(Mesh, Polarity)> {
-    let boards = screen::boards(colours);
-    let options =
-        boards.iter().flat_map(|mesh| [Polarity::Dark, Polarity::Light].map(|it| (mesh, it)));
-    let scored = options.map(|(mesh, polarity)| {
-        let likeness =
-            |mesh: &Mesh| boxes::likeness(&Lines { pyramid, polarity }.strengths(mesh), 0);
-        (likeness(mesh) + likeness(&mesh.turned()), mesh, polarity)
-    });
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, mesh, polarity)| (mesh.clone(), polarity))
-}
-
-fn grow_grids(pyramid: &Pyramid) -> Vec<Found> {
-    let levels = pyramid.levels();
-    let whole = levels[0].image.len();
-    let fewest = LEVEL_PIXELS.start.min(whole);
-    let mut found: Vec<Found> = Vec::new();
-    for level in
-        levels.iter().rev().filter(|it| (fewest..LEVEL_PIXELS.end).contains(&it.image.len()))
-    {
-        for polarity in [Polarity::Dark, Polarity::Light] {
-            let mut tried = 0;
-            for seed in seeds::seeds(level, polarity) {
-                if tried < MOST_SEEDS && !is_explored(&found, &seed, polarity) {
-                    tried += 1;
-                    found.extend(from_seed(Lines { pyramid, polarity }, seed));
-                }
-            }
-        }
-        if found.iter().any(|it| it.is_convincing() && fills_picture(&it.mesh, pyramid)) {
-            break;
-        }
-    }
-    found
-}
-
-fn fills_picture(mesh: &Mesh, pyramid: &Pyramid) -> bool {
+pub fn fills_picture(mesh: &Mesh, pyramid: &Pyramid) -> bool {
     mesh.area() > MAIN_SHARE * pyramid.levels()[0].image.len() as f64
 }
 
-fn is_explored(found: &[Found], seed: &Mesh, polarity: Polarity) -> bool {
-    let covering = found.iter().filter(|it| it.mesh.contains(seed.centre()));
-    let is_alike = |it: &&Found| {
-        it.polarity == polarity && (0.7..1.4).contains(&(seed.pitch() / it.mesh.pitch()))
-    };
-    covering.clone().any(Found::is_convincing) || covering.filter(is_alike).count() >= MOST_TRIES
+/// Whether the thick lines of a 9×9 mesh enclose regions that are not boxes.
+pub fn has_irregular_regions(pyramid: &Pyramid, mesh: &Mesh) -> bool {
+    Lines::both(pyramid).into_iter().any(|lines| boxes::has_irregular_regions(lines, mesh))
 }
 
-fn from_seed(lines: Lines<'_>, seed: Mesh) -> Option<Found> {
-    let mut mesh = grow(lines, seed);
-    if (mesh.rows(), mesh.columns()) == (3, 3) {
-        // The seed may have been a box, whose thin lines are too faint to enclose anything.
-        mesh = Mesh::from_fn(9, 9, |row, column| mesh.at(row as f64 / 3.0, column as f64 / 3.0));
-        lines.snap_all(&mut mesh, FAR);
-    }
-    if mesh.rows().min(mesh.columns()) < FEWEST_ROWS || mesh.pitch() < SMALLEST_CELL {
-        return None;
-    }
-    if mesh.rows() == 9 {
-        mesh = mesh.turned();
-    }
-    if mesh.columns() == 9 && mesh.rows() > 9 {
-        mesh = boxes::best_rows(lines, &mesh);
-    }
-    for reach in [NEAR, NEAR / 2] {
-        mesh = mesh.smoothed();
-        lines.snap_all(&mut mesh, reach);
-    }
-    let (clarity, roughness) = (clarity(lines, &mesh), mesh.roughness());
-    (clarity > FAINT / 4.0).then_some(Found { mesh, polarity: lines.polarity, clarity, roughness })
-}
-
-fn clarity(lines: Lines<'_>, mesh: &Mesh) -> f32 {
-    let median = |mesh: &Mesh| {
-        let mut inner = lines.strengths(mesh)[1..mesh.rows()].concat();
-        inner.sort_by(f32::total_cmp);
-        inner[inner.len() / 2]
-    };
-    median(mesh).min(median(&mesh.turned()))
-}
-
-fn choose(found: &[Found]) -> Result<&Found, ScanError> {
-    let overlap = |a: &Found, b: &Found| a.mesh.contains(b.mesh.centre());
-    let classic = || found.iter().filter(|it| it.is_classic());
-    if let Some(largest) = classic().max_by(|a, b| a.mesh.area().total_cmp(&b.mesh.area())) {
-        // Several seeds find the same grid, and the one that lies best on its lines is the clearest.
-        let same = classic()
-            .filter(|it| overlap(largest, it) && it.mesh.area() > 0.7 * largest.mesh.area());
-        let main = same.max_by(|a, b| a.merit().total_cmp(&b.merit())).unwrap_or(largest);
-        // Yesterday's answer must not stand in for a larger grid that is partly out of view.
-        let is_outdone = found.iter().any(|it| {
-            (45..=100).contains(&it.cells())
-                && it.mesh.pitch() > 1.4 * main.mesh.pitch()
-                && !overlap(it, main)
-        });
-        return if is_outdone { Err(ScanError::NoGrid) } else { Ok(main) };
-    }
-    match found.iter().max_by_key(|it| it.cells()).map(|it| (it.mesh.rows(), it.mesh.columns())) {
-        Some((rows, columns)) if rows == columns => Err(ScanError::OtherSize { rows, columns }),
-        _ => Err(ScanError::NoGrid),
-    }
+/// How well a mesh lies on a grid. The gaps between digits may also make one, but not a smooth one.
+fn merit(clarity: f32, roughness: f64) -> f64 {
+    f64::from(clarity).sqrt() / (roughness + 0.005)
 }
