@@ -33,7 +33,7 @@ run("npm", ["install", "--offline", "--no-audit", "--no-fund", tarball]);
 
 const entry = write(
   "entry.js",
-  'export * from "nonet"; export * from "nonet/hint"; export * from "nonet/pdf";',
+  ["", "/hint", "/pdf", "/scan"].map((part) => `export * from "nonet${part}";`).join(""),
 );
 export const nonet = await import(pathToFileURL(entry));
 

@@ -15,6 +15,7 @@ import {
 import { type Drawing, draw, Game, type Hint } from "nonet/game";
 import { classicHint } from "nonet/hint";
 import { book } from "nonet/pdf";
+import { type Pixels, scan } from "nonet/scan";
 
 const puzzles: string[] = generate(2, { grade: "easy", clues: [30, null], seed: 1n });
 const { steps, positions } = explain(puzzles[0], { everyStep: true, without: ["uniqueness"] });
@@ -32,7 +33,10 @@ export const mapped: (string | null)[] = puzzles.map(solve);
 export const statuses: string[] = puzzles.map(check).map(({ status }) => status);
 export const link: string = convert(puzzles[0], { format: "link", rules: ["x"], boxes: [3, 3] });
 export const rules: string[] = describe(read(link)[0].variant ?? link).statements;
+export const square = (image: Pixels): Pixels => scan(image, { straighten: 90 }).straightened;
 
+// @ts-expect-error It was not asked for.
+export const missing = (image: Pixels): Pixels => scan(image).straightened;
 // @ts-expect-error There may be no solution.
 export const solution: string = solve(puzzles[0]);
 // @ts-expect-error There is no such grade.
