@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -11,6 +12,23 @@ function preloadGame(): Plugin {
       if (!file) throw new Error("The game's WebAssembly is not in the bundle.");
       const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` };
       return [{ tag: "link", attrs, injectTo: "head" }];
+    },
+  };
+}
+
+/** Gives the service worker its part that keeps the reader, with the names of the reader's files. */
+function keepReader(): Plugin {
+  return {
+    name: "keep-reader",
+    apply: "build",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const files = Object.keys(bundle).filter((name) => name.startsWith("assets/scan"));
+      if (files.length !== 2) throw new Error(`The reader is not a script and a module: ${files}`);
+      const script = readFileSync(new URL("src/shell/keep-reader.js", import.meta.url), "utf8");
+      // The block keeps its names from those of the script that imports it.
+      const source = `{\nconst READER_FILES = ${JSON.stringify(files)};\n${script}}\n`;
+      this.emitFile({ type: "asset", fileName: "keep-reader.js", source });
     },
   };
 }
@@ -39,7 +57,8 @@ const installable = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*"],
-    globIgnores: ["manifest.webmanifest"],
+    globIgnores: ["manifest.webmanifest", "assets/scan*"],
+    importScripts: ["keep-reader.js"],
     maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
     inlineWorkboxRuntime: true,
     // The first visit's own tab goes on working offline.
@@ -55,7 +74,7 @@ const installable = VitePWA({
 export default defineConfig({
   // Relative addresses let the site work from any folder.
   base: "./",
-  plugins: [preloadGame(), installable],
+  plugins: [preloadGame(), keepReader(), installable],
   build: { target: "es2022", assetsInlineLimit: 0, license: { fileName: "SCRIPT-NOTICES.md" } },
   worker: { format: "es" },
   preview: { host: "127.0.0.1" },

@@ -3,11 +3,13 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { gameId } from "./games/session";
 import { startGames } from "./games/start";
+import { listenForPictures } from "./photo/intake";
 import { App } from "./shell/App";
 import { keepOffline, settleVersion } from "./shell/offline";
 
 await settleVersion();
 startGames();
+listenForPictures();
 render(<App />, document.getElementById("app") ?? document.body);
 document.getElementById("failure")?.remove();
 

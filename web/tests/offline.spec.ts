@@ -2,8 +2,9 @@ import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { preview } from "vite";
+import { drawn, give } from "./pictures";
 import { downloaded, expectDigits, move, visit } from "./playing";
-import { test as base, expect, PUZZLE } from "./support";
+import { test as base, button, expect, PUZZLE } from "./support";
 
 const BUILT = fileURLToPath(new URL("../dist", import.meta.url));
 
@@ -31,7 +32,7 @@ function release(root, name) {
   rmSync(root, { recursive: true, force: true });
   cpSync(BUILT, root, { recursive: true });
   renameSync(join(root, "assets"), join(root, name));
-  for (const file of ["index.html", "sw.js"].map((file) => join(root, file))) {
+  for (const file of ["index.html", "sw.js", "keep-reader.js"].map((file) => join(root, file))) {
     const text = readFileSync(file, "utf8").replaceAll("assets/", `${name}/`);
     writeFileSync(file, text.replaceAll('revision:"', `revision:"${name}`));
   }
@@ -113,6 +114,40 @@ test("an update waits for open tabs, and loses no move @desktop", async ({
   await expect(page.locator("script[type=module]")).toHaveAttribute("src", /second\//);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   await expectDigits(page, played);
+});
+
+test("the reader comes with its first use, and then stays through an update @desktop", async ({
+  page,
+  context,
+  host,
+}) => {
+  const asked = [];
+  context.on("request", (request) => asked.push(request.url()));
+  await visit(page, host.url);
+  await expectKept(page, host.url);
+  expect(asked.filter((url) => /\/scan/.test(url))).toEqual([]);
+  const picture = await drawn(page, { puzzle: PUZZLE });
+
+  rmSync(host.root, { recursive: true });
+  await give(page, "drop", picture);
+  await expect(page.getByRole("alert")).toContainText("needs a connection the first time");
+  cpSync(BUILT, host.root, { recursive: true });
+  await button(page, "Try again").click();
+  await expectDigits(page, PUZZLE);
+
+  release(host.root, "second");
+  await fetchUpdate(page);
+  await host.stop();
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("script[type=module]")).toHaveAttribute("src", /second\//);
+  await expect(button(page, "Choose a picture")).toBeVisible();
+  await give(page, "drop", picture);
+  await expectDigits(page, PUZZLE);
+  const keptReaders = await page.evaluate(async () => {
+    const name = (await caches.keys()).find((it) => it.includes("reader"));
+    return (await (await caches.open(name)).keys()).map(({ url }) => url.split("/").at(-2));
+  });
+  expect(keptReaders).toEqual(["second", "second"]);
 });
 
 test("two copies on a host, one within the other, both work offline @desktop", async ({

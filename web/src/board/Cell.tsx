@@ -91,11 +91,12 @@ export class Cell extends Component<Props> {
   render(): JSX.Element {
     const { index, cell, symbols, name, struck, lit, selection, region, tabIndex } = this.props;
     const { isPeer: peer, hasSum: summed, isBare } = this.props;
-    const { digit, given, clash, wrong, colours } = cell;
+    const { digit, given, clash, wrong, doubtful, colours } = cell;
+    const looks = { given, clash, wrong, doubtful, peer, summed, lit: digit === lit };
     return (
       <div
         role="gridcell"
-        class={classes({ cell: true, given, clash, wrong, peer, summed, lit: digit === lit })}
+        class={classes({ cell: true, ...looks })}
         data-cell={index}
         aria-label={name}
         aria-selected={tabIndex === undefined ? undefined : selection !== undefined}

@@ -15,6 +15,9 @@ const PATHS = {
   rules: "M6 3.5h12v17H6zM9 8h6m-6 4h6m-6 4h3",
   sums: "M17.5 7.5V5h-11l6 7-6 7h11v-2.5",
   marks: "m4 20 1-4.5L16 4.5 19.5 8l-11 11zm9.5-13 3.5 3.5",
+  camera: "M3 7.5h4L8.5 5h7L17 7.5h4V19H3zm9 2a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z",
+  picture: "M3.5 5h17v14h-17zm0 11 5-5 4.5 4.5 2.5-2.5 5 5M16 9h.01",
+  corners: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
 };
 
 export type IconName = keyof typeof PATHS;

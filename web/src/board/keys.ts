@@ -8,6 +8,13 @@ export function digitOf(event: KeyboardEvent, symbols = "123456789"): number | u
   return (typed && symbols.indexOf(typed) + 1) || undefined;
 }
 
+const ERASE_KEYS = ["Backspace", "Delete", "Digit0", "Numpad0", "NumpadDecimal"];
+
+/** Ctrl+0 is the browser's, for its zoom. */
+export function isErasing(event: KeyboardEvent): boolean {
+  return ERASE_KEYS.includes(event.code) && !(hasControl(event) && event.key === "0");
+}
+
 /** Windows hides Shift from the number pad: it sends the key's other meaning, despite Num Lock. */
 export function hasShift(event: KeyboardEvent): boolean {
   const isDisguised = /^Numpad[1-9]$/.test(event.code) && !/^\d$/.test(event.key);

@@ -6,6 +6,8 @@ import { columnOf, rowOf } from "./places";
 export interface BoardCell extends CellState {
   /** The centre marks that have a ring round them. */
   ringed?: readonly number[];
+  /** Whether it may have been misread from a picture. */
+  doubtful?: boolean;
 }
 
 const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"];
@@ -30,6 +32,7 @@ export function contentOf(
     !cell.digit && digits.length > 0 && `${name} ${digits.map(written).join(" ")}`;
   const parts = [
     cell.digit ? `${cell.given ? "given" : "entry"} ${written(cell.digit)}` : "empty",
+    cell.doubtful && "doubtful",
     cell.clash && "clash",
     cell.wrong && "wrong",
     listed("centre marks", cell.centre),

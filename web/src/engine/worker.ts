@@ -12,6 +12,7 @@ import type {
   PuzzleRecord,
   Variant,
 } from "nonet";
+import { scanFile } from "../photo/reader";
 
 type Nonet = typeof import("nonet");
 type Call =
@@ -87,6 +88,17 @@ async function book(puzzles: Puzzle[], options: BookOptions): Promise<Printed> {
   return { pdf: (await import("nonet/pdf")).book(puzzles, { ...options, onWarning }), warnings };
 }
 
+/** `null` if a game can be made of it. Unlike a check, this needs only the game's small module. */
+async function whyUnplayable(position: Position): Promise<string | null> {
+  const Game = await game();
+  try {
+    Game.adopt(position);
+    return null;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 /** Games travel as their saves. */
 const jobs = {
   candidatesWithin: (puzzle: Position | Variant, timeout: number) =>
@@ -103,8 +115,11 @@ const jobs = {
   practice: forwarded("practice"),
   rate: forwarded("rate"),
   read,
+  scanFile,
+  whyUnplayable,
   warmUp: async (): Promise<void> => void (await Promise.all([import("nonet/hint"), game()])),
   warmUpEngine: async (): Promise<void> => void (await import("nonet")),
+  warmUpReader: async (): Promise<void> => void (await import("nonet/scan")),
   dailyGame: async (date: string, grade: Grade): Promise<string> =>
     (await game()).daily(date, grade).save(),
   newGame: async (grade: Grade): Promise<string> => (await game()).generate({ grade }).save(),

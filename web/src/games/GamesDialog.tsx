@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { PictureButtons } from "../photo/PictureButtons";
 import { Dialog } from "../shell/Dialog";
 import { NewGame } from "./NewGame";
 import { OpenLink } from "./OpenLink";
@@ -20,6 +21,10 @@ export function GamesDialog({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title="Games" onClose={onClose}>
       <div class="games">
         <NewGame games={games} onOpened={onClose} />
+        <section>
+          <h3>From a newspaper or another app</h3>
+          <PictureButtons />
+        </section>
         <Unfinished games={games} onOpened={onClose} onDeleted={refresh} />
         <OpenLink />
         <TimesTable />

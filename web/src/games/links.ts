@@ -10,12 +10,12 @@ import { signal } from "@preact/signals";
 import type { Position, Variant } from "nonet";
 import { Game, toText } from "nonet/game";
 import { reasonOf, run } from "../engine/engine";
-import { offerCancel, tell, warn, withdraw } from "../shell/Notices";
+import { offerCancel, warn, withdraw } from "../shell/Notices";
 import { replace } from "../shell/route";
 import { keepDoubts } from "./doubts";
 import { deflated, inflated } from "./packing";
 import { latest } from "./saves";
-import { begin, gameId, openUsual, resume, state } from "./session";
+import { begin, gameId, openUsual, resume, state, tellIfKept } from "./session";
 import { freshName } from "./storage";
 import { sentence } from "./wording";
 
@@ -99,7 +99,7 @@ async function play(puzzle: Position | Variant, signal: AbortSignal): Promise<vo
   const game = Game.open(await run((jobs) => jobs.adoptGame(puzzle), signal));
   const other = state.peek() ?? latest()?.game.state();
   begin(game, id);
-  if (other?.canUndo && !other.finished) tell("Your other game is kept in Games.");
+  tellIfKept(other);
 }
 
 /** The puzzle of a packed link as text for Solve, if a notation holds it. */

@@ -104,6 +104,11 @@ export async function startFrom(puzzle: Position | Variant, signal?: AbortSignal
   go("play");
 }
 
+/** Reassures a player whose game has given way to another, if it had moves to lose. */
+export function tellIfKept(other?: GameState): void {
+  if (other?.canUndo && !other.finished) tell("Your other game is kept in Games.");
+}
+
 export function isTodays({ daily, grade }: GameState): boolean {
   return daily === today() && grade === DAILY_GRADE;
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 const latest = signal({ text: "", nth: 0 });
 
@@ -9,6 +10,8 @@ export function announce(text: string): void {
 }
 
 export function Announcer(): JSX.Element {
+  // The next screen must not repeat what this one said last.
+  useLayoutEffect(() => () => announce(""), []);
   const { text, nth } = latest.value;
   return (
     <div class="unseen" role="status" aria-label="Moves and hints">

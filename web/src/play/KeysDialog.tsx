@@ -22,7 +22,7 @@ const KEYS: Key[] = [
   [["A", "F"], "Automatic marks; fill marks"],
   [["D"], "Digit first: Enter writes the digit held"],
   [["P"], "Pause"],
-  [["Ctrl+V"], "Open a copied link to a puzzle"],
+  [["Ctrl+V"], "Open a copied link to a puzzle, or a screenshot"],
   [["?"], "This list"],
 ];
 

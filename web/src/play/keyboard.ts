@@ -1,7 +1,7 @@
 /** The Play screen's keys, which work wherever on it the focus is. */
 
 import type { Mode } from "../board/Keypad";
-import { digitOf, hasControl, hasShift, letterOf } from "../board/keys";
+import { digitOf, hasControl, hasShift, isErasing, letterOf } from "../board/keys";
 import { afterKey } from "../board/selection";
 import { openText } from "../games/links";
 import { isVariant } from "../games/session";
@@ -15,7 +15,6 @@ type Action = () => void;
 
 /** These four lie in a row, so they go by their places. */
 const MODE_KEYS = ["KeyZ", "KeyX", "KeyC", "KeyV"];
-const ERASE_KEYS = ["Backspace", "Delete", "Digit0", "Numpad0", "NumpadDecimal"];
 const LINK = /^(https?:\/\/|([a-z-]+\.)+[a-z]+\/)\S+$/i;
 
 const LETTERS: Record<string, Action> = {
@@ -93,8 +92,7 @@ function altAction(event: KeyboardEvent): Action | undefined {
 function singleAction(event: KeyboardEvent, target: Element): Action | undefined {
   const [digit, mode] = [typedDigit(event), modeOf(event)];
   if (digit) return () => (mode ? write(digit, mode) : pressDigit(digit));
-  // Ctrl+0 is the browser's, for its zoom.
-  if (ERASE_KEYS.includes(event.code) && !(hasControl(event) && event.key === "0")) return erase;
+  if (isErasing(event)) return erase;
   if (hasControl(event)) return undefined;
   if (event.key === "Escape") return letGo;
   if (event.code === "Space") return target.closest("button, summary") ? undefined : nextMode;

@@ -6,12 +6,14 @@ import { Notices } from "./Notices";
 import { addressOf, route, SCREENS, type Screen } from "./route";
 import "./shell.css";
 
+const Photo = later(async () => (await import("../photo/Photo")).Photo);
 const Solve = later(async () => (await import("../solve/Solve")).Solve);
 const Learn = later(async () => (await import("../learn/Learn")).Learn);
 const Print = later(async () => (await import("../print/Print")).Print);
 
 const TITLES: Record<Screen, string> = {
   play: "Play",
+  photo: "Photo",
   solve: "Solve",
   learn: "Learn",
   print: "Print",
@@ -40,6 +42,7 @@ export function App(): JSX.Element {
       </header>
       <main key={`${screen}/${detail}`}>
         {screen === "play" && <Play />}
+        {screen === "photo" && <Photo />}
         {screen === "solve" && <Solve detail={detail} />}
         {screen === "learn" && <Learn detail={detail} />}
         {screen === "print" && <Print />}

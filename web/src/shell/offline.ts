@@ -1,5 +1,5 @@
 /**
- * The service worker, which keeps the whole app for use offline.
+ * The service worker, which keeps the app for use offline. `keep-reader.js` is a part of it.
  *
  * A new version is fetched in the background and then waits, because it would drop files that an
  * open tab may yet load. It takes over when the last tab closes, or as a lone tab starts.
@@ -45,5 +45,16 @@ export async function keepOffline(): Promise<void> {
     });
   } catch {
     // As above, or the network is away. The next visit tries again.
+  }
+}
+
+/** The reader may have come before there was a service worker, or while an update was waiting. */
+export async function keepReaderOffline(): Promise<void> {
+  try {
+    const { active, waiting, installing } = await navigator.serviceWorker.ready;
+    for (const worker of [active, waiting, installing])
+      worker?.postMessage({ type: "KEEP_READER" });
+  } catch {
+    // There is no service worker, as above.
   }
 }

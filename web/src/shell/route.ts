@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-export const SCREENS = ["play", "solve", "learn", "print"] as const;
+export const SCREENS = ["play", "photo", "solve", "learn", "print"] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export interface Route {

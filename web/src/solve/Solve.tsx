@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasControl, letterOf } from "../board/keys";
 import { linkedText } from "../games/links";
+import { isPicture } from "../photo/intake";
 import { draft, redo, undo } from "./draft";
 import { Editor } from "./Editor";
 import { openFile, openLink, openText } from "./opening";
@@ -34,7 +35,9 @@ function isInText({ target }: Event): boolean {
 }
 
 function take(event: Event, data: DataTransfer | null): void {
-  const [file, text] = [data?.files[0], data?.getData("text/plain")];
+  // A picture gets this far only if it is one of the text that it came with.
+  const file = [...(data?.files ?? [])].find((it) => !isPicture(it));
+  const text = data?.getData("text/plain");
   if (!file && (!text || isInText(event))) return;
   event.preventDefault();
   if (file) openFile(file);

@@ -5,6 +5,7 @@ import { convert } from "nonet";
 import { toText } from "nonet/game";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { PictureButtons } from "../photo/PictureButtons";
 import { draft, isBlank, source } from "./draft";
 import { kept } from "./kept";
 import { choose, openFile, openText } from "./opening";
@@ -53,6 +54,7 @@ export function SourceForm({ onClear }: { onClear: () => void }): JSX.Element {
           }}
         />
       </div>
+      <PictureButtons />
     </>
   );
 }

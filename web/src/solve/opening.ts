@@ -3,6 +3,7 @@
 import { batch } from "@preact/signals";
 import { draft, type PuzzleRecord } from "nonet";
 import { reasonOf, run } from "../engine/engine";
+import { isPicture, openPicture } from "../photo/intake";
 import { clear, replace, type Source, showsSolution, source } from "./draft";
 
 /** More than any collection that a person pages through. */
@@ -74,6 +75,10 @@ export function openLink(text: string): void {
 }
 
 export function openFile(file: File): void {
+  if (isPicture(file)) {
+    openPicture(file);
+    return;
+  }
   if (file.size <= LARGEST_FILE) {
     read(file, true);
     return;
