@@ -8,6 +8,7 @@ use super::scanner::Found;
 use super::sized::{Company, Sizes};
 use super::table::column::Layout;
 use super::{Charset, Fault, Setup, Wrapping};
+use crate::grid::CellSet;
 
 /// Source text that a [`Reader`](super::Reader) has cut between records, or one piece of an
 /// overlong line. Refilling a chunk reuses its memory.
@@ -40,6 +41,8 @@ pub(super) struct Shape {
     pub sizes: Sizes,
     /// Known by the time that a chunk holds anything but ASCII.
     pub charset: Arc<OnceLock<Charset>>,
+    /// Set if the input is a picture, and so has one record.
+    pub doubtful: Option<CellSet>,
 }
 
 #[derive(Debug, Default)]

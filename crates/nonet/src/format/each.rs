@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::record::{self, Beside, Entry};
 use super::table::fields::Splitter;
 use super::{
-    Chunk, Details, Fault, Form, Parser, ReadError, Reader, Setup, cells, general, notation,
+    Cause, Chunk, Details, Fault, Form, Parser, ReadError, Reader, Setup, cells, general, notation,
 };
-use crate::grid::{Grid, Position};
+use crate::grid::{CellSet, Grid, Position};
 use crate::variant::Sudoku;
 
 /// A record keeps its chunk alive, so chunks are small.
@@ -152,6 +152,18 @@ impl OwnedRecord {
     pub fn warning(&self) -> Option<&Fault> {
         self.chunk.warning.as_ref().filter(|_| self.has_warning)
     }
+
+    /// A fault at its start, for a problem that only the caller sees.
+    #[doc(hidden)]
+    pub fn fault(&self, problem: String) -> Fault {
+        Fault { line: self.line(), column: 1, cause: Cause::Syntax(problem) }
+    }
+
+    /// The cells that may have been misread, if it was read from a picture.
+    #[doc(hidden)]
+    pub fn doubtful(&self) -> Option<CellSet> {
+        self.chunk.shape.doubtful
+    }
 }
 
 impl Reader<'_> {
@@ -173,7 +185,9 @@ impl Reader<'_> {
         self.only(|record| record.sudoku())
     }
 
-    pub(super) fn only<T>(self, take: fn(OwnedRecord) -> Result<T, Fault>) -> Result<T, ReadError> {
+    /// What `take` makes of an input's one record.
+    #[doc(hidden)]
+    pub fn only<T>(self, take: fn(OwnedRecord) -> Result<T, Fault>) -> Result<T, ReadError> {
         let mut records = self.into_iter();
         let only = take(records.next().ok_or(ReadError::NoPuzzle)??)?;
         records.next().map_or(Ok(only), |second| second.and(Err(ReadError::Several)))

@@ -1,6 +1,6 @@
 //! Why an input cannot be read, and why a record is not a position.
 
-use std::io;
+use std::{fmt, io};
 
 use super::{DEPTH_LIMIT, LINE_LIMIT, RECORD_LIMIT};
 use crate::grid::Clash;
@@ -19,8 +19,8 @@ pub enum ReadError {
          and keep a link on one line"
     )]
     NoPuzzle,
-    /// The input is neither text nor a workbook that can be read. This says what it is, and the
-    /// way out.
+    /// The input is neither text, nor a workbook or a picture that can be read. This says what it
+    /// is, and the way out.
     #[error("{0}")]
     NotText(String),
     /// Predictions were wanted beside the puzzles. This says what is there instead.
@@ -37,7 +37,6 @@ pub enum ReadError {
 
 /// What is wrong with a record, and where. It displays as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{line}:{column}: {cause}")]
 #[non_exhaustive]
 pub struct Fault {
     /// The line, from 1.
@@ -142,13 +141,39 @@ pub enum Cause {
     /// A warning: the puzzle that was read may not be the one that its setter meant.
     #[error("warning: {0}")]
     Doubt(String),
+    /// A warning: these cells of a picture may have been misread.
+    #[error("warning: the reading is doubtful at {0}")]
+    #[doc(hidden)]
+    DoubtfulCells(String),
 }
 
 /// What a grid's row is told among puzzles on lines.
 pub(super) const ROW_AMONG_LINES: &str = "this looks like a row of a grid, but the input began \
     with a puzzle a line; put grids in a file of their own, or name the form (--from grid)";
 
+/// `input:line`, or for a picture just `input`.
+pub fn place(input: &str, line: u64) -> String {
+    if line == Fault::NO_LINE { input.to_owned() } else { format!("{input}:{line}") }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, column, cause } = self;
+        if *line == Self::NO_LINE { cause.fmt(f) } else { write!(f, "{line}:{column}: {cause}") }
+    }
+}
+
 impl Fault {
+    /// The line of a picture's record. Messages leave it out, and the column too.
+    pub(super) const NO_LINE: u64 = 0;
+
+    /// The whole message: `input:line:column: cause`, or for a picture `input: cause`.
+    #[doc(hidden)]
+    pub fn within(&self, input: &str) -> impl fmt::Display {
+        let joint = if self.line == Self::NO_LINE { ": " } else { ":" };
+        fmt::from_fn(move |f| write!(f, "{input}{joint}{self}"))
+    }
+
     /// The fault as it is put to a caller that would take a variant, if only it could be read.
     pub(crate) fn of_any_rules(&self) -> Self {
         let advised = |advice: &str| Self {

@@ -49,6 +49,7 @@ mod names;
 pub(crate) mod notation;
 mod pair;
 mod parser;
+mod picture;
 pub(crate) mod prediction;
 mod prose;
 mod reader;
@@ -66,6 +67,8 @@ pub use chunk::Chunk;
 pub use details::Details;
 pub use drawing::{DrawingError, read_drawing};
 pub use each::{IntoRecords, OwnedRecord, read};
+#[doc(hidden)]
+pub use fault::place;
 pub use fault::{Cause, Fault, ReadError};
 pub use form::{Form, UnknownForm};
 pub use general::resembles_variant;
@@ -73,6 +76,8 @@ pub use loose::read_cells;
 pub(crate) use names::names_a_solution;
 pub(crate) use pair::is_telling;
 pub use parser::Parser;
+#[doc(hidden)]
+pub use picture::{PictureReader, is_picture};
 #[doc(hidden)]
 pub use prediction::PREDICTION;
 pub use prose::read_prose;

@@ -9,6 +9,7 @@ use super::chunk::{Kind, Shape};
 use super::cutter::Cutter;
 use super::detect::{Detected, detect};
 use super::general::scanner::Generals;
+use super::picture::{Picture, PictureReader};
 use super::prediction::{self, MOST_WITHOUT, PREDICTION};
 use super::scanner::{Found, Scanner};
 use super::sized::{Company, Sizes};
@@ -39,6 +40,7 @@ pub struct Reader<'a> {
     sizes: Sizes,
     company: Company,
     sheet: Option<String>,
+    pictures: Option<PictureReader>,
 }
 
 enum Stage<'a> {
@@ -49,6 +51,7 @@ enum Stage<'a> {
     Scanning(Box<dyn Scanner<'a> + 'a>),
     /// A reader of one sheet of a workbook, and the sheets that follow.
     Sheets(Box<Reader<'a>>, vec::IntoIter<(String, Vec<u8>)>, Form),
+    Picture(Picture),
     /// Scanning failed, after records that had to come out first.
     Failed(io::Error),
     Ended,
@@ -69,6 +72,7 @@ impl<'a> Reader<'a> {
             sizes: Sizes::default(),
             company: Company::default(),
             sheet: None,
+            pictures: None,
         }
     }
 
@@ -84,6 +88,13 @@ impl<'a> Reader<'a> {
     pub fn with_setup(self, setup: Setup) -> Self {
         let chunk_size = self.chunk_size;
         Self { setup, ..self }.with_chunk_size(chunk_size)
+    }
+
+    /// The reader to which a picture is one record, in whichever form it reads text.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_pictures(self, pictures: PictureReader) -> Self {
+        Self { pictures: Some(pictures), ..self }
     }
 
     /// The reader of one of several inputs whose records are written together, and must be read
@@ -176,6 +187,10 @@ impl<'a> Reader<'a> {
                         Err(error) => return Err(error),
                     }
                 }
+                Stage::Picture(picture) => {
+                    self.deliver(&picture, chunk);
+                    return Ok(true);
+                }
                 Stage::Failed(error) => {
                     self.has_found = true;
                     return Err(error.into());
@@ -195,6 +210,10 @@ impl<'a> Reader<'a> {
             Opened::Text(decoded) => Text::new(decoded)?,
             Opened::Workbook(sheets) => {
                 self.open_sheet(sheets.into_iter(), form);
+                return Ok(());
+            }
+            Opened::Picture(bytes, refusal) => {
+                self.stage = Stage::Picture(self.pictures.ok_or(refusal)?.look_at(bytes)?);
                 return Ok(());
             }
         };
@@ -253,6 +272,21 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A filter gives the picture's record back as a line of JSON.
+    fn deliver(&mut self, picture: &Picture, chunk: &mut Chunk) {
+        self.has_found = true;
+        self.company = self.company.with(Sizes::default().after(None));
+        chunk.shape = Arc::new(Shape {
+            kind: Kind::Scanned,
+            wrapping: Wrapping::JsonLines,
+            setup: self.setup.clone(),
+            doubtful: Some(picture.doubtful),
+            ..Shape::default()
+        });
+        chunk.found.push(picture.record(self.setup.predictions()));
+        chunk.warning = picture.warning();
+    }
+
     /// Gathers a chunk's worth of records, or those that are ready.
     fn scan(&mut self, mut scanner: Box<dyn Scanner<'a> + 'a>, found: &mut Vec<Found>) {
         let (mut size, mut variants) = (0, 0);
@@ -309,7 +343,7 @@ impl<'a> Reader<'a> {
     ) -> Arc<Shape> {
         let (has_crlf, charset) = (text.has_crlf(), text.charset());
         let (setup, sizes) = (self.setup.clone(), self.sizes);
-        Arc::new(Shape { kind, columns, wrapping, has_crlf, setup, sizes, charset })
+        Arc::new(Shape { kind, columns, wrapping, has_crlf, setup, sizes, charset, doubtful: None })
     }
 }
 

@@ -195,6 +195,11 @@ impl<'a> Record<'a> {
         generals.binary_search_by_key(&start, |beside| beside.start).ok().map(|at| &generals[at])
     }
 
+    /// Whether it was read from a picture. Its [source](Self::source) is then the reading as JSON.
+    pub(crate) fn is_picture(&self) -> bool {
+        self.records.chunk.shape.doubtful.is_some()
+    }
+
     /// The JSON key that names the record, and is no part of its source.
     pub(crate) fn key(&self) -> Option<&'a str> {
         self.found()?.key.as_deref()

@@ -4,7 +4,7 @@ use super::Page;
 use super::original::Original;
 use super::page::fault_of;
 use crate::equivalence::{Key, Seen, canon};
-use crate::format::{Record, Records, is_telling};
+use crate::format::{Record, Records, is_telling, place};
 use crate::grid::Position;
 use crate::solve::{Answer, Solver};
 
@@ -114,7 +114,8 @@ impl Duplicates {
     ) {
         self.meet(input, records, forms, None, page, |record, first, page| {
             if let Some((other, line)) = first {
-                page.put(format!("{input}:{}\t{other}:{line}\n", record.line()).as_bytes());
+                let (own, first) = (place(input, record.line()), place(other, line));
+                page.put(format!("{own}\t{first}\n").as_bytes());
             }
         });
     }

@@ -21,6 +21,7 @@ pub struct Page {
     warnings: Vec<Fault>,
     /// The report takes any size and rules, so it refuses a variant only if that is not read.
     pub(super) takes_variants: bool,
+    pub(super) lists_doubtful_cells: bool,
     unsolvable: usize,
     pub(super) ambiguous: usize,
     pub(super) undecided: usize,
@@ -92,6 +93,11 @@ impl Page {
         &self.warnings
     }
 
+    /// Whether the text says what this warning would.
+    pub fn covers(&self, warning: &Fault) -> bool {
+        self.lists_doubtful_cells && matches!(warning.cause, Cause::DoubtfulCells(_))
+    }
+
     /// How many valid records had no solution.
     pub fn unsolvable(&self) -> usize {
         self.unsolvable
@@ -113,6 +119,7 @@ impl Page {
         self.faults.clear();
         self.warnings.clear();
         self.takes_variants = false;
+        self.lists_doubtful_cells = false;
         self.header.clear();
         self.joint = b"";
         self.footer = b"";
@@ -236,7 +243,14 @@ pub fn doubt(record: Record<'_>, warning: &str) -> Fault {
 
 /// What the command adds to a cause, since the library knows no flags.
 pub fn advice(cause: &Cause) -> &'static str {
-    if *cause == Cause::Ambiguous { " with --from" } else { "" }
+    match cause {
+        Cause::Ambiguous => " with --from",
+        Cause::DoubtfulCells(_) => {
+            "; compare with the picture, and correct any mistake in what \
+             `nonet convert --format json` writes"
+        }
+        _ => "",
+    }
 }
 
 /// Why a record is invalid where only its givens count, though it has a position.

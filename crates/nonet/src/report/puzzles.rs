@@ -18,6 +18,11 @@ pub fn puzzles(records: &Records<'_>, style: Style, page: &mut Page) {
             continue;
         }
         match record.position() {
+            Ok(_) if record.is_picture() && style.format == Format::Json => {
+                page.put(record.source());
+                page.put(b"\n");
+                page.lists_doubtful_cells = true;
+            }
             Ok(position) => {
                 table.put(record, Row { shown: Some(position), ..Row::default() }, page)
             }

@@ -30,7 +30,9 @@ pub(in crate::format) enum Kind {
     Office,
     #[error("this is a PDF document; copy its puzzles into a text file")]
     Pdf,
-    #[error("this is a picture ({0}); type its puzzle into a text file")]
+    #[error(
+        "this is a picture ({0}), not text; read it with the nonet command, or with nonet-scan"
+    )]
     Picture(&'static str),
     #[error("this is an archive or a compressed file ({0}); unpack it first")]
     Archive(&'static str),
@@ -43,16 +45,23 @@ pub(in crate::format) enum Kind {
 }
 
 /// Starts that no title has, whatever follows them.
-const SIGNATURES: [(&[u8], Kind); 9] = [
+const SIGNATURES: [(&[u8], Kind); 10] = [
     (b"PK\x03\x04", Kind::Zip),
     (b"\xD0\xCF\x11\xE0", Kind::Office),
     (b"%PDF-", Kind::Pdf),
     (b"\xFF\xD8\xFF", Kind::Picture("jpg")),
+    (b"\x89PNG", Kind::Picture("png")),
     (b"\x28\xB5\x2F\xFD", Kind::Archive("zst")),
     (b"\x93NUMPY", Kind::Data("NumPy")),
     (b"PAR1\x15", Kind::Data("Parquet")),
     (b"\x89HDF", Kind::Data("HDF5")),
     (b"SQLite format 3\0", Kind::Data("SQLite")),
+];
+
+/// What a HEIF file may call itself: by its codec, or as any image or sequence of them.
+const HEIF_BRANDS: [&[u8; 4]; 11] = [
+    b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"hevm", b"hevs", b"mif1", b"mif2",
+    b"msf1",
 ];
 
 /// Reads as much as [`kind`] needs, and does not wait for more.
@@ -75,6 +84,9 @@ pub(in crate::format) fn kind(start: &[u8]) -> Option<Kind> {
     if let Some(&(_, kind)) = SIGNATURES.iter().find(|(magic, _)| start.starts_with(magic)) {
         return Some(kind);
     }
+    if let Some(extension) = picture_in_container(start) {
+        return Some(Kind::Picture(extension));
+    }
     let stretch = end_of_stretch(start);
     let sample = &start[..stretch.unwrap_or(start.len())];
     let is_noise = stretch.is_none() && is_noise(sample);
@@ -86,6 +98,17 @@ pub(in crate::format) fn kind(start: &[u8]) -> Option<Kind> {
         Some((MatcherType::Image, extension)) => Some(Kind::Picture(extension)),
         Some((MatcherType::Archive, extension)) => Some(Kind::Archive(extension)),
         Some((_, extension)) => Some(Kind::Other(extension)),
+    }
+}
+
+/// These name their kind after a length, and may go on with metadata that would pass for text.
+fn picture_in_container(start: &[u8]) -> Option<&'static str> {
+    let [first, second, brand, ..] = start.as_chunks::<4>().0 else { return None };
+    match (first, second, brand) {
+        (b"RIFF", _, b"WEBP") => Some("webp"),
+        ([0, 0, ..], b"ftyp", b"avif" | b"avis") => Some("avif"),
+        ([0, 0, ..], b"ftyp", _) if HEIF_BRANDS.contains(&brand) => Some("heic"),
+        _ => None,
     }
 }
 

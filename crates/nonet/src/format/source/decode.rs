@@ -41,6 +41,8 @@ pub(in crate::format) enum Opened<'a> {
     /// The name and CSV of each sheet.
     #[cfg_attr(not(feature = "workbooks"), expect(dead_code))]
     Workbook(Vec<(String, Vec<u8>)>),
+    /// All of its bytes, and the error for a caller that cannot read them.
+    Picture(Input<'a>, ReadError),
 }
 
 /// Undoes gzip, and takes the encoding from the first bytes if they show it.
@@ -60,6 +62,9 @@ pub(in crate::format) fn open<'a>(
         #[cfg(feature = "workbooks")]
         Some(kind @ (binary::Kind::Zip | binary::Kind::Office)) => {
             return super::workbook::sheets(input, kind).map(Opened::Workbook);
+        }
+        Some(kind @ binary::Kind::Picture(_)) => {
+            return Ok(Opened::Picture(input, ReadError::NotText(kind.to_string())));
         }
         Some(kind) => return Err(ReadError::NotText(kind.to_string())),
         None => {}
