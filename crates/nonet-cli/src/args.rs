@@ -15,9 +15,11 @@ use crate::stream::input::{self, Input};
 use crate::{message, overview};
 
 const EXAMPLES: &str = "\
+Puzzles are read from text in many forms, and from photos and screenshots in JPEG, PNG or WebP.
+
 Examples:
   nonet solve puzzles.txt
-  nonet hint puzzle.sdk
+  nonet hint page.jpg
   nonet generate -n 4 --grade easy | nonet print --sheet -o worksheet.pdf
   nonet convert --format grid bank.csv
   nonet --style line < course.in    # with no command, piped input goes to `batch`

@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write as _};
 
 use anyhow::anyhow;
-use nonet::format::{Fault, ReadError};
+use nonet::format::{Fault, OwnedRecord, ReadError};
 use nonet::report::{Page, advice};
 
 /// About a screenful, so that the first message, which is often the cause, stays in sight.
@@ -67,20 +67,31 @@ pub fn escape(text: &str) -> String {
 /// Adds `file:line:column: cause` for each of the page's faults, and each warning in its turn. The
 /// name must be escaped already.
 pub fn add_faults(messages: &mut String, input_name: &str, page: &Page, warnings: &[Fault]) {
-    let mut all: Vec<_> = warnings.iter().chain(page.warnings()).chain(page.faults()).collect();
+    let warnings = warnings.iter().filter(|warning| !page.covers(warning));
+    let mut all: Vec<_> = warnings.chain(page.warnings()).chain(page.faults()).collect();
     if all.len() > page.faults().len() {
         all.sort_by_key(|fault| fault.line);
     }
     for fault in all {
         // Writing to a string cannot fail.
-        writeln!(messages, "{input_name}:{fault}{}", advice(&fault.cause)).ok();
+        writeln!(messages, "{}{}", fault.within(input_name), advice(&fault.cause)).ok();
     }
+}
+
+/// The warning that names a picture's doubtful cells, if the record has any.
+pub fn doubtful_cells(record: &OwnedRecord) -> Option<&Fault> {
+    record.doubtful().and(record.warning())
+}
+
+/// A whole line.
+pub fn of_warning(input_name: &str, warning: &Fault) -> String {
+    format!("{}{}\n", warning.within(input_name), advice(&warning.cause))
 }
 
 /// Why the input of this name is not one board.
 pub fn of_board(name: &str, error: &ReadError) -> anyhow::Error {
     match error {
-        ReadError::Invalid(fault) => anyhow!("{name}:{fault}"),
+        ReadError::Invalid(fault) => anyhow!("{}", fault.within(name)),
         ReadError::Several => anyhow!("{name}: expected one board, found several"),
         _ => anyhow!("{name}: {error}"),
     }

@@ -43,3 +43,14 @@ pub use reading::Reading;
 pub fn read(bytes: &[u8]) -> Result<Reading, ScanError> {
     Picture::decode(bytes)?.read()
 }
+
+/// What lets the library's reader take pictures among its other inputs.
+#[cfg(feature = "decode")]
+#[doc(hidden)]
+pub const PICTURES: nonet::format::PictureReader = nonet::format::PictureReader {
+    read: |bytes| {
+        let reading = read(bytes).map_err(|error| error.to_string())?;
+        Ok((reading.position().clone(), reading.doubtful()))
+    },
+    byte_limit: BYTE_LIMIT,
+};

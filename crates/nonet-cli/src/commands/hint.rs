@@ -13,6 +13,7 @@ use crate::stream::Stream;
 const DETAILS: &str = "\
 Mistakes come first: a wrong entry, or a pencil mark removed that was the answer. With pencil marks
 the hint is one step that the solution needs. Without, it is the steps that the next digit needs.
+In a photo or a screenshot, print is the puzzle, and handwriting or coloured digits are the entries.
 --all lists at most one step for each candidate, and says how many it left out. --exhaustive
 can list hundreds of thousands. Both leave out forcing chains, unless --technique asks for them.
 It takes every size and variant that `nonet solve` does. On those the last resort is a short
@@ -21,6 +22,7 @@ The exit status is 1 if any puzzle is invalid, has a mistake, has not exactly on
 or timed out.
 
 Examples:
+  nonet hint page.jpg
   nonet hint --level 1 puzzle.sdk
   nonet hint --entries board.txt --pictures puzzle.sdk
   nonet hint --all --technique x-wing pencil-marks.txt

@@ -16,6 +16,7 @@ use crate::stream::Stream;
 
 const DETAILS: &str = "\
 Reads a table or JSON with a column or field `prediction`, or lines of a puzzle and its prediction.
+In a photo or a screenshot, the prediction is the grid as it is filled in.
 Prints `correct`, `invalid` for a bad puzzle, or `wrong` and the first of these causes:
   malformed       the prediction is no grid of the puzzle's size
   changed-given   it has another digit than the puzzle gives

@@ -4,9 +4,10 @@ use std::io::{Cursor, Read};
 
 use anyhow::{Context, Result, anyhow};
 use nonet::CellSet;
-use nonet::format::{Form, ReadError, Reader, read_drawing};
+use nonet::format::{Form, ReadError, read_drawing};
 
-use crate::stream::input::Input;
+use crate::message;
+use crate::stream::input::{self, Input};
 
 /// Far more than any drawing takes.
 const LONGEST_DRAWING: u64 = 1 << 16;
@@ -25,7 +26,10 @@ pub fn read(input: Input) -> Result<CellSet> {
 }
 
 fn of_first_puzzle(bytes: impl Read + Send, name: &str) -> Result<CellSet> {
-    let first = Reader::new(bytes, Form::Argument).into_iter().next();
+    let first = input::reader(bytes, Form::Argument).into_iter().next();
     let record = first.unwrap_or(Err(ReadError::NoPuzzle)).with_context(|| name.to_owned())?;
-    Ok(record.position().map_err(|fault| anyhow!("{name}:{fault}"))?.givens().filled())
+    if let Some(warning) = message::doubtful_cells(&record) {
+        message::emit(&message::of_warning(name, warning));
+    }
+    Ok(record.position().map_err(|fault| anyhow!("{}", fault.within(name)))?.givens().filled())
 }

@@ -34,7 +34,7 @@ pub struct StepArgs {
     #[command(flatten)]
     inputs: Inputs,
 
-    /// The board as filled so far, or a file that holds it
+    /// The board as filled so far, or a file or a picture that holds it
     #[arg(long, value_name = "GRID")]
     entries: Option<OsString>,
 

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use nonet::format::is_picture;
 use same_file::Handle;
 
 use crate::stream::input::Input;
@@ -47,6 +48,10 @@ impl OldFile {
                 !WORKBOOK_STARTS.contains(&&start[..]),
                 "left as it was: it is an input and a workbook or zip, and the output is text; \
                  give -o another name"
+            );
+            ensure!(
+                !is_picture(File::open(&self.path)?),
+                "left as it was: it is an input and a picture; give -o another name"
             );
             self.is_gzip = start.starts_with(GZIP_START);
         }

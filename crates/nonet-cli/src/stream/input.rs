@@ -19,7 +19,7 @@ const SHIELD: &str = "\0";
 
 #[derive(Args, Default)]
 pub struct Inputs {
-    /// A file, `-` for standard input, or a puzzle itself [default: standard input]
+    /// A file of text or a picture, `-` for standard input, or a puzzle itself [default: standard input]
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
 }
@@ -88,9 +88,8 @@ impl Input {
     pub fn read_sudoku(self, setup: &Setup) -> Result<Sudoku> {
         let form = if matches!(self, Self::Puzzle(_)) { Form::Argument } else { Form::Auto };
         let name = self.name();
-        let reader = Reader::new(self.open().context(name.clone())?.bytes, form);
-        let sudoku = reader.with_setup(setup.clone()).only_sudoku();
-        sudoku.map_err(|error| message::of_board(&name, &error))
+        let reader = reader(self.open().context(name.clone())?.bytes, form);
+        Ok(read_board(&name, reader.with_setup(setup.clone()))?.0)
     }
 
     pub fn open(self) -> io::Result<Opened> {
@@ -116,6 +115,21 @@ impl Input {
             },
         })
     }
+}
+
+/// A reader of text in this form, and of pictures.
+pub fn reader<'a>(bytes: impl Read + Send + 'a, form: Form) -> Reader<'a> {
+    Reader::new(bytes, form).with_pictures(nonet_scan::PICTURES)
+}
+
+/// An input's one puzzle or board. A picture's doubtful cells are named on standard error, and come
+/// back too, as the cause of that warning.
+pub fn read_board(name: &str, reader: Reader<'_>) -> Result<(Sudoku, Option<String>)> {
+    let only = reader.only(|record| Ok((record.sudoku()?, record)));
+    let (sudoku, record) = only.map_err(|error| message::of_board(name, &error))?;
+    let warning = message::doubtful_cells(&record);
+    warning.iter().for_each(|it| message::emit(&message::of_warning(name, it)));
+    Ok((sudoku, warning.map(|it| it.cause.to_string())))
 }
 
 /// Keeps the option parser off an argument that is a puzzle with `-` in its first cell.

@@ -7,7 +7,7 @@ use std::vec;
 
 use nonet::format::{Chunk, Form, ReadError, Reader, Setup};
 
-use super::input::Input;
+use super::input::{self, Input};
 use super::pace::Pace;
 use super::pipe;
 use crate::message;
@@ -100,7 +100,7 @@ impl Source {
         let opened = input.open()?;
         let pace = self.pace.clone().filter(|_| opened.size.is_some());
         let bytes = Counted { bytes: opened.bytes, count: Arc::clone(&self.bytes_read), pace };
-        let reader = Reader::new(bytes, form).with_setup(self.setup.clone());
+        let reader = input::reader(bytes, form).with_setup(self.setup.clone());
         let is_alone = self.earlier.is_none() && self.inputs.len() == 0;
         let reader = if is_alone { reader } else { reader.among_others(self.earlier.as_ref()) };
         let reader = reader.with_chunk_size(self.chunk_size(opened.size));

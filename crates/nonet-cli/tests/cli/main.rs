@@ -24,6 +24,7 @@ mod misreading;
 mod near;
 #[cfg(unix)]
 mod output;
+mod photos;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod play;

@@ -112,6 +112,18 @@ fn answers(cells: std::ops::Range<usize>) -> String {
 }
 
 #[test]
+fn a_picture_starts_a_game() {
+    let data = tempdir().unwrap();
+    let picture = data.path().join("page.png");
+    let picture = picture.to_str().unwrap();
+    assert_eq!(nonet(&["print", PUZZLE, "-o", picture], "").status, 0);
+    let mut player = Player::start(data.path(), &[picture]);
+    player.see_digits(PUZZLE);
+    player.press("q");
+    assert!(player.leave().success());
+}
+
+#[test]
 fn a_whole_game_with_a_kill_in_the_middle() {
     let data = tempdir().unwrap();
     let mut player = Player::start(data.path(), &[]);

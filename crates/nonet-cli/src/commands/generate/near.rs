@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use nonet::format::{Form, OwnedRecord, Reader};
+use nonet::format::{Fault, Form, OwnedRecord};
 use nonet::generate::{Near, Request};
 use nonet::pipeline::Crew;
 use nonet::report::Page;
@@ -12,7 +12,7 @@ use nonet::{Grid, Solver};
 use super::batches::Batches;
 use super::sink::Sink;
 use crate::message::{self, Complaints};
-use crate::stream::input::Input;
+use crate::stream::input::{self, Input};
 
 pub struct Starts {
     pub near: Near,
@@ -26,12 +26,17 @@ impl Starts {
         for input in inputs {
             let name = input.name();
             let form = if matches!(input, Input::Puzzle(_)) { Form::Argument } else { Form::Auto };
-            for record in Reader::new(input.open().with_context(|| name.clone())?.bytes, form) {
-                match start_of(&record.with_context(|| name.clone())?, solver) {
+            for record in input::reader(input.open().with_context(|| name.clone())?.bytes, form) {
+                let record = record.with_context(|| name.clone())?;
+                if let Some(warning) = message::doubtful_cells(&record) {
+                    complaints.emit(&message::of_warning(&name, warning));
+                }
+                match start_of(&record, solver) {
                     Ok(start) => starts.push(start),
                     Err(fault) => {
                         unfit += 1;
-                        complaints.emit(&format!("{name}:{}\n", message::escape(&fault)));
+                        complaints
+                            .emit(&(message::escape(&fault.within(&name).to_string()) + "\n"));
                     }
                 }
             }
@@ -55,16 +60,14 @@ impl Starts {
 }
 
 /// The record's givens, or else the place and the reason why they will not do.
-fn start_of(record: &OwnedRecord, solver: &mut Solver) -> Result<Grid, String> {
-    let unfit = |cause: &str| format!("{}:1: --near {cause}", record.line());
+fn start_of(record: &OwnedRecord, solver: &mut Solver) -> Result<Grid, Fault> {
+    let unfit = |cause: &str| record.fault(format!("--near {cause}"));
     if record.variant().is_some() {
         return Err(unfit("is only for classic 9x9 puzzles"));
     }
-    let givens = *record.position().map_err(ToString::to_string)?.givens();
+    let givens = *record.position().map_err(Fault::clone)?.givens();
     match solver.count(&givens, 2) {
-        0 => Err(record
-            .clash()
-            .map_or(unfit("needs a solution, and this puzzle has none"), |it| it.to_string())),
+        0 => Err(record.clash().unwrap_or(unfit("needs a solution, and this puzzle has none"))),
         1 => Ok(givens),
         _ => Err(unfit("needs one solution, and this puzzle has several")),
     }

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use nonet::Sudoku;
-use nonet::format::{Form, Reader, Setup};
+use nonet::format::{Form, Setup};
 use nonet_game::{Error, Game, LARGEST_SAVE};
 
 use super::chart::Chart;
 use super::job::Job;
 use crate::message;
-use crate::stream::input::Input;
+use crate::stream::input::{self, Input};
 
 /// Every save has this key. A damaged one is refused by it, and not played as a bare puzzle.
 const KEY_OF_SAVES: &str = "\"head_start\"";
@@ -20,26 +20,25 @@ const PASTED: &str = "<pasted>";
 /// A check that takes longer is left to the job, which is shown and can be stopped.
 const UNSEEN_SEARCH: Duration = Duration::from_secs(1);
 
-/// The job that starts a game of the input.
-pub fn from_input(input: Input, setup: &Setup) -> Result<Job> {
+/// The job that starts a game of the input, and any notice of a picture's doubtful cells.
+pub fn from_input(input: Input, setup: &Setup) -> Result<(Job, Option<String>)> {
     let name = input.name();
-    let sudoku = if matches!(input, Input::Puzzle(_)) {
-        input.read_sudoku(setup)?
+    let (sudoku, notice) = if matches!(input, Input::Puzzle(_)) {
+        (input.read_sudoku(setup)?, None)
     } else {
         let mut bytes = input.open().context(name.clone())?.bytes;
         let start = read_save(&mut bytes).context(name.clone())?;
         if let Some(job) = from_save(&name, &start)? {
             ensure!(*setup == Setup::default(), "{name}: a saved game has its own size and rules");
-            return Ok(job);
+            return Ok((job, None));
         }
-        let reader = Reader::new(Cursor::new(start).chain(bytes), Form::Auto);
-        let sudoku = reader.with_setup(setup.clone()).only_sudoku();
-        sudoku.map_err(|error| message::of_board(&name, &error))?
+        let reader = input::reader(Cursor::new(start).chain(bytes), Form::Auto);
+        input::read_board(&name, reader.with_setup(setup.clone()))?
     };
     Chart::new(&sudoku).check().context(name)?;
     let started = Instant::now();
     match Game::check_any(&sudoku, &|| started.elapsed() > UNSEEN_SEARCH) {
-        Ok(()) | Err(Error::Stopped) => Ok(Job::Adopt(Box::new(sudoku))),
+        Ok(()) | Err(Error::Stopped) => Ok((Job::Adopt(Box::new(sudoku)), notice)),
         Err(error) => Err(error.into()),
     }
 }

@@ -57,7 +57,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = DETAILS)]
 pub struct Play {
-    /// A puzzle or its link, a file that holds one or a saved game, or `-` for standard input
+    /// A puzzle or its link, a file or a picture that holds one, a saved game, or `-` for standard input
     #[arg(value_name = "INPUT", conflicts_with_all = ["grade", "seed", "daily", "needs"])]
     input: Option<OsString>,
 
@@ -114,7 +114,9 @@ impl Play {
             let setup = Setup::default().with_rules(&self.rules.join(",")).context("--rules")?;
             let setup =
                 self.size.into_iter().try_fold(setup, Setup::with_size).context("--size")?;
-            app.begin(import::from_input(Input::from_argument(input), &setup)?);
+            let (job, notice) = import::from_input(Input::from_argument(input), &setup)?;
+            app.notices.extend(notice);
+            app.begin(job);
         } else if self.size.is_some() || !self.rules.is_empty() {
             let rules = Kind::parse_list(&self.rules.join(",")).context("--rules")?;
             let seed = self.seed.unwrap_or_else(job::drawn_seed);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Result, anyhow, ensure};
-use nonet::format::{Cause, Chunk, Form, Parser, ReadError, Record};
+use nonet::format::{Cause, Chunk, Form, Parser, ReadError, Record, place};
 use nonet::report::{Effort, doubt, warnings};
 use nonet::{Answer, Grid, Outcome, Solution, Solver, Status, Stopped, Sudoku, pipeline};
 use nonet_pdf::{AnyEntry, Book, Design, Grader};
@@ -85,9 +85,8 @@ impl<'a> Gatherer<'a> {
                 }
             }
             let (records, name) = (parser.parse(&chunk), source.name());
-            for doubt in warnings(&records).iter().filter(|it| matches!(it.cause, Cause::Doubt(_)))
-            {
-                self.complaints.emit(&format!("{name}:{doubt}\n"));
+            for doubt in warnings(&records).iter().filter(|it| it.cause != Cause::Alternating) {
+                self.complaints.emit(&message::of_warning(&name, doubt));
             }
             let mut unread = records.iter();
             while unread.len() > 0 && puzzles.len() < most {
@@ -110,7 +109,7 @@ impl<'a> Gatherer<'a> {
                     self.warn(record, &sudoku, outcome.as_ref().ok(), name);
                     judge_variant(record, sudoku, outcome, name)
                 }
-                None => solve_classic(solver, record),
+                None => solve_classic(solver, record, name),
             };
             self.records += 1;
             match solved {
@@ -118,7 +117,7 @@ impl<'a> Gatherer<'a> {
                     let name = self.wants_names.then(|| record.details().name).flatten();
                     puzzles.push(Found { solved, number: self.records, name });
                 }
-                Err(complaint) => self.leave_out(&format!("{name}:{complaint}\n")),
+                Err(complaint) => self.leave_out(&format!("{complaint}\n")),
             }
         }
         puzzles
@@ -134,10 +133,10 @@ impl<'a> Gatherer<'a> {
             }
             _ => None,
         };
-        let earlier = self.seen.insert(sudoku.pack(), format!("{name}:{}", record.line()));
+        let earlier = self.seen.insert(sudoku.pack(), place(name, record.line()));
         let repeats = earlier.map(|place| format!("this is the same puzzle as at {place}"));
         for warning in own.map(String::as_str).chain(differs).chain(repeats.as_deref()) {
-            self.complaints.emit(&format!("{name}:{}\n", doubt(record, warning)));
+            self.complaints.emit(&message::of_warning(name, &doubt(record, warning)));
         }
     }
 
@@ -189,12 +188,12 @@ impl<'a> Gatherer<'a> {
     }
 }
 
-fn solve_classic(solver: &mut Solver, record: Record<'_>) -> Result<Solved, String> {
-    let givens = *record.position().map_err(ToString::to_string)?.givens();
+fn solve_classic(solver: &mut Solver, record: Record<'_>, name: &str) -> Result<Solved, String> {
+    let givens = *record.position().map_err(|fault| fault.within(name).to_string())?.givens();
     match solver.solve(&givens) {
         Answer::Unique(solution) => Ok(Solved::Classic { givens, solution }),
-        Answer::Multiple(_) => Err(left_out(record, SEVERAL)),
-        Answer::None => Err(unsolvable(record)),
+        Answer::Multiple(_) => Err(left_out(record, name, SEVERAL)),
+        Answer::None => Err(unsolvable(record, name)),
     }
 }
 
@@ -206,12 +205,12 @@ fn judge_variant(
 ) -> Result<Solved, String> {
     match outcome {
         Ok(Outcome::Unique(solution)) => {
-            let place = format!("{name}:{}", record.line());
+            let place = place(name, record.line());
             Ok(Solved::Variant { sudoku: Box::new(sudoku), solution, place })
         }
-        Ok(Outcome::Multiple(_)) => Err(left_out(record, SEVERAL)),
-        Ok(_) => Err(unsolvable(record)),
-        Err(Stopped) => Err(left_out(record, TIMED_OUT)),
+        Ok(Outcome::Multiple(_)) => Err(left_out(record, name, SEVERAL)),
+        Ok(_) => Err(unsolvable(record, name)),
+        Err(Stopped) => Err(left_out(record, name, TIMED_OUT)),
     }
 }
 
@@ -230,11 +229,11 @@ fn grade_variant(
     book.check_room(&entry).map(|()| entry).map_err(advise)
 }
 
-fn unsolvable(record: Record<'_>) -> String {
-    let clash = record.clash().map(|clash| clash.to_string());
-    clash.unwrap_or_else(|| left_out(record, "its givens have no solution"))
+fn unsolvable(record: Record<'_>, name: &str) -> String {
+    let clash = record.clash().map(|clash| clash.within(name).to_string());
+    clash.unwrap_or_else(|| left_out(record, name, "its givens have no solution"))
 }
 
-fn left_out(record: Record<'_>, cause: &str) -> String {
-    format!("{}: left out: {cause}", record.line())
+fn left_out(record: Record<'_>, name: &str, cause: &str) -> String {
+    format!("{}: left out: {cause}", place(name, record.line()))
 }

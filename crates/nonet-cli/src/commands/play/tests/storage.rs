@@ -140,7 +140,7 @@ const SAVE_V2: &str = include_str!("../../../../../nonet-game/tests/fixtures/sav
 fn import(folder: &TempDir, text: &str) -> anyhow::Result<App> {
     let mut app = App::new(store(folder));
     let file = Input::File(put(folder, "export.json", text));
-    app.begin(import::from_input(file, &Setup::default())?);
+    app.begin(import::from_input(file, &Setup::default())?.0);
     run_job(&mut app);
     Ok(app)
 }

@@ -15,7 +15,7 @@ const JIGSAW: &str = "123.2...3....... AAABCABBCCDBCDDD";
 
 fn playing(text: &str, rules: &str) -> App {
     let (mut app, setup) = (App::new(Store::at(None)), Setup::default().with_rules(rules).unwrap());
-    app.begin(import::from_input(Input::Puzzle(text.into()), &setup).unwrap());
+    app.begin(import::from_input(Input::Puzzle(text.into()), &setup).unwrap().0);
     run_job(&mut app);
     // These screens are about the game, which has nowhere to be saved.
     app.save_failure = None;
