@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias, overload
 import numpy as np
 
 from . import _native, _options
-from ._grid import CELLS, SHAPES, Grid, Puzzle, grid_of, position_of
+from ._grid import CELLS, SHAPES, Grid, Puzzle, grid_of, position_of, scan
 from ._options import Rules
 from ._puzzle import beside_solution, read
 
@@ -162,7 +162,9 @@ def _range(name: str, given: Any, highest: int) -> tuple[str, str] | None:
 def _pattern(pattern: object) -> bytes:
     """A position with givens on the pattern's cells."""
     if isinstance(pattern, os.PathLike):
-        return _native.pattern(Path(pattern).read_bytes())
+        data = Path(pattern).read_bytes()
+        scanned = scan(data)
+        return scanned[0] if scanned else _native.pattern(data)
     if isinstance(pattern, str):
         return _native.pattern(pattern.encode(errors="surrogatepass"))
     if (cells := np.asarray(pattern)).dtype == bool:

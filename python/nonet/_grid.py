@@ -24,9 +24,11 @@ class Grid:
     gives 0 for a blank. It never changes.
     """
 
-    __slots__ = ("_position",)
+    __slots__ = ("_doubtful", "_position")
     __module__ = "nonet"
     _position: bytes
+    # Most grids leave it unset, and so are quicker to make.
+    _doubtful: tuple[str, ...]
 
     def __init__(
         self,
@@ -36,7 +38,13 @@ class Grid:
         size: int | None = None,
         boxes: _options.Boxes = None,
     ) -> None:
-        self._position = position_of(puzzle, _options.setup(rules, size, boxes))
+        setup = _options.setup(rules, size, boxes)
+        if isinstance(puzzle, bytes) and (scanned := scan(puzzle, setup)):
+            self._position, self._doubtful = scanned[0], tuple(scanned[1])
+        else:
+            self._position = position_of(puzzle, setup)
+        if isinstance(puzzle, Grid):
+            self._doubtful = puzzle.doubtful
         _native.check(self._position)
 
     # NumPy would take an attribute named `size` for the number of cells.
@@ -49,6 +57,11 @@ class Grid:
     def clues(self) -> int:
         """The number of givens."""
         return _native.clues(self._position)
+
+    @property
+    def doubtful(self) -> tuple[str, ...]:
+        """The cells, such as `r1c9`, that may have been misread in a picture. `==` ignores them."""
+        return getattr(self, "_doubtful", ())
 
     def statements(self) -> list[str]:
         """The rules, as a sentence for each kind."""
@@ -104,7 +117,9 @@ class Grid:
     def __hash__(self) -> int:
         return hash(self._position)
 
-    def __reduce__(self) -> tuple[object, tuple[bytes]]:
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        if self.doubtful:
+            return scanned_grid, (self._position, self.doubtful)
         return grid_of, (self._position,)
 
 
@@ -118,6 +133,19 @@ def grid_of(position: bytes) -> Grid:
     return grid
 
 
+def scanned_grid(position: bytes, doubtful: Sequence[str]) -> Grid:
+    """The same for a picture's position. Pickles name this function too."""
+    grid = grid_of(position)
+    grid._doubtful = tuple(doubtful)
+    return grid
+
+
+def scan(data: bytes, setup: _native.Setup | None = None) -> tuple[bytes, list[str]] | None:
+    """A picture's position and its doubtful cells, of which it warns. None for other bytes."""
+    is_text = data.isascii() and b"\0" not in data
+    return None if is_text else _native.scan(data, setup)
+
+
 def position_of(
     puzzle: object, setup: _native.Setup | None = None, *, keeps_title: bool = False
 ) -> bytes:
@@ -125,7 +153,8 @@ def position_of(
     if isinstance(puzzle, str):
         return _native.parse(puzzle.encode(errors="surrogatepass"), setup, keeps_title)
     if isinstance(puzzle, bytes):
-        return _native.parse(puzzle, setup, keeps_title)
+        scanned = scan(puzzle, setup)
+        return scanned[0] if scanned else _native.parse(puzzle, setup, keeps_title)
     position = puzzle._position if isinstance(puzzle, Grid) else _of_integers(puzzle)
     return position if setup is None else _native.arrange(position, setup)
 

@@ -38,6 +38,7 @@ __all__ = [
     "redundant",
     "rulings",
     "run",
+    "scan",
     "shuffle",
     "shuffle_many",
     "solve",
@@ -54,6 +55,7 @@ __all__ = [
 __version__: str
 
 _Batch: TypeAlias = NDArray[np.uint8] | list[str | bytes | None] | tuple[Chunk, ...]
+_Scanned: TypeAlias = tuple[bytes, list[str]]
 _Spelling: TypeAlias = Literal["digits", "arrow", "numpy"]
 _Status: TypeAlias = Literal["unique", "multiple", "none", "invalid", "timeout"]
 
@@ -64,7 +66,7 @@ class Setup:
 @final
 class Reader:
     def __new__(cls, path: str | os.PathLike[str], form: str, setup: Setup | None) -> Reader: ...
-    def next_chunk(self) -> list[bytes | str | dict[str, str]] | None: ...
+    def next_chunk(self) -> list[bytes | _Scanned | str | dict[str, str]] | None: ...
 
 @final
 class Solutions:
@@ -72,6 +74,7 @@ class Solutions:
     def next_batch(self, most: int) -> list[bytes]: ...
 
 def run(args: list[str]) -> int: ...
+def scan(data: bytes, setup: Setup | None) -> _Scanned | None: ...
 def parse(text: bytes, setup: Setup | None, keeps_title: bool) -> bytes: ...
 def of_digits(digits: bytes) -> bytes: ...
 def arrange(puzzle: bytes, setup: Setup) -> bytes: ...

@@ -9,7 +9,7 @@ from functools import total_ordering
 from typing import Literal, overload
 
 from . import _native, _options
-from ._grid import Grid, Puzzle, grid_of, position_of
+from ._grid import Grid, Puzzle, grid_of, position_of, scanned_grid
 from ._options import Boxes, Rules
 from ._setting import Redundant, redundant_in
 from ._warnings import warn
@@ -259,6 +259,9 @@ def read(
 ) -> Iterator[Grid | None]:
     """The puzzles of a file, read as they are needed.
 
+    A JPEG, PNG or WebP has one. Its `doubtful` names the cells that may have been misread, and so
+    does a PuzzleWarning.
+
     A bad record raises ValueError with its line and column, or is None if `strict` is false.
     """
     return _records(_native.Reader(path, form, _options.setup(rules, size, boxes)), strict)
@@ -269,6 +272,8 @@ def _records(reader: _native.Reader, strict: bool) -> Iterator[Grid | None]:
         for record in chunk:
             if isinstance(record, bytes):
                 yield grid_of(record)
+            elif isinstance(record, tuple):
+                yield scanned_grid(*record)
             elif isinstance(record, dict):
                 warn(record["warning"])
             elif strict:

@@ -5,7 +5,10 @@ import warnings
 
 
 class PuzzleWarning(UserWarning):
-    """A puzzle may have more rules than were read, or states a solution that is not ours."""
+    """A puzzle may have more rules than were read, or states a solution that is not ours.
+
+    Or it came from a picture, in which some cells are doubtful.
+    """
 
     __module__ = "nonet"
 

@@ -56,7 +56,7 @@ mod _native {
         minimize::minimize,
         paths::explain_many,
         print::{book, picture},
-        read::Reader,
+        read::{Reader, scan},
         run,
         setting::{Solutions, redundant, true_candidates},
         setup::Setup,

@@ -1,20 +1,20 @@
-//! The records of a file, a batch at a time.
+//! The records of a file, a batch at a time, and the one record of a picture.
 
-use std::fmt::Display;
+use std::borrow::Cow;
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use nonet::AnyPuzzle;
-use nonet::format::{self, Form, IntoRecords, OwnedRecord, ReadError};
+use nonet::format::{self, Fault, Form, IntoRecords, OwnedRecord, ReadError, is_picture, place};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 use crate::interrupt::abandon_on_signal;
-use crate::invalid;
 use crate::position::encode_any;
 use crate::setup::{Setup, or_default};
+use crate::{invalid, warn};
 
 #[pyclass(frozen, module = "nonet._native")]
 pub struct Reader {
@@ -25,8 +25,12 @@ pub struct Reader {
 #[derive(IntoPyObject)]
 enum Entry {
     Position(Vec<u8>),
+    /// A position, and the names of its doubtful cells.
+    Picture(Vec<u8>, Vec<String>),
     Fault(String),
-    Warning { warning: String },
+    Warning {
+        warning: String,
+    },
 }
 
 #[pymethods]
@@ -38,7 +42,7 @@ impl Reader {
         // A named pipe can keep both opening and reading waiting.
         let file = abandon_on_signal(py, || File::open(path))?;
         let file = file.map_err(|error| failure(&error, &name))?;
-        let records = format::Reader::new(file, form).with_setup(or_default(setup)).into_iter();
+        let records = reader(file, form, setup).into_iter();
         Ok(Self { name, records: Arc::new(Mutex::new(records)) })
     }
 
@@ -63,27 +67,56 @@ impl Reader {
     }
 }
 
+/// A picture's position and its doubtful cells, of which it warns. `None` for any other bytes.
+#[pyfunction]
+pub fn scan(
+    py: Python<'_>,
+    data: &[u8],
+    setup: Option<&Setup>,
+) -> PyResult<Option<(Vec<u8>, Vec<String>)>> {
+    if !is_picture(data) {
+        return Ok(None);
+    }
+    let record = py.detach(|| reader(data, Form::Auto, setup).only(Ok)).map_err(invalid)?;
+    let (puzzle, _) = AnyPuzzle::of_record(&record).map_err(invalid)?;
+    record.warning().iter().try_for_each(|warning| warn(py, &warning.to_string()))?;
+    Ok(doubtful_cells(&record).map(|cells| (encode_any(&puzzle), cells)))
+}
+
+fn reader<'a>(
+    input: impl io::Read + Send + 'a,
+    form: Form,
+    setup: Option<&Setup>,
+) -> format::Reader<'a> {
+    let reader = format::Reader::new(input, form).with_pictures(nonet_scan::PICTURES);
+    reader.with_setup(or_default(setup))
+}
+
+/// `None` unless the record is a picture's.
+fn doubtful_cells(record: &OwnedRecord) -> Option<Vec<String>> {
+    Some(record.doubtful()?.iter().map(|cell| cell.to_string()).collect())
+}
+
 /// A classic puzzle's clashing entries pass, as they do for a `Grid`.
 fn add_entries(record: &OwnedRecord, name: &str, entries: &mut Vec<Entry>) {
-    let placed = |message: &dyn Display| match record.sheet() {
-        Some(sheet) => format!("{name}[{sheet}]:{message}"),
-        None => format!("{name}:{message}"),
-    };
+    let name = record.sheet().map_or(Cow::from(name), |sheet| format!("{name}[{sheet}]").into());
+    let placed = |fault: &Fault| fault.within(&name).to_string();
     entries.extend(record.warning().map(|warning| Entry::Warning { warning: placed(warning) }));
     let (puzzle, warnings) = match AnyPuzzle::of_record(record) {
         Ok(reading) => reading,
         Err(fault) => return entries.push(Entry::Fault(placed(&fault))),
     };
     entries.extend(warnings.iter().map(|warning| Entry::Warning {
-        warning: placed(&format_args!("{}: {warning}", record.line())),
+        warning: format!("{}: {warning}", place(&name, record.line())),
     }));
     let clash = match &puzzle {
         AnyPuzzle::Classic(position) if position.givens().first_clash().is_none() => None,
         _ => record.clash(),
     };
-    entries.push(match clash {
-        Some(clash) => Entry::Fault(placed(&clash)),
-        None => Entry::Position(encode_any(&puzzle)),
+    entries.push(match (clash, doubtful_cells(record)) {
+        (Some(clash), _) => Entry::Fault(placed(&clash)),
+        (None, Some(cells)) => Entry::Picture(encode_any(&puzzle), cells),
+        (None, None) => Entry::Position(encode_any(&puzzle)),
     });
 }
 
