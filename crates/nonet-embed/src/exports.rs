@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::ffi::{CStr, c_char, c_int};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::slice;
 
 use crate::batch::{BAD_ARGUMENT, FAILED, OK};
 use crate::options::Options;
@@ -86,6 +87,27 @@ export_reports! {
     nonet_rate => reports::rate,
     nonet_hint => steps::hint,
     nonet_explain => steps::explain,
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn nonet_convert(
+    puzzles: *const u8,
+    length: usize,
+    options: *const c_char,
+) -> Box<CallResult> {
+    // SAFETY: the header asks for a C string or NULL.
+    let options = unsafe { bytes(options) };
+    call(|reply| {
+        if puzzles.is_null() {
+            return Err(Failure::at("puzzles", "expected bytes, found NULL"));
+        }
+        if isize::try_from(length).is_err() {
+            return Err(Failure::at("length", "no buffer is this long"));
+        }
+        // SAFETY: it is not null, and the header asks for so many bytes, which stay unchanged.
+        let puzzles = unsafe { slice::from_raw_parts(puzzles, length) };
+        reports::convert(puzzles, Options::parse(options)?, reply)
+    })
 }
 
 #[unsafe(no_mangle)]

@@ -1,7 +1,7 @@
 //! The command's reports on each puzzle of a text.
 
 use nonet::Solver;
-use nonet::format::{Chunk, Form, Parser, Reader, Records, Setup};
+use nonet::format::{Chunk, Form, Parser, PictureReader, Reader, Records, Setup};
 use nonet::report::{self, Effort, Format, Page, Ratings};
 
 use crate::options::Options;
@@ -15,6 +15,8 @@ const CHUNK_SIZE: usize = 1 << 16;
 /// The options of every call that takes puzzles.
 pub struct Reading {
     form: Form,
+    /// Only `convert` has one, so that a static link can leave it out of other programs.
+    pictures: Option<PictureReader>,
     pub setup: Setup,
     pub effort: Effort,
 }
@@ -28,7 +30,7 @@ impl Reading {
         let mut effort = Effort::default();
         effort.timeout = options.timeout()?;
         options.finish()?;
-        Ok(Self { form, setup: setup.map_err(Failure::BadArgument)?, effort })
+        Ok(Self { form, pictures: None, setup: setup.map_err(Failure::BadArgument)?, effort })
     }
 
     /// Adds what `write` makes of the records, and their faults and warnings in order of line.
@@ -39,6 +41,7 @@ impl Reading {
         mut write: impl FnMut(&mut Solver, &Records<'_>, &mut Page),
     ) -> Result<(), Failure> {
         let reader = Reader::new(puzzles, self.form).with_chunk_size(CHUNK_SIZE);
+        let reader = self.pictures.into_iter().fold(reader, Reader::with_pictures);
         let mut reader = reader.with_setup(self.setup.clone());
         let (mut chunk, mut parser) = (Chunk::default(), Parser::default());
         let (mut solver, mut page) = (Solver::new(), Page::default());
@@ -51,11 +54,19 @@ impl Reading {
             let warnings = report::warnings(&records);
             let mut faults: Vec<_> =
                 [page.faults(), &warnings, page.warnings()].into_iter().flatten().collect();
+            faults.retain(|fault| !page.covers(fault));
             faults.sort_by_key(|fault| fault.line);
             reply.messages.extend(faults.iter().map(ToString::to_string));
         }
         Ok(())
     }
+}
+
+pub fn convert(puzzles: &[u8], options: Options, reply: &mut Reply) -> Result<(), Failure> {
+    let reading = Reading { pictures: Some(nonet_scan::PICTURES), ..Reading::new(options)? };
+    reading.report(puzzles, reply, |_, records, page| {
+        report::puzzles(records, Format::Json.into(), page);
+    })
 }
 
 pub fn solve(puzzles: &[u8], options: Options, reply: &mut Reply) -> Result<(), Failure> {

@@ -12,7 +12,9 @@ static const struct {
 static nonet_result *call(const char *name, const char *options) {
     static char puzzles[1 << 20];
     if (strcmp(name, "generate") == 0) return nonet_generate(options);
-    if (fread(puzzles, 1, sizeof puzzles, stdin) == sizeof puzzles) return NULL;
+    size_t length = fread(puzzles, 1, sizeof puzzles, stdin);
+    if (length == sizeof puzzles) return NULL;
+    if (strcmp(name, "convert") == 0) return nonet_convert(puzzles, length, options);
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         if (strcmp(name, calls[i].name) == 0) return calls[i].function(puzzles, options);
     }

@@ -42,6 +42,7 @@ static void test_answers(void) {
     GIVES(nonet_solve(PUZZLE, NULL), "\"status\":\"unique\",\"solution\":\"" SOLVED "\"}\n");
     GIVES(nonet_count(EMPTY_4X4, "{\"limit\": 0}"), "\"count\":288,");
     GIVES(nonet_count(EMPTY_4X4, "{\"rules\": [\"x\"]}"), "\"count\":48,");
+    GIVES(nonet_convert(PUZZLE "123", 81, NULL), "{\"puzzle\":\"" PUZZLE "\"}\n");
     GIVES(nonet_check(PUZZLE, ""), "\"clues\":30,");
     GIVES(nonet_rate(PUZZLE, "{\"minutes\": true}"), "\"minutes\":");
     GIVES(nonet_hint("123.341221434321", "null"), "{\"cell\":\"r1c4\",\"digit\":4}");
@@ -68,6 +69,9 @@ static void test_a_drawn_seed_is_told(void) {
 
 static void test_bad_puzzles(void) {
     REFUSES(nonet_solve(NULL, NULL), "puzzles: expected text, found NULL");
+    REFUSES(nonet_convert(NULL, 0, NULL), "puzzles: expected bytes, found NULL");
+    REFUSES(nonet_convert(PUZZLE, SIZE_MAX, NULL), "length: ");
+    REFUSES(nonet_convert("\0\0\0\x10" "ftypheic\0\0\0\0", 16, NULL), "HEIC");
     REFUSES(nonet_solve("", NULL), "puzzles: no puzzle found");
     REMARKS(nonet_solve(PUZZLE "\n123\n" PUZZLE, NULL), "found 3\"}\n{\"puzzle\":\"" PUZZLE,
             "2:4: expected 81 cells, found 3");

@@ -64,6 +64,10 @@ agree "$scratch/many" solve '{"from": "line"}' --from line
 sed 's/"title"/"ruleset": "Odd digits are shy.", &/' examples/thermo.json >"$scratch/prose"
 agree "$scratch/prose" solve ''
 grep -q warning "$scratch/message"
+agree examples/draft.txt convert ''
+"$prefix/bin/nonet" print examples/puzzle.sdk -o "$scratch/puzzle.png"
+agree "$scratch/puzzle.png" convert ''
+grep -q '"doubtful":' "$scratch/printed"
 agree examples/draft.txt count '{"limit": 3}' --limit 3
 agree examples/six.txt count '{"size": 6, "boxes": "3x2"}' --size 6 --boxes 3x2
 agree examples/draft.txt check ''
