@@ -55,7 +55,7 @@ install: all
 	install -d "$(SHARE)/man/man1" "$(SHARE)/doc/nonet" "$(SHARE)/bash-completion/completions" \
 	  "$(SHARE)/zsh/site-functions" "$(SHARE)/fish/vendor_completions.d"
 	install -m 644 LICENSE-APACHE LICENSE-MIT THIRD-PARTY-NOTICES.txt \
-	  crates/nonet-pdf/fonts/OFL.txt "$(SHARE)/doc/nonet"
+	  crates/nonet-pdf/fonts/OFL.txt crates/nonet-scan/model/CREDITS.md "$(SHARE)/doc/nonet"
 	umask 022 && "$(BUILT)/nonet" manual --into "$(SHARE)/man/man1"
 	umask 022 && "$(BUILT)/nonet" completions bash -o "$(SHARE)/bash-completion/completions/nonet"
 	umask 022 && "$(BUILT)/nonet" completions zsh -o "$(SHARE)/zsh/site-functions/_nonet"
