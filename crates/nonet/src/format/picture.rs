@@ -8,11 +8,14 @@ use super::source::decode::{self, Input, Opened};
 use super::{Cause, Fault, ReadError};
 use crate::grid::{Cell, CellSet, Position};
 
+/// A position and its doubtful cells, or a whole message.
+type Outcome = Result<(Position, CellSet), String>;
+
 /// What finds the puzzle in a picture. The crate `nonet-scan` has one.
 #[derive(Clone, Copy, Debug)]
 pub struct PictureReader {
-    /// From a file's bytes to its position and the doubtful cells, or to a whole message.
-    pub read: fn(&[u8]) -> Result<(Position, CellSet), String>,
+    /// It is given the bytes of the file.
+    pub read: fn(&[u8]) -> Outcome,
     /// `read` refuses a longer file, so it is given only one byte more than this.
     pub byte_limit: usize,
 }
