@@ -1,9 +1,10 @@
 /**
  * Times the built site on 12-megapixel JPEGs: `node bench/photo.mjs PHOTO...`. Each photo is enlarged
- * to that size first. `CHROMIUM` may name the browser. It needs an idle machine.
+ * to that size first. `CHROMIUM` may name the browser. The elapsed times need an idle machine.
  */
 
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
@@ -62,6 +63,22 @@ function readerSize() {
 
 const server = await preview({ root: fileURLToPath(ROOT), preview: { port: 0 } });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const system = await browser.newBrowserCDPSession();
+
+/** Of all the browser's processes and threads, in milliseconds. */
+async function cpuTime() {
+  const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+async function measure(page, name) {
+  const before = await cpuTime();
+  const elapsed = await page.evaluate(timeDrop);
+  const cpu = Math.round((await cpuTime()) - before);
+  await page.getByText(/The givens have|It is solved/).waitFor();
+  return { [`${name} (ms)`]: elapsed, [`${name}, CPU (ms)`]: cpu };
+}
+
 try {
   const results = {};
   for (const path of photos) {
@@ -70,10 +87,8 @@ try {
     const page = await browser.newPage({ ...phone, serviceWorkers: "block" });
     await page.goto(server.resolvedUrls.local[0]);
     const bytes = await page.evaluate(enlarge, [readFileSync(path, "base64"), PIXELS, GRAIN]);
-    const cold = await page.evaluate(timeDrop);
-    await page.getByText(/The givens have|It is solved/).waitFor();
-    const warm = await page.evaluate(timeDrop);
-    results[path] = { kB: Math.round(bytes / 1000), "cold (ms)": cold, "warm (ms)": warm };
+    const [cold, warm] = [await measure(page, "cold"), await measure(page, "warm")];
+    results[basename(path)] = { kB: Math.round(bytes / 1000), ...cold, ...warm };
     await page.close();
   }
   console.table(results);
