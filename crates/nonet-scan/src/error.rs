@@ -26,8 +26,8 @@ pub enum ScanError {
         "this picture's grid has irregular regions; only classic puzzles are read from pictures"
     )]
     Regions,
-    /// Its grid is empty, or holds something other than digits.
-    #[error("this picture's grid has no digits that can be read")]
+    /// Its grid is empty, or too much of what it holds is unclear.
+    #[error("this picture's grid is empty, or its digits cannot be read")]
     NoDigits,
     /// The corners that were given are not those of a grid in the picture.
     #[error("these corners do not enclose a part of the picture that could be a grid")]

@@ -56,6 +56,11 @@ impl Ink {
             stroke: 2.0 * amounts.iter().sum::<f64>() / (outline + 1.0),
         }
     }
+
+    /// Lighter than its background.
+    pub fn is_light(&self) -> bool {
+        brightness(self.colour) > brightness(self.background)
+    }
 }
 
 fn mean(colours: &[[u8; 3]]) -> Colour {

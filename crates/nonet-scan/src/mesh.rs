@@ -83,12 +83,13 @@ impl Mesh {
         })
     }
 
-    /// How far a crossing is, on average and in cells, from the middle of its two neighbours on a line.
+    /// How far a crossing is, on average and in cells, from a curve through its neighbours on a line.
+    /// Perspective and an even curl add next to nothing.
     pub fn roughness(&self) -> f64 {
-        let bend = |three: &[Point]| three[1].distance(three[0].midpoint(three[2]));
+        let bend = |four: &[Point]| ((four[3] - four[0]) / 3.0 - (four[2] - four[1])).length();
         let turned = self.turned();
         let bends: Vec<f64> =
-            self.0.iter().chain(&turned.0).flat_map(|line| line.windows(3).map(bend)).collect();
+            self.0.iter().chain(&turned.0).flat_map(|line| line.windows(4).map(bend)).collect();
         bends.iter().sum::<f64>() / bends.len() as f64 / self.pitch()
     }
 

@@ -25,8 +25,10 @@ const BATCH: usize = 9;
 
 static MODEL: LazyLock<Model> = LazyLock::new(|| {
     let operators = op_registry!(Cast, Clip, Conv, Flatten, Floor, Gemm, MaxPool, Mul);
+    let mut options = ModelOptions::with_ops(operators);
+    // The optimiser would start the shared pool of threads.
     let model =
-        ModelOptions::with_ops(operators).load(include_bytes!("../model/cells.onnx").into());
+        options.enable_optimization(false).load(include_bytes!("../model/cells.onnx").into());
     model.expect("the bundled model loads")
 });
 

@@ -13,6 +13,8 @@ use crate::{Reading, ScanError, find, roles, settle, sight};
 
 /// Larger pictures are shrunk to this. A phone's screenshot keeps all its pixels.
 const WORKING_PIXELS: u64 = 5_000_000;
+/// In a grid that was found, and gives no proper puzzle.
+const MOST_DOUBTFUL: usize = 20;
 const LONGEST_STRAIGHTENED_SIDE: u32 = 4096;
 
 /// A photo or a screenshot.
@@ -68,7 +70,7 @@ impl Picture {
     pub fn read(&self) -> Result<Reading, ScanError> {
         let mut best = Err(ScanError::NoGrid);
         for candidate in find::candidates(&self.colours, &self.pyramid) {
-            let outcome = candidate.and_then(|mesh| self.read_mesh(mesh));
+            let outcome = candidate.and_then(|mesh| self.read_mesh(mesh)).and_then(unless_garbled);
             if is_better(&outcome, &best) {
                 best = outcome;
             }
@@ -130,6 +132,12 @@ impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Picture").finish_non_exhaustive()
     }
+}
+
+/// A mesh that has slipped cuts through digits. Its other cells are then wrong too, however clear.
+fn unless_garbled(reading: Reading) -> Result<Reading, ScanError> {
+    let is_garbled = !reading.is_proper && reading.doubtful.len() > MOST_DOUBTFUL;
+    if is_garbled { Err(ScanError::NoDigits) } else { Ok(reading) }
 }
 
 /// Whether one candidate's outcome says more than that of a likelier one.

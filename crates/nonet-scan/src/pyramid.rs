@@ -5,6 +5,7 @@ use kurbo::Point;
 
 /// No grid fits in less.
 const SHORTEST_SIDE: u32 = 64;
+const FAIR_WHITE: u16 = 160;
 
 pub struct Pyramid(Vec<Level>);
 
@@ -16,7 +17,8 @@ pub struct Level {
 
 impl Pyramid {
     pub fn new(colours: &RgbImage) -> Self {
-        let grey = colours.as_chunks().0.iter().map(|&colour| luma(colour)).collect();
+        let mut grey: Vec<u8> = colours.as_chunks().0.iter().map(|&colour| luma(colour)).collect();
+        brighten(&mut grey);
         let image = GrayImage::from_raw(colours.width(), colours.height(), grey);
         let mut levels = vec![Level { image: image.expect("a byte for each pixel"), scale: 1.0 }];
         while let Some(Level { image, scale }) = levels.last()
@@ -61,6 +63,16 @@ impl Level {
         };
         let upper = along(top);
         upper + (along(bottom) - upper) * (y - top as f32)
+    }
+}
+
+/// Multiplies a dim picture up to that of a page in fair light, for which the thresholds are set.
+fn brighten(grey: &mut [u8]) {
+    let mut sample: Vec<u8> = grey.iter().copied().step_by(17).collect();
+    let nearly_last = sample.len() * 999 / 1000;
+    let white = u16::from(*sample.select_nth_unstable(nearly_last).1).max(FAIR_WHITE / 8);
+    if white < FAIR_WHITE {
+        grey.iter_mut().for_each(|it| *it = (u16::from(*it) * FAIR_WHITE / white).min(255) as u8);
     }
 }
 

@@ -7,7 +7,7 @@
 use std::array;
 
 use image::RgbImage;
-use nonet::{Answer, Cell, CellSet, Grid, Solver};
+use nonet::{Answer, Cell, CellSet, DigitSet, Grid, Solver};
 
 use crate::ink::{Colour, Ink, brightness, distance};
 use crate::mesh::Mesh;
@@ -27,7 +27,7 @@ const AMONG_GIVENS: f64 = 0.01;
 const APART: f64 = 0.97;
 const HIGHLIGHTED: f64 = 0.7;
 /// An app's rounded type may look a little like writing.
-const SURELY_WRITTEN: f64 = 0.95;
+const SURELY_WRITTEN: f64 = 0.8;
 
 struct Digits {
     grid: Grid,
@@ -41,9 +41,10 @@ pub fn entry_chances(colours: &RgbImage, mesh: &Mesh, sights: &[Sight; 81]) -> [
     let digits = Digits::new(colours, mesh, sights);
     let all = digits.grid.filled();
     let printed = select(all, |cell| sights[cell.index()].written < 0.5);
-    let groups_on_screen = digits.is_screen().then(|| digits.groups_on_screen()).flatten();
     // With no print, the givens were copied by hand, or are set in a script.
     let has_print = printed.len() >= FEWEST_IN_GROUP;
+    let typed = select(all, |cell| !has_print || sights[cell.index()].written <= SURELY_WRITTEN);
+    let groups_on_screen = digits.is_screen().then(|| digits.groups_on_screen(typed)).flatten();
     let is_set_apart = groups_on_screen.is_some();
     let groups = groups_on_screen
         .unwrap_or_else(|| digits.by_colour(if has_print { printed } else { all }, SAME_ON_PAPER));
@@ -55,7 +56,7 @@ pub fn entry_chances(colours: &RgbImage, mesh: &Mesh, sights: &[Sight; 81]) -> [
     if let Some(givens) = digits.givens_among(&groups) {
         let is_symmetric = 5 * (givens & mirrored(givens)).len() > 4 * givens.len();
         for &group in groups.iter().filter(|&&group| group != givens) {
-            for cell in group.iter() {
+            for cell in group.iter().filter(|&cell| !digits.may_be_light(cell, givens)) {
                 chances[cell.index()] = match digits.may_be_highlight(group) {
                     true if is_symmetric && mirrored(givens).contains(cell) => 1.0 - HIGHLIGHTED,
                     true => HIGHLIGHTED,
@@ -88,9 +89,8 @@ impl Digits {
     }
 
     /// The groups by whichever look sets a puzzle apart. Colour does so even if it gives none.
-    fn groups_on_screen(&self) -> Option<Vec<CellSet>> {
-        let all = self.grid.filled();
-        let by_colour = self.by_colour(all, SAME_ON_SCREEN);
+    fn groups_on_screen(&self, cells: CellSet) -> Option<Vec<CellSet>> {
+        let by_colour = self.by_colour(cells, SAME_ON_SCREEN);
         let main = self.givens_among(&by_colour)?;
         let others = by_colour.iter().copied().filter(|&group| group != main);
         if others.clone().any(|group| !self.may_be_highlight(group)) {
@@ -102,7 +102,9 @@ impl Digits {
         });
         // A shade that an empty cell has too is a highlight, or a box's.
         let has_own_shade = |group: CellSet| {
-            (!all).iter().all(|blank| group.iter().all(|cell| !self.has_same_shade(cell, blank)))
+            (!self.grid.filled())
+                .iter()
+                .all(|blank| group.iter().all(|cell| !self.has_same_shade(cell, blank)))
         };
         let (shaded, plain): (Vec<CellSet>, _) = groups(main, |a, b| self.has_same_shade(a, b))
             .into_iter()
@@ -111,15 +113,21 @@ impl Digits {
             shaded.into_iter().chain([union(&plain)]).filter(|it| !it.is_empty()).collect();
         let splits = [by_weight, by_shade].map(|split| [split, others.clone().collect()].concat());
         let sets_puzzle_apart = |split: &Vec<CellSet>| {
-            self.givens_among(split)
-                .is_some_and(|givens| givens != main && self.is_puzzle(givens, split))
+            // A 4 may seem heavier than a 1, so some digit must come in both looks.
+            self.givens_among(split).is_some_and(|givens| {
+                !(self.digits_in(givens) & self.digits_in(main - givens)).is_empty()
+                    && self.is_puzzle(givens, split)
+            })
         };
         splits.into_iter().find(sets_puzzle_apart).or((by_colour.len() > 1).then_some(by_colour))
     }
 
     fn by_colour(&self, cells: CellSet, tolerance: f64) -> Vec<CellSet> {
         // A highlight changes the background alone, and a shadow dims both.
-        let plain = |ink: &Ink| ink.colour.map(|value| value / self.white);
+        let plain = |ink: &Ink| {
+            let white = if ink.is_light() { self.white } else { brightness(ink.background) + 1.0 };
+            ink.colour.map(|value| value / white)
+        };
         let relative = |ink: &Ink| -> Colour {
             array::from_fn(|channel| ink.colour[channel] / (ink.background[channel] + 1.0))
         };
@@ -135,9 +143,24 @@ impl Digits {
 
     /// Apps pick out the selected cell, the others with its digit, and digits that clash.
     fn may_be_highlight(&self, group: CellSet) -> bool {
-        group
-            .iter()
-            .all(|cell| self.grid.get(cell) == group.first().and_then(|it| self.grid.get(it)))
+        self.digits_in(group).len() == 1
+    }
+
+    /// The light in a cell that a shadow's edge crosses may be taken for its ink.
+    fn may_be_light(&self, cell: Cell, givens: CellSet) -> bool {
+        let is_like_paper = |given: Cell| {
+            let paper = self.ink(given);
+            let scale =
+                brightness(self.ink(cell).background) / (brightness(paper.background) + 1.0);
+            !paper.is_light()
+                && distance(paper.background.map(|it| it * scale), self.ink(cell).background)
+                    < SAME_ON_SCREEN * self.white
+        };
+        self.ink(cell).is_light() && givens.iter().any(is_like_paper)
+    }
+
+    fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self.grid.get(cell)).collect()
     }
 
     fn givens_among(&self, groups: &[CellSet]) -> Option<CellSet> {

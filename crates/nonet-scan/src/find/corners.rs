@@ -3,9 +3,9 @@
 use imageproc::geometric_transformations::Projection;
 use kurbo::{Point, Vec2};
 
+use super::SMALLEST_CELL;
 use super::grow::{FAR, NEAR};
 use super::lines::Lines;
-use super::{SMALLEST_CELL, merit};
 use crate::ScanError;
 use crate::mesh::Mesh;
 use crate::pyramid::Pyramid;
@@ -19,7 +19,7 @@ pub fn grid_within(pyramid: &Pyramid, corners: [Point; 4]) -> Result<Mesh, ScanE
             mesh = mesh.smoothed();
             lines.snap_all(&mut mesh, reach);
         }
-        (merit(lines.clarity(&mesh), mesh.roughness()), mesh)
+        (lines.fit(&mesh).merit(), mesh)
     });
     Ok(if light.0 > dark.0 { light.1 } else { dark.1 })
 }

@@ -55,7 +55,11 @@ fn add_row(lines: Lines<'_>, mesh: &mut Mesh, threshold: f32) -> bool {
 fn next_line(mesh: &Mesh) -> Vec<Point> {
     let span = mesh.rows().min(2);
     let (last, earlier) = (&mesh.lines()[mesh.rows()], &mesh.lines()[mesh.rows() - span]);
-    let step = |column: usize| (last[column] - earlier[column]) / span as f64;
+    // In perspective, rows grow taller faster than they grow wider. Short lines say too little of it.
+    let width = |line: &[Point]| line[0].distance(line[mesh.columns()]).max(1.0);
+    let widening = if mesh.columns() < 3 { 1.0 } else { width(last) / width(earlier) };
+    let growth = (widening * widening.sqrt()).clamp(0.8, 1.25);
+    let step = |column: usize| (last[column] - earlier[column]) * growth / span as f64;
     let smooth_step = |column: usize| {
         let (left, right) = (column.saturating_sub(1), (column + 1).min(mesh.columns()));
         (step(left) + step(column) + step(right)) / 3.0

@@ -41,6 +41,23 @@ pub enum Polarity {
 /// How much like a line each offset is, as a share of the brightness there.
 type Profile = [f32; OFFSETS];
 
+/// How well a mesh lies on the picture's lines.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    /// The strength of a middling inner line, in the direction where that is less.
+    pub clarity: f32,
+    /// That of the faintest one.
+    weakest: f32,
+    pub roughness: f64,
+}
+
+impl Fit {
+    /// The gaps between digits may also make a mesh, but not a smooth one.
+    pub fn merit(self) -> f64 {
+        f64::from(self.weakest + self.clarity / 4.0).sqrt() / (self.roughness + 0.01)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
     pub pyramid: &'a Pyramid,
@@ -70,14 +87,19 @@ impl<'a> Lines<'a> {
         (0..=mesh.rows()).map(of_line).collect()
     }
 
-    /// The median strength of a mesh's inner edges, in the direction where that is less.
-    pub fn clarity(&self, mesh: &Mesh) -> f32 {
-        let median = |mesh: &Mesh| {
-            let mut inner = self.strengths(mesh)[1..mesh.rows()].concat();
-            inner.sort_by(f32::total_cmp);
-            inner[inner.len() / 2]
+    pub fn fit(&self, mesh: &Mesh) -> Fit {
+        let median = |mut strengths: Vec<f32>| {
+            strengths.sort_by(f32::total_cmp);
+            strengths[strengths.len() / 2]
         };
-        median(mesh).min(median(&mesh.turned()))
+        let [level, upright] = [mesh, &mesh.turned()].map(|mesh| -> Vec<f32> {
+            self.strengths(mesh).into_iter().take(mesh.rows()).skip(1).map(median).collect()
+        });
+        Fit {
+            weakest: level.iter().chain(&upright).copied().fold(f32::INFINITY, f32::min),
+            clarity: median(level).min(median(upright)),
+            roughness: mesh.roughness(),
+        }
     }
 
     /// Moves every line of a mesh onto the one in the picture.

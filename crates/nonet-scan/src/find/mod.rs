@@ -43,8 +43,3 @@ pub fn fills_picture(mesh: &Mesh, pyramid: &Pyramid) -> bool {
 pub fn has_irregular_regions(pyramid: &Pyramid, mesh: &Mesh) -> bool {
     Lines::both(pyramid).into_iter().any(|lines| boxes::has_irregular_regions(lines, mesh))
 }
-
-/// How well a mesh lies on a grid. The gaps between digits may also make one, but not a smooth one.
-fn merit(clarity: f32, roughness: f64) -> f64 {
-    f64::from(clarity).sqrt() / (roughness + 0.005)
-}

@@ -2,8 +2,8 @@
 //! and the largest result of nine by nine wins.
 
 use super::grow::{FAR, NEAR, grow};
-use super::lines::{FAINT, Lines, Polarity};
-use super::{SMALLEST_CELL, boxes, fills_picture, merit, seeds};
+use super::lines::{FAINT, Fit, Lines, Polarity};
+use super::{SMALLEST_CELL, boxes, fills_picture, seeds};
 use crate::ScanError;
 use crate::mesh::Mesh;
 use crate::pyramid::Pyramid;
@@ -18,12 +18,13 @@ const MOST_TRIES: usize = 4;
 const SMOOTH: f64 = 0.022;
 /// Fewer rows than the smallest Sudoku has are of no interest.
 const FEWEST_ROWS: usize = 4;
+/// In cells.
+const MOST_OF_A_GRID: usize = 36;
 
 struct Found {
     mesh: Mesh,
     polarity: Polarity,
-    clarity: f32,
-    roughness: f64,
+    fit: Fit,
 }
 
 impl Found {
@@ -32,11 +33,7 @@ impl Found {
     }
 
     fn is_convincing(&self) -> bool {
-        self.is_classic() && self.roughness < SMOOTH && self.clarity > 2.0 * FAINT
-    }
-
-    fn merit(&self) -> f64 {
-        merit(self.clarity, self.roughness)
+        self.is_classic() && self.fit.roughness < SMOOTH && self.fit.clarity > 2.0 * FAINT
     }
 
     fn cells(&self) -> usize {
@@ -46,7 +43,12 @@ impl Found {
 
 pub fn main_grid(pyramid: &Pyramid) -> Result<Mesh, ScanError> {
     let found = grow_grids(pyramid);
-    choose(&found).map(|main| main.mesh.clone())
+    let mesh = &choose(&found)?.mesh;
+    // Lines that leave the picture would give blank cells.
+    let corner_cells = [(0.3, 0.3), (0.3, 8.7), (8.7, 0.3), (8.7, 8.7)];
+    let is_in_view =
+        corner_cells.iter().all(|&(down, across)| pyramid.contains(mesh.at(down, across)));
+    if is_in_view { Ok(mesh.clone()) } else { Err(ScanError::NoGrid) }
 }
 
 fn grow_grids(pyramid: &Pyramid) -> Vec<Found> {
@@ -101,28 +103,43 @@ fn from_seed(lines: Lines<'_>, seed: Mesh) -> Option<Found> {
         mesh = mesh.smoothed();
         lines.snap_all(&mut mesh, reach);
     }
-    let (clarity, roughness) = (lines.clarity(&mesh), mesh.roughness());
-    (clarity > FAINT / 4.0).then_some(Found { mesh, polarity: lines.polarity, clarity, roughness })
+    let fit = lines.fit(&mesh);
+    (fit.clarity > FAINT / 4.0).then_some(Found { mesh, polarity: lines.polarity, fit })
 }
 
+/// The largest 9×9 grid, or why there is none.
 fn choose(found: &[Found]) -> Result<&Found, ScanError> {
     let overlap = |a: &Found, b: &Found| a.mesh.contains(b.mesh.centre());
-    let classic = || found.iter().filter(|it| it.is_classic());
-    if let Some(largest) = classic().max_by(|a, b| a.mesh.area().total_cmp(&b.mesh.area())) {
-        // Several seeds find the same grid, and the one that lies best on its lines is the clearest.
-        let same = classic()
-            .filter(|it| overlap(largest, it) && it.mesh.area() > 0.7 * largest.mesh.area());
-        let main = same.max_by(|a, b| a.merit().total_cmp(&b.merit())).unwrap_or(largest);
-        // Yesterday's answer must not stand in for a larger grid that is partly out of view.
-        let is_outdone = found.iter().any(|it| {
-            (45..=100).contains(&it.cells())
-                && it.mesh.pitch() > 1.4 * main.mesh.pitch()
-                && !overlap(it, main)
-        });
-        return if is_outdone { Err(ScanError::NoGrid) } else { Ok(main) };
-    }
-    match found.iter().max_by_key(|it| it.cells()).map(|it| (it.mesh.rows(), it.mesh.columns())) {
-        Some((rows, columns)) if rows == columns => Err(ScanError::OtherSize { rows, columns }),
-        _ => Err(ScanError::NoGrid),
-    }
+    // Nine rows may be squeezed onto a grid that has fewer, but they then miss its lines.
+    let is_forced = |grid: &Found| {
+        let is_clearer = |other: &Found| other.fit.clarity > 3.0 * grid.fit.clarity;
+        found.iter().any(|other| {
+            other.cells() >= MOST_OF_A_GRID && overlap(other, grid) && is_clearer(other)
+        })
+    };
+    let classic: Vec<&Found> =
+        found.iter().filter(|it| it.is_classic() && !is_forced(it)).collect();
+    let Some(&largest) = classic.iter().max_by(|a, b| a.mesh.area().total_cmp(&b.mesh.area()))
+    else {
+        let others = found.iter().filter(|it| !it.is_classic());
+        return Err(
+            match others.max_by_key(|it| it.cells()).map(|it| (it.mesh.rows(), it.mesh.columns())) {
+                Some((rows, columns)) if rows == columns => ScanError::OtherSize { rows, columns },
+                _ => ScanError::NoGrid,
+            },
+        );
+    };
+    // Several seeds find the same grid, some better than others.
+    let is_same = |it: &&Found| overlap(largest, it) && it.mesh.area() > 0.7 * largest.mesh.area();
+    let same = classic.into_iter().filter(is_same);
+    let main = same.max_by(|a, b| a.fit.merit().total_cmp(&b.fit.merit())).unwrap_or(largest);
+    // Yesterday's answer must not stand in for a larger grid that is partly out of view.
+    let is_outdone = found.iter().any(|it| {
+        (MOST_OF_A_GRID..81).contains(&it.cells())
+            && it.mesh.rows().max(it.mesh.columns()) == 9
+            && it.fit.roughness < 2.0 * SMOOTH
+            && it.mesh.pitch() > 1.4 * main.mesh.pitch()
+            && !overlap(it, main)
+    });
+    if is_outdone { Err(ScanError::NoGrid) } else { Ok(main) }
 }

@@ -66,8 +66,8 @@ fn covered_boards(colours: &RgbImage) -> Vec<(f64, Mesh)> {
     for across in upright.combs() {
         for &down in rows.iter().filter(|down| (0.85..1.18).contains(&(down.pitch / across.pitch)))
         {
-            if let Some(xs) = Fit::of(&upright, across, down)
-                && let Some(ys) = Fit::of(&level, down, across)
+            if let Some(xs) = Ruling::of(&upright, across, down)
+                && let Some(ys) = Ruling::of(&level, down, across)
                 && !(xs.goes_on && ys.goes_on)
             {
                 let crossing =
@@ -80,14 +80,14 @@ fn covered_boards(colours: &RgbImage) -> Vec<(f64, Mesh)> {
 }
 
 /// The lines of one comb, where they run through the rows of another.
-struct Fit {
+struct Ruling {
     middles: [f64; 10],
     cover: f64,
     /// They run on through a tenth row.
     goes_on: bool,
 }
 
-impl Fit {
+impl Ruling {
     fn of(edges: &Edges, lines: Comb, rows: Comb) -> Option<Self> {
         let span = rows.span(0.0, 9.0);
         let cover = edges.cover(lines, span.clone());

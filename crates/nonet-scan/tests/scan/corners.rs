@@ -62,6 +62,14 @@ fn corners_choose_the_smaller_of_two_grids() {
 }
 
 #[test]
+fn corners_give_a_grid_whose_lines_have_faded_away() {
+    let mut page = Page::blank(NEWSPRINT);
+    page.print(MAIN, unsolved(0).givens(), NEWSPRINT.ink);
+    let reading = picture(&page.image()).read_within(MAIN.corners().map(Into::into)).unwrap();
+    assert_eq!(reading.position(), &unsolved(0), "{}", saved(&page.image()));
+}
+
+#[test]
 fn a_picture_cropped_to_the_grid_is_read() {
     let position = half_solved(31);
     let (page, start, side) =

@@ -1,11 +1,11 @@
 //! Formats, limits and damage.
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, imageops};
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops};
 use nonet_scan::{PIXEL_LIMIT, Picture, ScanError};
 use rand::Rng;
 
-use crate::camera::file;
+use crate::camera::{file, jpeg};
 use crate::checks::assert_refused;
 use crate::games::{random, unsolved};
 use crate::page::{LIGHT, Page};
@@ -24,6 +24,29 @@ fn small_file(format: ImageFormat) -> Vec<u8> {
 #[track_caller]
 fn assert_holds_the_page(bytes: &[u8]) {
     assert_eq!(nonet_scan::read(bytes).unwrap().position(), &unsolved(0));
+}
+
+#[test]
+fn jpeg_png_and_webp_are_read() {
+    assert_holds_the_page(&jpeg(&page(), 40));
+    assert_holds_the_page(&file(page(), ImageFormat::Png));
+    assert_holds_the_page(&file(page(), ImageFormat::WebP));
+}
+
+#[test]
+fn grey_and_sixteen_bit_files_are_read() {
+    let page = DynamicImage::from(page());
+    assert_holds_the_page(&file(page.to_luma8(), ImageFormat::Jpeg));
+    assert_holds_the_page(&file(page.to_luma8(), ImageFormat::Png));
+    assert_holds_the_page(&file(page.to_rgb16(), ImageFormat::Png));
+}
+
+#[test]
+fn ink_on_a_transparent_ground_is_read() {
+    let page = page();
+    let ink = |x, y| Rgba([0, 0, 0, 255 - page.get_pixel(x, y)[1]]);
+    let image = RgbaImage::from_fn(page.width(), page.height(), ink);
+    assert_holds_the_page(&file(image, ImageFormat::Png));
 }
 
 #[test]

@@ -10,7 +10,7 @@ const HELD_OUT: &str = include_str!("../../model/held-out.txt");
 
 /// A set, its photos, the fewest that must have all 81 cells right, and the most that may have a
 /// wrong cell that is not doubtful.
-const FLOORS: [(&str, usize, usize, usize); 2] = [("newspaper", 38, 30, 4), ("pencil", 36, 18, 4)];
+const FLOORS: [(&str, usize, usize, usize); 2] = [("newspaper", 38, 37, 0), ("pencil", 36, 33, 0)];
 
 #[test]
 #[ignore = "needs NONET_SHARED"]

@@ -15,6 +15,13 @@ fn assert_reads_through(seed: u64, distort: impl Fn(RgbImage) -> RgbImage) {
 }
 
 #[test]
+fn clean_print_is_read_without_doubt() {
+    let position = unsolved(0);
+    let reading = assert_reads(&Page::newspaper(&position).image(), &position);
+    assert!(reading.doubtful().is_empty(), "{:?}", reading.doubtful());
+}
+
+#[test]
 fn a_page_is_read_on_its_side_and_upside_down() {
     assert_reads_through(1, |page| imageops::rotate90(&page));
     assert_reads_through(2, |page| imageops::rotate180(&page));
@@ -42,6 +49,11 @@ fn a_curled_page_is_read() {
 }
 
 #[test]
+fn a_page_is_read_through_a_shadow() {
+    assert_reads_through(11, |page| shadow(page, 0.35));
+}
+
+#[test]
 fn a_blurred_page_is_read() {
     assert_reads_through(12, |page| blur(&page, 1.6));
 }
@@ -49,6 +61,15 @@ fn a_blurred_page_is_read() {
 #[test]
 fn a_noisy_page_is_read() {
     assert_reads_through(13, |page| noise(page, 35));
+}
+
+#[test]
+fn a_page_is_read_with_a_little_of_every_fault() {
+    let corners = [(150.0, 120.0), (505.0, 135.0), (540.0, 520.0), (105.0, 505.0)];
+    let held = perspective(corners).and_then(turn(100.0));
+    assert_reads_through(14, |page| {
+        noise(blur(&shadow(view(&curl(&page, 9.0), held), 0.6), 0.9), 10)
+    });
 }
 
 #[test]
