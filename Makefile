@@ -116,12 +116,13 @@ js-module: node_modules/.package-lock.json
 npm: js-module
 	rm -rf "$(NPM_STAGE)" && mkdir -p "$(NPM_STAGE)" dist
 	cp -R js/package.json js/README.md js/dist LICENSE-APACHE LICENSE-MIT \
-	  THIRD-PARTY-NOTICES.txt crates/nonet-pdf/fonts/OFL.txt "$(NPM_STAGE)"
+	  THIRD-PARTY-NOTICES.txt crates/nonet-pdf/fonts/OFL.txt crates/nonet-scan/model/CREDITS.md \
+	  "$(NPM_STAGE)"
 	npm pack --silent --pack-destination dist "$(abspath $(NPM_STAGE))"
 
 site: js-module
 	cd web && npx vite build
-	cp THIRD-PARTY-NOTICES.txt crates/nonet-pdf/fonts/OFL.txt web/dist
+	cp THIRD-PARTY-NOTICES.txt crates/nonet-pdf/fonts/OFL.txt crates/nonet-scan/model/CREDITS.md web/dist
 
 serve: site
 	cd web && npx vite preview

@@ -16,6 +16,7 @@ cpSync(join(root, "js/tests/app"), folder, { recursive: true });
 
 test("it has its licences, and the game is small enough for a first download", () => {
   const names = [
+    "CREDITS.md",
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "OFL.txt",
