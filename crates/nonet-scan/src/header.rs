@@ -24,8 +24,9 @@ pub fn check(bytes: &[u8]) -> Result<(), ScanError> {
     if bytes.len() > BYTE_LIMIT {
         return Err(ScanError::TooManyBytes);
     }
-    let size = imagesize::blob_size(bytes).map_err(|_| ScanError::damaged("it has no size"))?;
-    check_size(size.width as u64, size.height as u64)
+    // A header that is too odd to skim is left to the decoder.
+    imagesize::blob_size(bytes)
+        .map_or(Ok(()), |size| check_size(size.width as u64, size.height as u64))
 }
 
 pub(crate) fn check_size(width: u64, height: u64) -> Result<(), ScanError> {

@@ -1,5 +1,7 @@
 //! How a digit is drawn: the colours of its ink and its background, and the width of its strokes.
 
+use std::array;
+
 use image::RgbImage;
 use nonet::Cell;
 
@@ -25,7 +27,12 @@ pub struct Ink {
 }
 
 impl Ink {
-    pub fn of(colours: &RgbImage, mesh: &Mesh, cell: Cell) -> Self {
+    pub fn of_cells(colours: &RgbImage, mesh: &Mesh) -> [Self; 81] {
+        let inks: Vec<Self> = Cell::all().map(|cell| Self::of(colours, mesh, cell)).collect();
+        array::from_fn(|index| inks[index])
+    }
+
+    fn of(colours: &RgbImage, mesh: &Mesh, cell: Cell) -> Self {
         let in_cells =
             |sample: usize| 0.5 + MIDDLE * ((sample as f64 + 0.5) / SAMPLES as f64 - 0.5);
         let samples: Vec<[u8; 3]> = (0..SAMPLES * SAMPLES)
@@ -61,6 +68,12 @@ impl Ink {
     pub fn is_light(&self) -> bool {
         brightness(self.colour) > brightness(self.background)
     }
+}
+
+/// Light on paper is never so even that a third of the cells have just the same background.
+pub fn is_screen(inks: &[Ink; 81]) -> bool {
+    let is_same = |a: &Ink, b: &Ink| distance(a.background, b.background) < 1.0;
+    inks.iter().any(|a| inks.iter().filter(|b| is_same(a, b)).count() >= 27)
 }
 
 fn mean(colours: &[[u8; 3]]) -> Colour {

@@ -13,11 +13,13 @@
 //! network look at each cell, `roles` tells givens from entries, and `settle` lets the solver
 //! choose among doubtful readings.
 
+mod choice;
 mod crop;
 #[cfg(feature = "decode")]
 mod decode;
 mod error;
 mod find;
+mod groups;
 mod header;
 mod ink;
 mod mesh;

@@ -59,6 +59,12 @@ impl Mesh {
         Self::from_fn(self.columns(), self.rows(), |row, column| self.0[self.rows() - column][row])
     }
 
+    /// Itself, and then each further [turn](Self::turned).
+    pub fn turns(&self) -> [Self; 4] {
+        let (once, twice) = (self.turned(), self.turned().turned());
+        [self.clone(), once, twice.clone(), twice.turned()]
+    }
+
     pub fn scaled(&self, factor: f64) -> Self {
         let scale = Affine::scale(factor);
         Self::from_fn(self.rows(), self.columns(), |row, column| scale * self.0[row][column])
@@ -114,7 +120,7 @@ impl Mesh {
     }
 }
 
-fn median(values: &mut [f64]) -> f64 {
+pub fn median(values: &mut [f64]) -> f64 {
     values.sort_by(f64::total_cmp);
     values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
 }

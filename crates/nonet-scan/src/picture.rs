@@ -7,20 +7,19 @@ use image::{DynamicImage, RgbImage, imageops};
 use kurbo::Point;
 
 use crate::header::check_size;
+use crate::ink::{Ink, is_screen};
 use crate::mesh::Mesh;
-use crate::pyramid::{Pyramid, shrink};
-use crate::{Reading, ScanError, find, roles, settle, sight};
+use crate::pyramid::{Pyramid, luma, shrink};
+use crate::{Reading, ScanError, choice, find, roles, settle, sight};
 
 /// Larger pictures are shrunk to this. A phone's screenshot keeps all its pixels.
 const WORKING_PIXELS: u64 = 5_000_000;
-/// In a grid that was found, and gives no proper puzzle.
-const MOST_DOUBTFUL: usize = 20;
 const LONGEST_STRAIGHTENED_SIDE: u32 = 4096;
 
 /// A photo or a screenshot.
 pub struct Picture {
-    colours: RgbImage,
-    pyramid: Pyramid,
+    pub(crate) colours: RgbImage,
+    pub(crate) pyramid: Pyramid,
     /// The caller's pixels for each of ours, each way.
     factor: f64,
 }
@@ -68,20 +67,7 @@ impl Picture {
     ///
     /// If there is no grid, or it is not that of a classic puzzle.
     pub fn read(&self) -> Result<Reading, ScanError> {
-        let mut best = Err(ScanError::NoGrid);
-        for candidate in find::candidates(&self.colours, &self.pyramid) {
-            let outcome = candidate.and_then(|mesh| self.read_mesh(mesh)).and_then(unless_garbled);
-            if is_better(&outcome, &best) {
-                best = outcome;
-            }
-            // A small board may be a thumbnail beside a photo.
-            let is_main =
-                |it: &Reading| it.is_proper && find::fills_picture(&it.mesh, &self.pyramid);
-            if best.as_ref().is_ok_and(is_main) {
-                break;
-            }
-        }
-        best
+        choice::main_grid(self)
     }
 
     /// Reads the grid that has about these corners, each `[x, y]` in pixels, in any order.
@@ -92,22 +78,27 @@ impl Picture {
     pub fn read_within(&self, corners: [[f32; 2]; 4]) -> Result<Reading, ScanError> {
         let corners = corners
             .map(|[x, y]| Point::new(f64::from(x) / self.factor, f64::from(y) / self.factor));
-        self.read_mesh(find::grid_within(&self.pyramid, corners)?)
+        self.read_mesh(&find::grid_within(&self.pyramid, corners)?)
     }
 
-    fn read_mesh(&self, mesh: Mesh) -> Result<Reading, ScanError> {
-        if find::has_irregular_regions(&self.pyramid, &mesh) {
+    pub(crate) fn read_mesh(&self, mesh: &Mesh) -> Result<Reading, ScanError> {
+        if find::has_irregular_regions(&self.pyramid, mesh) {
             return Err(ScanError::Regions);
         }
         let (mesh, sights) = sight::look(&self.pyramid, mesh)?;
-        let entry_chances = roles::entry_chances(&self.colours, &mesh, &sights);
+        let inks = Ink::of_cells(&self.colours, &mesh);
+        let entry_chances = roles::entry_chances(&inks, &sights);
         let settled = settle::with_solver(&sights, &entry_chances);
         let is_proper = settled.is_some();
         if !is_proper && sight::may_have_cages(&self.pyramid, &mesh, &sights) {
             return Err(ScanError::Cages);
         }
-        let (position, doubtful) =
+        let (position, mut doubtful) =
             settled.unwrap_or_else(|| settle::as_seen(&sights, &entry_chances));
+        // An app's highlight may drown lines, and hides nothing.
+        if !(is_proper && is_screen(&inks)) {
+            doubtful |= find::hidden_cells(&self.pyramid, &mesh) - position.digits().filled();
+        }
         Ok(Reading { position, doubtful, is_proper, mesh, factor: self.factor })
     }
 
@@ -134,28 +125,6 @@ impl fmt::Debug for Picture {
     }
 }
 
-/// A mesh that has slipped cuts through digits. Its other cells are then wrong too, however clear.
-fn unless_garbled(reading: Reading) -> Result<Reading, ScanError> {
-    let is_garbled = !reading.is_proper && reading.doubtful.len() > MOST_DOUBTFUL;
-    if is_garbled { Err(ScanError::NoDigits) } else { Ok(reading) }
-}
-
-/// Whether one candidate's outcome says more than that of a likelier one.
-fn is_better(outcome: &Result<Reading, ScanError>, earlier: &Result<Reading, ScanError>) -> bool {
-    let is_vague = |error: &ScanError| matches!(error, ScanError::NoGrid | ScanError::NoDigits);
-    match (outcome, earlier) {
-        (Ok(new), Ok(old)) if new.mesh.area() > 2.0 * old.mesh.area() => true,
-        (Ok(new), Ok(old)) if 2.0 * new.mesh.area() < old.mesh.area() => false,
-        (Ok(new), Ok(old)) => match (new.is_proper, old.is_proper) {
-            (false, false) => new.doubtful.len() < old.doubtful.len(),
-            (is_proper, was_proper) => is_proper && !was_proper,
-        },
-        (Ok(_), Err(old)) => is_vague(old),
-        (Err(new), Err(old)) => is_vague(old) && *new != ScanError::NoGrid,
-        (Err(_), Ok(_)) => false,
-    }
-}
-
 /// The colour at a point, or at the nearest edge.
 pub(crate) fn colour_at(colours: &RgbImage, point: Point) -> [u8; 3] {
     let x = (point.x as f32 - 0.5).clamp(0.0, (colours.width() - 1) as f32);
@@ -163,12 +132,22 @@ pub(crate) fn colour_at(colours: &RgbImage, point: Point) -> [u8; 3] {
     imageops::interpolate_bilinear(colours, x, y).map_or([0; 3], |colour| colour.0)
 }
 
-/// Lays pixels with alpha on white.
+/// Lays pixels with alpha on white, or on black if what shows is light, as in a dark theme's export.
 fn flatten(pixels: &[u8]) -> Vec<u8> {
-    let mut flat = Vec::with_capacity(pixels.len() / 4 * 3);
-    for &[red, green, blue, alpha] in pixels.as_chunks().0 {
-        let over_white = |value: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
-        flat.extend([red, green, blue].map(over_white));
+    let pixels: &[[u8; 4]] = pixels.as_chunks().0;
+    let (mut shown, mut light) = (0, 0);
+    for &[red, green, blue, alpha] in pixels.iter().step_by(7) {
+        shown += u64::from(alpha);
+        light += u64::from(alpha) * u64::from(luma([red, green, blue]) >= 128);
+    }
+    // Where most shows, it has a background of its own.
+    let is_light_ink = 2 * light > shown && 2 * shown < 255 * pixels.len().div_ceil(7) as u64;
+    let ground = if is_light_ink { 0 } else { 255 };
+    let mut flat = Vec::with_capacity(pixels.len() * 3);
+    for &[red, green, blue, alpha] in pixels {
+        let alpha = u16::from(alpha);
+        let laid = |value: u8| ((u16::from(value) * alpha + ground * (255 - alpha)) / 255) as u8;
+        flat.extend([red, green, blue].map(laid));
     }
     flat
 }

@@ -6,11 +6,10 @@
 
 use std::array;
 
-use image::RgbImage;
 use nonet::{Answer, Cell, CellSet, DigitSet, Grid, Solver};
 
-use crate::ink::{Colour, Ink, brightness, distance};
-use crate::mesh::Mesh;
+use crate::groups::{chained, halved, union};
+use crate::ink::{Colour, Ink, brightness, distance, is_screen};
 use crate::network::Sight;
 use crate::sight::FEWEST_GIVENS;
 
@@ -22,6 +21,7 @@ const SAME_WEIGHT: f64 = 0.07;
 const SAME_SHADE: f64 = 0.015;
 /// A highlight may take a few of the givens out of their group.
 const FEWEST_IN_GROUP: usize = FEWEST_GIVENS - 4;
+const MOST_USUAL_GIVENS: usize = 40;
 /// The chance of an entry in the givens' group, in another group, and in what may be a highlight.
 const AMONG_GIVENS: f64 = 0.01;
 const APART: f64 = 0.97;
@@ -37,14 +37,14 @@ struct Digits {
 }
 
 /// For each cell, the chance that a digit in it is an entry.
-pub fn entry_chances(colours: &RgbImage, mesh: &Mesh, sights: &[Sight; 81]) -> [f64; 81] {
-    let digits = Digits::new(colours, mesh, sights);
+pub fn entry_chances(inks: &[Ink; 81], sights: &[Sight; 81]) -> [f64; 81] {
+    let digits = Digits::new(inks, sights);
     let all = digits.grid.filled();
     let printed = select(all, |cell| sights[cell.index()].written < 0.5);
     // With no print, the givens were copied by hand, or are set in a script.
     let has_print = printed.len() >= FEWEST_IN_GROUP;
     let typed = select(all, |cell| !has_print || sights[cell.index()].written <= SURELY_WRITTEN);
-    let groups_on_screen = digits.is_screen().then(|| digits.groups_on_screen(typed)).flatten();
+    let groups_on_screen = is_screen(inks).then(|| digits.groups_on_screen(typed)).flatten();
     let is_set_apart = groups_on_screen.is_some();
     let groups = groups_on_screen
         .unwrap_or_else(|| digits.by_colour(if has_print { printed } else { all }, SAME_ON_PAPER));
@@ -69,23 +69,16 @@ pub fn entry_chances(colours: &RgbImage, mesh: &Mesh, sights: &[Sight; 81]) -> [
 }
 
 impl Digits {
-    fn new(colours: &RgbImage, mesh: &Mesh, sights: &[Sight; 81]) -> Self {
-        let inks: Vec<Ink> = Cell::all().map(|cell| Ink::of(colours, mesh, cell)).collect();
+    fn new(inks: &[Ink; 81], sights: &[Sight; 81]) -> Self {
         let mut grid = Grid::EMPTY;
         Cell::all().for_each(|cell| grid.set(cell, sights[cell.index()].digit()));
         let brightest = |ink: &Ink| brightness(ink.colour).max(brightness(ink.background));
         let white = inks.iter().map(brightest).fold(1.0, f64::max);
-        Self { grid, inks: array::from_fn(|index| inks[index]), white }
+        Self { grid, inks: *inks, white }
     }
 
     fn ink(&self, cell: Cell) -> &Ink {
         &self.inks[cell.index()]
-    }
-
-    /// Light on paper is never so even that a third of the cells have just the same background.
-    fn is_screen(&self) -> bool {
-        let is_same = |a: &Ink, b: &Ink| distance(a.background, b.background) < 1.0;
-        self.inks.iter().any(|a| self.inks.iter().filter(|b| is_same(a, b)).count() >= 27)
     }
 
     /// The groups by whichever look sets a puzzle apart. Colour does so even if it gives none.
@@ -96,7 +89,7 @@ impl Digits {
         if others.clone().any(|group| !self.may_be_highlight(group)) {
             return Some(by_colour);
         }
-        let by_weight = groups(main, |a, b| {
+        let by_weight = chained(main, |a, b| {
             let (a, b) = (self.ink(a).stroke, self.ink(b).stroke);
             (a - b).abs() < SAME_WEIGHT * a.min(b)
         });
@@ -106,12 +99,15 @@ impl Digits {
                 .iter()
                 .all(|blank| group.iter().all(|cell| !self.has_same_shade(cell, blank)))
         };
-        let (shaded, plain): (Vec<CellSet>, _) = groups(main, |a, b| self.has_same_shade(a, b))
+        let (shaded, plain): (Vec<CellSet>, _) = chained(main, |a, b| self.has_same_shade(a, b))
             .into_iter()
             .partition(|&it| has_own_shade(it));
         let by_shade =
             shaded.into_iter().chain([union(&plain)]).filter(|it| !it.is_empty()).collect();
-        let splits = [by_weight, by_shade].map(|split| [split, others.clone().collect()].concat());
+        // A JPEG smears the colours of small digits into each other.
+        let by_hue = halved(main, |cell| self.ink(cell).colour);
+        let splits =
+            [by_weight, by_shade, by_hue].map(|split| [split, others.clone().collect()].concat());
         let sets_puzzle_apart = |split: &Vec<CellSet>| {
             // A 4 may seem heavier than a 1, so some digit must come in both looks.
             self.givens_among(split).is_some_and(|givens| {
@@ -131,7 +127,7 @@ impl Digits {
         let relative = |ink: &Ink| -> Colour {
             array::from_fn(|channel| ink.colour[channel] / (ink.background[channel] + 1.0))
         };
-        groups(cells, |a, b| {
+        chained(cells, |a, b| {
             let (a, b) = (self.ink(a), self.ink(b));
             distance(plain(a), plain(b)).min(distance(relative(a), relative(b))) < tolerance
         })
@@ -176,11 +172,12 @@ impl Digits {
             let Ink { colour, background, stroke, .. } = *self.ink(cell);
             let contrast = (brightness(colour) - brightness(background)).abs() / self.white;
             let tint = distance(colour, [brightness(colour); 3]) / self.white;
-            contrast - tint + 0.3 * stroke
+            contrast - tint + 0.15 * stroke
         };
         let symmetry = 0.5 * (group & mirrored(group)).len() as f64;
         let look = (group.iter().map(of_cell).sum::<f64>() + symmetry) / group.len() as f64;
-        look + if self.is_puzzle(group, groups) { 2.0 } else { 0.0 }
+        let excess = group.len().saturating_sub(MOST_USUAL_GIVENS) as f64;
+        look - 0.04 * excess + if self.is_puzzle(group, groups) { 2.0 } else { 0.0 }
     }
 
     /// Whether a group has one solution, alone or with some of the highlights.
@@ -203,20 +200,4 @@ fn select(cells: CellSet, test: impl Fn(Cell) -> bool) -> CellSet {
 /// The cells after half a turn.
 fn mirrored(cells: CellSet) -> CellSet {
     cells.iter().filter_map(|cell| Cell::new(80 - cell.index())).collect()
-}
-
-fn union(groups: &[CellSet]) -> CellSet {
-    groups.iter().fold(CellSet::EMPTY, |all, &group| all | group)
-}
-
-/// The cells in groups, where two are together if a chain of like ones joins them.
-fn groups(cells: CellSet, are_alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
-    let mut groups: Vec<CellSet> = Vec::new();
-    for cell in cells.iter() {
-        let joined: Vec<CellSet> = groups
-            .extract_if(.., |group| group.iter().any(|other| are_alike(cell, other)))
-            .collect();
-        groups.push(union(&joined).with(cell));
-    }
-    groups
 }

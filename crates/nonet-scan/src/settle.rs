@@ -2,7 +2,7 @@
 //!
 //! Costs are in nats: a reading that costs 1 more is e times less likely. The givens are the
 //! cheapest that have one solution. That solution then tips the cells that are nearly even, and a
-//! cell that it decides is always doubtful. A clear digit is never changed, right or wrong.
+//! cell that it decides is always doubtful. A clear entry is never changed, right or wrong.
 
 use std::array;
 use std::cmp::Reverse;
@@ -15,7 +15,8 @@ use crate::sight::FEWEST_GIVENS;
 
 /// An entry that is at least this certain is what the player wrote, whatever the solution.
 const CLEAR: f64 = 0.9;
-/// The most that one change to the givens may cost (about 1 in 400), and all of them together.
+/// The most that one change to the givens may cost (about 1 in 400), and all of them with the
+/// mistakes that they lay on the player.
 const DEAREST_CHANGE: f64 = 6.0;
 const DEAREST_READING: f64 = 10.0;
 const MOST_READINGS: usize = 2000;
@@ -87,10 +88,12 @@ fn changes(sights: &[Sight; 81], entry_chances: &[f64; 81], seen: &Position) -> 
         let sight = &sights[cell.index()];
         let chances = given_chances(sight, entry_chances[cell.index()]);
         let given = seen.givens().get(cell).map_or(0, |digit| digit.get().into());
-        let is_clear_entry = seen.entries().get(cell).is_some() && sight.certainty() >= CLEAR;
+        // A clear digit may change its role, but its value only if it is surely printed.
+        let may_be_entry = sight.best() != 0 && entry_chances[cell.index()] >= LEAST_ROLE_CHANCE;
+        let is_kept = may_be_entry && sight.certainty() >= CLEAR;
         for value in (0..10).filter(|&value| value != given) {
             let cost = libm::log(chances[given] / chances[value]).max(0.0);
-            if cost <= DEAREST_CHANGE && (!is_clear_entry || value == sight.best()) {
+            if cost <= DEAREST_CHANGE && (!is_kept || value == 0 || value == sight.best()) {
                 changes.push(Change { cell, digit: digit(value), cost });
             }
         }
@@ -145,8 +148,8 @@ fn proper_givens(seen: &Position, changes: &[Change]) -> Option<(Grid, Grid)> {
             let entries = digits.digits().filter(|&(cell, _)| givens.get(cell).is_none());
             let mistakes = entries.filter(|&(cell, digit)| solution.get(cell) != Some(digit));
             let total = cost + MISTAKE_COST * mistakes.take(MOST_MISTAKES).count() as f64;
-            if total < best_cost || best.is_none() {
-                (best, best_cost) = (Some((givens, solution)), total.min(DEAREST_READING));
+            if total < best_cost {
+                (best, best_cost) = (Some((givens, solution)), total);
             }
         }
         let next = set.last().map_or(0, |last| last + 1);
@@ -170,3 +173,6 @@ fn suspects(givens: &Grid) -> CellSet {
     let clashing: CellSet = givens.digits().filter(clashes).map(|(cell, _)| cell).collect();
     if clashing.len() <= MOST_CLASHING { clashing } else { CellSet::EMPTY }
 }
+
+#[cfg(test)]
+mod tests;

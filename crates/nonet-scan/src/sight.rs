@@ -27,7 +27,7 @@ const FEWEST_CAGED: usize = 20;
 pub const FEWEST_GIVENS: usize = 17;
 
 /// The mesh turned upright, and the sight of each cell.
-pub fn look(pyramid: &Pyramid, mesh: Mesh) -> Result<(Mesh, [Sight; 81]), ScanError> {
+pub fn look(pyramid: &Pyramid, mesh: &Mesh) -> Result<(Mesh, [Sight; 81]), ScanError> {
     let network = Network::new();
     let crops_of = |mesh: &Mesh| -> Vec<Crop> {
         Cell::all().map(|cell| crop(pyramid, mesh, cell, Framing::EXACT)).collect()
@@ -37,7 +37,7 @@ pub fn look(pyramid: &Pyramid, mesh: Mesh) -> Result<(Mesh, [Sight; 81]), ScanEr
     let mut sights = network.look(&crops);
     let turns = turns_to_upright(&network, &crops, &sights);
     if turns > 0 {
-        mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
+        mesh = mesh.turns()[turns].clone();
         sights = network.look(&crops_of(&mesh));
     }
     check_classic(&sights)?;
@@ -54,11 +54,8 @@ pub fn look(pyramid: &Pyramid, mesh: Mesh) -> Result<(Mesh, [Sight; 81]), ScanEr
 }
 
 /// The turn of the mesh whose rows run most nearly from left to right.
-fn nearly_upright(mut mesh: Mesh) -> Mesh {
-    let mut turns: [Mesh; 4] = array::from_fn(|_| {
-        mesh = mesh.turned();
-        mesh.clone()
-    });
+fn nearly_upright(mesh: &Mesh) -> Mesh {
+    let mut turns = mesh.turns();
     let rightward = |mesh: &Mesh| (mesh.corners()[1] - mesh.corners()[0]).normalize().x;
     turns.sort_by(|a, b| rightward(b).total_cmp(&rightward(a)));
     let [best, ..] = turns;

@@ -17,8 +17,6 @@ export interface Scanned {
 const LONGEST_SIDE = 2400;
 /** 100 pixels a cell stay sharp in a close-up. */
 const STRAIGHTENED_SIDE = 900;
-/** In pixels. It is prime, so that the samples do not fall into step with the grid's lines. */
-const SAMPLE_STRIDE = 251;
 /** A browser may decode more formats than the reader knows, as Safari does HEIC. */
 const WORTH_TRYING = ["heic", "other-format"];
 
@@ -36,18 +34,6 @@ async function bitmapOf(file: Blob, reader: Reader): Promise<ImageBitmap> {
   return createImageBitmap(file).catch(() => Promise.reject(refusal));
 }
 
-/** The reader lays a transparent picture on white, where a dark theme's ink would vanish. */
-function isLightOnClear({ data }: ImageData): boolean {
-  let [samples, cover, light] = [0, 0, 0];
-  for (let at = 0; at < data.length; at += 4 * SAMPLE_STRIDE) {
-    const [, green = 0, , alpha = 0] = data.subarray(at, at + 4);
-    samples += 1;
-    cover += alpha / 255;
-    light += (green / 255) * (alpha / 255);
-  }
-  return cover < samples / 2 && light > cover / 2;
-}
-
 function shrunk(bitmap: ImageBitmap): ImageData {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
@@ -57,10 +43,6 @@ function shrunk(bitmap: ImageBitmap): ImageData {
   canvas.imageSmoothingQuality = scale < 0.5 ? "medium" : "low";
   canvas.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  const pixels = canvas.getImageData(0, 0, width, height);
-  if (!isLightOnClear(pixels)) return pixels;
-  canvas.globalCompositeOperation = "destination-over";
-  canvas.fillRect(0, 0, width, height);
   return canvas.getImageData(0, 0, width, height);
 }
 

@@ -2,7 +2,7 @@
 
 use image::{GrayImage, Luma};
 use imageproc::region_labelling::{Connectivity, connected_components};
-use nonet::Cell;
+use nonet::{Cell, House};
 
 use super::lines::Lines;
 use crate::mesh::Mesh;
@@ -48,8 +48,11 @@ pub fn has_irregular_regions(lines: Lines<'_>, mesh: &Mesh) -> bool {
         let mut cells: Vec<Cell> = Cell::all().collect();
         cells.sort_by_key(label);
         let regions = cells.chunk_by(|a, b| label(a) == label(b)).filter(|it| it.len() == 9);
-        let is_odd =
-            |region: &&[Cell]| region.iter().any(|it| it.box_index() != region[0].box_index());
+        // Rows come out as regions where the lines that run one way are all the stronger.
+        let is_odd = |region: &&[Cell]| {
+            let is_within = |house: &House| region.iter().all(|&cell| house.cells().contains(cell));
+            !region[0].houses().iter().any(is_within)
+        };
         regions.clone().count() >= FEWEST_REGIONS
             && regions.filter(is_odd).count() >= FEWEST_ODD_REGIONS
     })

@@ -1,6 +1,5 @@
 //! A screenshot's straight edges, and the sets of evenly spaced lines among them.
 
-use std::array;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -137,19 +136,13 @@ impl Edges {
         distinct
     }
 
-    /// The middles of a comb's lines, each between the two sides of its stroke or gap.
-    pub fn middles(&self, comb: Comb, span: &Range<f64>) -> [f64; 10] {
-        let mut middles: [f64; 10] = array::from_fn(|line| {
-            let least = 0.6 * self.line_cover(comb, line, span);
-            let sides = self.places_near(comb, line).filter(|&it| self.cover_at(it, span) > least);
-            match (sides.clone().min(), sides.max()) {
-                (Some(first), Some(last)) => (first + last) as f64 / 2.0,
-                _ => comb.at(line as f64),
-            }
-        });
-        // The border may be missing, or a frame.
-        middles[0] = 2.0 * middles[1] - middles[2];
-        middles[9] = 2.0 * middles[8] - middles[7];
-        middles
+    /// The middle of a comb's line, between the two sides of its stroke or gap.
+    pub fn middle(&self, comb: Comb, line: usize, span: &Range<f64>) -> f64 {
+        let least = 0.6 * self.line_cover(comb, line, span);
+        let sides = self.places_near(comb, line).filter(|&it| self.cover_at(it, span) > least);
+        match (sides.clone().min(), sides.max()) {
+            (Some(first), Some(last)) => (first + last) as f64 / 2.0,
+            _ => comb.at(line as f64),
+        }
     }
 }

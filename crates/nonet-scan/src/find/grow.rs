@@ -6,7 +6,7 @@
 use kurbo::{Point, Vec2};
 
 use super::lines::{FAINT, Lines};
-use crate::mesh::Mesh;
+use crate::mesh::{Mesh, median};
 
 /// One more than the largest Sudoku has.
 const MOST_ROWS: usize = 26;
@@ -17,6 +17,8 @@ pub const FAR: usize = 9;
 pub const NEAR: usize = 4;
 /// The rows from which a line's direction and strength are taken.
 const MEMORY: usize = 3;
+/// In cells. The fold of a newspaper moves a line by less.
+const STRAYED: f64 = 0.25;
 
 pub fn grow(lines: Lines<'_>, mut mesh: Mesh) -> Mesh {
     lines.snap_all(&mut mesh, FAR);
@@ -28,6 +30,28 @@ pub fn grow(lines: Lines<'_>, mut mesh: Mesh) -> Mesh {
         }
     }
     mesh
+}
+
+/// The mesh one row further down, if its lines go on there.
+pub fn moved_down(lines: Lines<'_>, mut mesh: Mesh) -> Option<Mesh> {
+    add_row(lines, &mut mesh, THRESHOLDS[1]).then(|| {
+        mesh.lines_mut().remove(0);
+        mesh
+    })
+}
+
+/// Puts each outer line that has strayed back where the inner ones lead. With no border, or a faint
+/// one, it may have followed a row of digits.
+pub fn mend_border(mesh: &mut Mesh) {
+    for _ in 0..4 {
+        let pitch = mesh.pitch();
+        let found = mesh.lines_mut().pop().unwrap_or_default();
+        let expected = next_line(mesh);
+        let mut errors: Vec<f64> =
+            found.iter().zip(&expected).map(|(a, &b)| a.distance(b)).collect();
+        mesh.lines_mut().push(if median(&mut errors) > STRAYED * pitch { expected } else { found });
+        *mesh = mesh.turned();
+    }
 }
 
 fn add_row(lines: Lines<'_>, mesh: &mut Mesh, threshold: f32) -> bool {
@@ -74,7 +98,7 @@ fn step_across(mesh: &Mesh, row: usize, column: usize) -> Vec2 {
 
 /// The share of the lines above the last row that go on through it. A thick line counts for more
 /// than a thin one, which may have vanished, but not for so much that a frame could pass.
-pub fn continuation(lines: Lines<'_>, mesh: &Mesh) -> f32 {
+fn continuation(lines: Lines<'_>, mesh: &Mesh) -> f32 {
     let last = mesh.rows() - 1;
     let (mut found, mut expected) = (0.0, FAINT.sqrt());
     for column in 0..=mesh.columns() {

@@ -69,6 +69,12 @@ impl<'a> Lines<'a> {
         [Polarity::Dark, Polarity::Light].map(|polarity| Self { pyramid, polarity })
     }
 
+    /// The kind of line that this mesh lies on.
+    pub fn of(pyramid: &'a Pyramid, mesh: &Mesh) -> Self {
+        let [dark, light] = Self::both(pyramid);
+        if light.fit(mesh).clarity > dark.fit(mesh).clarity { light } else { dark }
+    }
+
     /// How clearly there is a line along an edge, or very near it. `across` is a step of one cell.
     pub fn strength(&self, from: Point, to: Point, across: Vec2) -> f32 {
         let parts = self.parts(from, to, across);

@@ -5,6 +5,7 @@ mod boxes;
 mod corners;
 mod edges;
 mod grow;
+mod hidden;
 mod lines;
 mod page;
 mod screen;
@@ -15,6 +16,7 @@ use std::iter;
 pub use corners::grid_within;
 use image::RgbImage;
 use lines::Lines;
+use nonet::CellSet;
 
 use crate::ScanError;
 use crate::mesh::Mesh;
@@ -33,6 +35,17 @@ pub fn candidates<'a>(
 ) -> impl Iterator<Item = Result<Mesh, ScanError>> + use<'a> {
     let boards = screen::boards(colours, pyramid).into_iter().map(Ok);
     boards.chain(iter::once_with(|| page::main_grid(pyramid)))
+}
+
+/// The mesh moved by one row or column, wherever its lines go on. A keypad may have passed for a row.
+pub fn shifts(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Mesh> {
+    let lines = Lines::of(pyramid, mesh);
+    mesh.turns().into_iter().filter_map(|turn| grow::moved_down(lines, turn)).collect()
+}
+
+/// The cells of a 9×9 mesh whose lines are covered, and so perhaps their digits.
+pub fn hidden_cells(pyramid: &Pyramid, mesh: &Mesh) -> CellSet {
+    hidden::hidden_cells(Lines::of(pyramid, mesh), mesh)
 }
 
 pub fn fills_picture(mesh: &Mesh, pyramid: &Pyramid) -> bool {

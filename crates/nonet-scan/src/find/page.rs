@@ -1,7 +1,7 @@
 //! Finding the grid on a page: `seeds` proposes cells, `grow` extends each for as far as its lines go,
 //! and the largest result of nine by nine wins.
 
-use super::grow::{FAR, NEAR, grow};
+use super::grow::{FAR, NEAR, grow, mend_border};
 use super::lines::{FAINT, Fit, Lines, Polarity};
 use super::{SMALLEST_CELL, boxes, fills_picture, seeds};
 use crate::ScanError;
@@ -101,6 +101,7 @@ fn from_seed(lines: Lines<'_>, seed: Mesh) -> Option<Found> {
     }
     for reach in [NEAR, NEAR / 2] {
         mesh = mesh.smoothed();
+        mend_border(&mut mesh);
         lines.snap_all(&mut mesh, reach);
     }
     let fit = lines.fit(&mesh);

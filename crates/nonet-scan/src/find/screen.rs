@@ -4,13 +4,15 @@
 //! the page. Here any straight change of colour counts, however slight, and the board is the square
 //! whose eight inner lines each way are best covered by such edges.
 
+use std::array;
+
 use image::RgbImage;
 use kurbo::Point;
 
 use super::boxes::likeness;
 use super::edges::{Comb, Edges};
 use super::lines::Lines;
-use crate::mesh::Mesh;
+use crate::mesh::{Mesh, median};
 use crate::pyramid::Pyramid;
 
 /// The share of pixels that equal their left neighbour, below which a picture is a photo.
@@ -96,7 +98,8 @@ impl Ruling {
             && (1..9).all(|line| edges.line_cover(lines, line, &span) >= LEAST_COVER / 2.0)
             && of_row(0.0).min(of_row(8.0)) >= OUTER_ROW * cover
             && edges.clutter(lines, span.clone()) < MOST_CLUTTER;
-        let middles = is_board.then(|| edges.middles(lines, &span))?;
+        let middles: [f64; 10] =
+            is_board.then(|| array::from_fn(|line| edges.middle(lines, line, &span)))?;
         // A board's boxes are alike and symmetric. A photo's are not, nor are lines of another size.
         let width = |from: usize, to: usize| (middles[to] - middles[from]) / lines.pitch;
         let is_near = |a: f64, b: f64| (a - b).abs() <= MOST_UNEVEN + 1.0 / lines.pitch;
@@ -104,6 +107,19 @@ impl Ruling {
             && is_near(width(3, 4), width(5, 6))
             && (-MOST_UNEVEN..WIDEST_GAP).contains(&(width(3, 6) / 3.0 - width(4, 5)));
         let goes_on = of_row(-1.0).max(of_row(9.0)) >= TENTH_ROW * cover;
-        is_even.then_some(Self { middles, cover, goes_on })
+        is_even.then_some(Self { middles: evened(middles), cover, goes_on })
     }
+}
+
+/// The lines of three like boxes that agree best with the thin ones. Any one line may be misjudged,
+/// and the border may be missing, or a frame.
+fn evened(middles: [f64; 10]) -> [f64; 10] {
+    let cell = median(&mut [1, 4, 7].map(|line| middles[line + 1] - middles[line]));
+    let of_box = median(&mut [1, 2, 3, 4, 5].map(|line| middles[line + 3] - middles[line]));
+    let gap = of_box - 3.0 * cell;
+    let offsets: [f64; 10] = array::from_fn(|line| {
+        line as f64 * cell + gap * [0.0, 0.0, 0.0, 0.5, 1.0, 1.0, 1.5, 2.0, 2.0, 2.0][line]
+    });
+    let start = median(&mut [1, 2, 4, 5, 7, 8].map(|line| middles[line] - offsets[line]));
+    offsets.map(|offset| start + offset)
 }

@@ -34,6 +34,14 @@ fn jpeg_png_and_webp_are_read() {
 }
 
 #[test]
+fn a_jpeg_may_have_fill_bytes_and_a_video_after_it() {
+    let plain = jpeg(&page(), 60);
+    let tables = plain.windows(2).position(|marker| marker == b"\xFF\xDB").unwrap();
+    let video = b"\0\0\0\x18ftypmp42\xFF\xDA";
+    assert_holds_the_page(&[&plain[..tables], &[0xFF; 5], &plain[tables..], video].concat());
+}
+
+#[test]
 fn grey_and_sixteen_bit_files_are_read() {
     let page = DynamicImage::from(page());
     assert_holds_the_page(&file(page.to_luma8(), ImageFormat::Jpeg));
@@ -44,9 +52,11 @@ fn grey_and_sixteen_bit_files_are_read() {
 #[test]
 fn ink_on_a_transparent_ground_is_read() {
     let page = page();
-    let ink = |x, y| Rgba([0, 0, 0, 255 - page.get_pixel(x, y)[1]]);
-    let image = RgbaImage::from_fn(page.width(), page.height(), ink);
-    assert_holds_the_page(&file(image, ImageFormat::Png));
+    for grey in [0, 255] {
+        let ink = |x, y| Rgba([grey, grey, grey, 255 - page.get_pixel(x, y)[1]]);
+        let image = RgbaImage::from_fn(page.width(), page.height(), ink);
+        assert_holds_the_page(&file(image, ImageFormat::Png));
+    }
 }
 
 #[test]

@@ -12,5 +12,6 @@ mod page;
 mod pen;
 mod photos;
 mod refusals;
+mod screens;
 #[path = "../../../nonet/tests/support/shared.rs"]
 mod shared;

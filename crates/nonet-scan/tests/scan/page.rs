@@ -4,7 +4,7 @@ use image::RgbImage;
 use nonet::{Cell, Digit, Grid, Position};
 use rustybuzz::ttf_parser::{Face, OutlineBuilder};
 use tiny_skia::{
-    Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
 };
 
 use crate::games::{Random, random};
@@ -197,6 +197,13 @@ impl Page {
             Transform::identity(),
             None,
         );
+    }
+
+    /// Fills a rectangle, given by its corners as shares of a cell of [`MAIN`].
+    pub fn fill(&mut self, cell: usize, from: (f32, f32), to: (f32, f32), colour: Colour) {
+        let (from, to) = (MAIN.within(cell, from.0, from.1), MAIN.within(cell, to.0, to.1));
+        let rectangle = Rect::from_ltrb(from.0, from.1, to.0, to.1).unwrap();
+        self.pixmap.fill_rect(rectangle, &paint(colour), Transform::identity(), None);
     }
 
     fn stroke(&mut self, path: &Path, stroke: &Stroke, colour: Colour) {

@@ -4,9 +4,9 @@ use image::{RgbImage, imageops};
 use nonet::{Grid, Position};
 
 use crate::camera::{blur, curl, jpeg, noise, perspective, shadow, turn, view};
-use crate::checks::assert_reads;
+use crate::checks::{assert_reads, read, saved};
 use crate::games::{half_solved, solution, unsolved};
-use crate::page::{Frame, NEWSPRINT, Page};
+use crate::page::{Frame, MAIN, NEWSPRINT, Page};
 
 #[track_caller]
 fn assert_reads_through(seed: u64, distort: impl Fn(RgbImage) -> RgbImage) {
@@ -97,4 +97,22 @@ fn the_example_page_shows_the_example_board() {
     let reading = nonet_scan::read(&std::fs::read(example("page.jpg")).unwrap()).unwrap();
     assert_eq!(reading.position(), &position);
     assert!(reading.doubtful().is_empty(), "{:?}", reading.doubtful());
+}
+
+#[test]
+fn a_page_is_read_in_dim_light() {
+    assert_reads_through(13, |mut page| {
+        page.iter_mut().for_each(|value| *value /= 9);
+        view(&page, turn(5.0))
+    });
+}
+
+#[test]
+fn what_a_thumb_hides_is_doubtful() {
+    let position = unsolved(3);
+    let mut page = Page::newspaper(&position);
+    let hidden = position.givens().filled().iter().find(|cell| cell.column() == 8).unwrap();
+    page.disc(MAIN.within(hidden.index(), 0.8, 0.5), MAIN.pitch(), [214, 160, 135]);
+    let image = view(&shadow(page.image(), 0.8), turn(2.0));
+    assert!(read(&image).doubtful().contains(hidden), "{}", saved(&image));
 }

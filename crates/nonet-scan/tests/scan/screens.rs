@@ -1,0 +1,72 @@
+//! Boards as apps draw them.
+
+use nonet::{Cell, Position};
+
+use crate::checks::assert_reads;
+use crate::games::half_solved;
+use crate::page::{Colour, DARK, Frame, LIGHT, MAIN, Page, Theme};
+
+const BLUE: Colour = [40, 100, 220];
+
+fn with_digits(mut page: Page, theme: Theme, position: &Position, entries: Colour) -> Page {
+    page.print(MAIN, position.givens(), theme.ink);
+    page.print(MAIN, position.entries(), entries);
+    page
+}
+
+#[test]
+fn a_board_of_faint_tiles_is_found() {
+    let (position, mut page) = (half_solved(40), Page::blank(DARK));
+    for cell in 0..81 {
+        page.fill(cell, (0.06, 0.06), (0.94, 0.94), [25, 27, 33]);
+    }
+    assert_reads(&with_digits(page, DARK, &position, [255, 180, 70]).image(), &position);
+}
+
+#[test]
+fn a_board_of_loose_dashes_with_no_border_is_found() {
+    let (position, mut page) = (half_solved(41), Page::blank(LIGHT));
+    for cell in Cell::all() {
+        if cell.row() > 0 {
+            page.fill(cell.index(), (0.2, -0.01), (0.8, 0.01), LIGHT.lines);
+        }
+        if cell.column() > 0 {
+            page.fill(cell.index(), (-0.01, 0.2), (0.01, 0.8), LIGHT.lines);
+        }
+    }
+    assert_reads(&with_digits(page, LIGHT, &position, BLUE).image(), &position);
+}
+
+#[test]
+fn a_keypad_that_looks_like_a_tenth_row_is_left_out() {
+    let (position, mut page) = (half_solved(42), Page::blank(LIGHT));
+    for cell in 0..90 {
+        page.fill(cell, (0.05, 0.05), (0.95, 0.95), [225, 228, 235]);
+    }
+    let keys = format!("123456789{}", ".".repeat(72)).parse().unwrap();
+    page.print(Frame { top: MAIN.top + MAIN.side, ..MAIN }, &keys, BLUE);
+    assert_reads(&with_digits(page, LIGHT, &position, BLUE).image(), &position);
+}
+
+#[test]
+fn givens_are_told_by_their_shaded_cells() {
+    let (position, mut page) = (half_solved(43), Page::blank(LIGHT));
+    for cell in position.givens().filled().iter() {
+        page.fill(cell.index(), (0.0, 0.0), (1.0, 1.0), [222; 3]);
+    }
+    page.puzzle(MAIN, position.givens());
+    page.print(MAIN, position.entries(), LIGHT.ink);
+    assert_reads(&page.image(), &position);
+}
+
+#[test]
+fn givens_are_told_by_their_weight() {
+    let position = half_solved(44);
+    let mut page = Page::with_puzzle(LIGHT, position.givens());
+    for (right, down) in [(1.2, 0.0), (0.0, 1.2), (1.2, 1.2)] {
+        let beside = Frame { left: MAIN.left + right, top: MAIN.top + down, ..MAIN };
+        page.print(beside, position.givens(), LIGHT.ink);
+    }
+    page.print(MAIN, position.entries(), LIGHT.ink);
+    assert_reads(&page.image(), &position);
+}
