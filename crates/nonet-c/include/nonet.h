@@ -63,7 +63,7 @@ nonet_result *nonet_explain(const char *puzzles, const char *options);
 /* Here puzzles is length bytes of a file, which may also be gzipped, or a photo or a screenshot in
  * JPEG, PNG or WebP. A picture gives its puzzle, the player's entries and the doubtful cells, which
  * may have been misread. The calls above take that JSON as their puzzles. Reading a picture
- * starts threads, but works on one at a time. */
+ * starts one thread, and waits for it. */
 nonet_result *nonet_convert(const void *puzzles, size_t length, const char *options);
 /* Takes n, seed, skip, size, rules, grade, rating, needs, symmetry, clues, minimal, pattern,
  * with_solution, and timeout, in seconds for the whole call. A rare request may need that to end. */

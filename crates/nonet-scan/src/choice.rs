@@ -11,6 +11,9 @@ const MOST_DOUBTFUL: usize = 20;
 type Outcome = Result<Reading, ScanError>;
 
 pub fn main_grid(picture: &Picture) -> Outcome {
+    if !find::has_room(&picture.pyramid) {
+        return Err(ScanError::NoGrid);
+    }
     let mut best = Err(ScanError::NoGrid);
     for candidate in find::candidates(&picture.colours, &picture.pyramid) {
         let outcome = candidate.and_then(|mesh| picture.read_mesh(&mesh)).and_then(unless_garbled);

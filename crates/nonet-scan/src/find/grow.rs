@@ -9,7 +9,7 @@ use super::lines::{FAINT, Lines};
 use crate::mesh::{Mesh, median};
 
 /// One more than the largest Sudoku has.
-const MOST_ROWS: usize = 26;
+pub const MOST_ROWS: usize = 26;
 /// The share of the lines that must go on. Sure rows come first, so that they help judge the others.
 const THRESHOLDS: [f32; 2] = [0.7, 0.5];
 /// How far a new line, and the ends of those that meet it, may be from where they were expected.

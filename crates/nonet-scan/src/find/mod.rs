@@ -48,6 +48,11 @@ pub fn hidden_cells(pyramid: &Pyramid, mesh: &Mesh) -> CellSet {
     hidden::hidden_cells(Lines::of(pyramid, mesh), mesh)
 }
 
+pub fn has_room(pyramid: &Pyramid) -> bool {
+    let (width, height) = pyramid.levels()[0].image.dimensions();
+    f64::from(width.min(height)) >= 9.0 * SMALLEST_CELL
+}
+
 pub fn fills_picture(mesh: &Mesh, pyramid: &Pyramid) -> bool {
     mesh.area() > MAIN_SHARE * pyramid.levels()[0].image.len() as f64
 }

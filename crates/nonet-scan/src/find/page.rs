@@ -1,7 +1,7 @@
 //! Finding the grid on a page: `seeds` proposes cells, `grow` extends each for as far as its lines go,
 //! and the largest result of nine by nine wins.
 
-use super::grow::{FAR, NEAR, grow, mend_border};
+use super::grow::{FAR, MOST_ROWS, NEAR, grow, mend_border};
 use super::lines::{FAINT, Fit, Lines, Polarity};
 use super::{SMALLEST_CELL, boxes, fills_picture, seeds};
 use crate::ScanError;
@@ -12,6 +12,8 @@ use crate::pyramid::Pyramid;
 const LEVEL_PIXELS: std::ops::Range<usize> = 60_000..2_200_000;
 /// For each level and polarity, so that a picture full of squares takes no longer than another.
 const MOST_SEEDS: usize = 150;
+/// In all the grids that are grown, so that nor does graph paper.
+const MOST_CELLS: usize = 5000;
 /// How many seeds may try again within a grid that does not convince.
 const MOST_TRIES: usize = 4;
 /// The roughness of a mesh that lies on all its lines, unless the page is crumpled.
@@ -62,7 +64,11 @@ fn grow_grids(pyramid: &Pyramid) -> Vec<Found> {
         for lines in Lines::both(pyramid) {
             let mut tried = 0;
             for seed in seeds::seeds(level, lines.polarity) {
-                if tried < MOST_SEEDS && !is_explored(&found, &seed, lines.polarity) {
+                let cells: usize = found.iter().map(Found::cells).sum();
+                if tried < MOST_SEEDS
+                    && cells < MOST_CELLS
+                    && !is_explored(&found, &seed, lines.polarity)
+                {
                     tried += 1;
                     found.extend(from_seed(lines, seed));
                 }
@@ -125,7 +131,9 @@ fn choose(found: &[Found]) -> Result<&Found, ScanError> {
         let others = found.iter().filter(|it| !it.is_classic());
         return Err(
             match others.max_by_key(|it| it.cells()).map(|it| (it.mesh.rows(), it.mesh.columns())) {
-                Some((rows, columns)) if rows == columns => ScanError::OtherSize { rows, columns },
+                Some((rows, columns)) if rows == columns && rows < MOST_ROWS => {
+                    ScanError::OtherSize { rows, columns }
+                }
                 _ => ScanError::NoGrid,
             },
         );
