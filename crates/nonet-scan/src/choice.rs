@@ -1,12 +1,13 @@
 //! Choosing among the meshes that may be the main grid, by how each reads.
 
 use kurbo::Point;
+use nonet::CellSet;
 
 use crate::mesh::Mesh;
 use crate::{Picture, Reading, ScanError, find};
 
-/// In a grid that gives no proper puzzle.
-const MOST_DOUBTFUL: usize = 20;
+/// In a grid that gives no proper puzzle: a few givens that clash, and a few unclear cells.
+const MOST_DOUBTFUL: usize = 10;
 
 type Outcome = Result<Reading, ScanError>;
 
@@ -45,7 +46,7 @@ fn whole(picture: &Picture) -> Option<Mesh> {
     is_square.then(|| find::grid_within(&picture.pyramid, corners))?.ok()
 }
 
-/// A mesh that has slipped cuts through digits. Its other cells are then wrong too, however clear.
+/// Where a mesh has slipped, or the picture is mirrored, even the cells that seem clear are wrong.
 fn unless_garbled(reading: Reading) -> Outcome {
     let is_garbled = !reading.is_proper && reading.doubtful.len() > MOST_DOUBTFUL;
     if is_garbled { Err(ScanError::NoDigits) } else { Ok(reading) }
@@ -58,14 +59,18 @@ fn is_vague(error: &ScanError) -> bool {
 /// Whether one candidate's outcome says more than that of a likelier one.
 fn is_better(outcome: &Outcome, earlier: &Outcome) -> bool {
     match (outcome, earlier) {
-        (Ok(new), Ok(old)) if new.mesh.area() > 2.0 * old.mesh.area() => true,
-        (Ok(new), Ok(old)) if 2.0 * new.mesh.area() < old.mesh.area() => false,
+        (Ok(new), Ok(old)) if new.mesh.area() > find::MUCH_LARGER * old.mesh.area() => true,
+        (Ok(new), Ok(old)) if find::MUCH_LARGER * new.mesh.area() < old.mesh.area() => false,
         (Ok(new), Ok(old)) => match (new.is_proper, old.is_proper) {
             (false, false) => new.doubtful.len() < old.doubtful.len(),
             (is_proper, was_proper) => is_proper && !was_proper,
         },
         (Ok(_), Err(old)) => is_vague(old),
         (Err(new), Err(old)) => is_vague(old) && *new != ScanError::NoGrid,
-        (Err(_), Ok(_)) => false,
+        // A full grid is the answer to an earlier puzzle. Beside any other, more squares are a keypad.
+        (Err(new), Ok(old)) => {
+            matches!(new, ScanError::OtherSize { .. })
+                && old.position.digits().filled() == CellSet::ALL
+        }
     }
 }

@@ -72,8 +72,12 @@ impl Ink {
 
 /// Light on paper is never so even that a third of the cells have just the same background.
 pub fn is_screen(inks: &[Ink; 81]) -> bool {
-    let is_same = |a: &Ink, b: &Ink| distance(a.background, b.background) < 1.0;
-    inks.iter().any(|a| inks.iter().filter(|b| is_same(a, b)).count() >= 27)
+    inks.iter().any(|ink| cells_on(inks, ink) >= 27)
+}
+
+/// How many cells have just this one's background.
+pub fn cells_on(inks: &[Ink; 81], ink: &Ink) -> usize {
+    inks.iter().filter(|other| distance(ink.background, other.background) < 1.0).count()
 }
 
 fn mean(colours: &[[u8; 3]]) -> Colour {

@@ -3,8 +3,8 @@
 //! Its weights and sums are whole numbers that an `f32` holds exactly, so its scores are the same in
 //! whatever order a CPU adds them.
 
-use std::array;
 use std::sync::{Arc, LazyLock};
+use std::{array, mem};
 
 use nonet::Digit;
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, ValueView, op_registry};
@@ -37,8 +37,6 @@ static MODEL: LazyLock<Model> = LazyLock::new(|| {
 pub struct Sight {
     /// No digit, and then each digit. They add up to 1.
     pub values: [f64; 10],
-    /// Small marks alone.
-    pub marks: f64,
     /// A digit on its side or upside down.
     pub turned: f64,
     /// If there is a digit, that it is handwritten.
@@ -59,7 +57,6 @@ impl Sight {
         let chance = |logit: f64| 1.0 / (1.0 + libm::exp(-logit));
         Self {
             values: array::from_fn(|value| odds[value] / total + others(value)),
-            marks,
             turned,
             written: chance(logits[WRITTEN]),
             caged: chance(logits[CAGED]),
@@ -72,7 +69,6 @@ impl Sight {
         };
         Self {
             values: array::from_fn(|value| mean(&|it| it.values[value])),
-            marks: mean(&|it| it.marks),
             turned: mean(&|it| it.turned),
             written: mean(&|it| it.written),
             caged: mean(&|it| it.caged),
@@ -104,9 +100,14 @@ pub struct Network(RunOptions);
 
 impl Network {
     pub fn new() -> Self {
-        Self(
-            RunOptions::default().with_thread_pool(Some(Arc::new(ThreadPool::with_num_threads(1)))),
-        )
+        let pool = ThreadPool::with_num_threads(1);
+        // With no room for a thread, rten works on this one, but panics unless it is a pool's.
+        if pool.run(rayon_core::current_thread_index).is_none() {
+            mem::forget(
+                rayon_core::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build(),
+            );
+        }
+        Self(RunOptions::default().with_thread_pool(Some(Arc::new(pool))))
     }
 
     pub fn look(&self, crops: &[Crop]) -> Vec<Sight> {

@@ -5,9 +5,10 @@ use std::fmt;
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage, imageops};
 use kurbo::Point;
+use nonet::Cell;
 
 use crate::header::check_size;
-use crate::ink::{Ink, is_screen};
+use crate::ink::{Ink, cells_on, is_screen};
 use crate::mesh::Mesh;
 use crate::pyramid::{Pyramid, luma, shrink};
 use crate::{Reading, ScanError, choice, find, roles, settle, sight};
@@ -95,10 +96,11 @@ impl Picture {
         }
         let (position, mut doubtful) =
             settled.unwrap_or_else(|| settle::as_seen(&sights, &entry_chances));
-        // An app's highlight may drown lines, and hides nothing.
-        if !(is_proper && is_screen(&inks)) {
-            doubtful |= find::hidden_cells(&self.pyramid, &mesh) - position.digits().filled();
-        }
+        let blanks = find::hidden_cells(&self.pyramid, &mesh) - position.digits().filled();
+        // An app's highlight may drown lines too, but it hides nothing, and is in several cells.
+        let is_highlit =
+            |cell: &Cell| is_proper && is_screen(&inks) && cells_on(&inks, &inks[cell.index()]) > 1;
+        doubtful |= blanks.iter().filter(|cell| !is_highlit(cell)).collect();
         Ok(Reading { position, doubtful, is_proper, mesh, factor: self.factor })
     }
 

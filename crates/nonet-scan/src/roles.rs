@@ -21,6 +21,12 @@ const SAME_WEIGHT: f64 = 0.07;
 const SAME_SHADE: f64 = 0.015;
 /// A highlight may take a few of the givens out of their group.
 const FEWEST_IN_GROUP: usize = FEWEST_GIVENS - 4;
+/// Merits, where black on white has 1. One solution outweighs any look, but late in a game the
+/// entries have one too: each digit beyond the usual givens then counts against them.
+const PUZZLE_MERIT: f64 = 2.0;
+const SYMMETRY_MERIT: f64 = 0.5;
+const STROKE_MERIT: f64 = 0.15;
+const EXCESS_COST: f64 = 0.04;
 const MOST_USUAL_GIVENS: usize = 40;
 /// The chance of an entry in the givens' group, in another group, and in what may be a highlight.
 const AMONG_GIVENS: f64 = 0.01;
@@ -172,12 +178,12 @@ impl Digits {
             let Ink { colour, background, stroke, .. } = *self.ink(cell);
             let contrast = (brightness(colour) - brightness(background)).abs() / self.white;
             let tint = distance(colour, [brightness(colour); 3]) / self.white;
-            contrast - tint + 0.15 * stroke
+            contrast - tint + STROKE_MERIT * stroke
         };
-        let symmetry = 0.5 * (group & mirrored(group)).len() as f64;
+        let symmetry = SYMMETRY_MERIT * (group & mirrored(group)).len() as f64;
         let look = (group.iter().map(of_cell).sum::<f64>() + symmetry) / group.len() as f64;
         let excess = group.len().saturating_sub(MOST_USUAL_GIVENS) as f64;
-        look - 0.04 * excess + if self.is_puzzle(group, groups) { 2.0 } else { 0.0 }
+        look - EXCESS_COST * excess + if self.is_puzzle(group, groups) { PUZZLE_MERIT } else { 0.0 }
     }
 
     /// Whether a group has one solution, alone or with some of the highlights.

@@ -8,17 +8,20 @@ use std::array;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use nonet::{Answer, Cell, CellSet, Digit, Grid, Position, Solver};
+use nonet::{Answer, Board, Cell, CellSet, Digit, Grid, Position, Solver};
 
 use crate::network::{Sight, likeliest};
 use crate::sight::FEWEST_GIVENS;
 
-/// An entry that is at least this certain is what the player wrote, whatever the solution.
+/// An entry that is at least this certain is what the player wrote, whatever the solution. Any cell
+/// that is less so is doubtful, even if it fits: it may be just where the player went wrong.
 const CLEAR: f64 = 0.9;
 /// The most that one change to the givens may cost (about 1 in 400), and all of them with the
 /// mistakes that they lay on the player.
 const DEAREST_CHANGE: f64 = 6.0;
 const DEAREST_READING: f64 = 10.0;
+/// A reading that costs less than this more than the best casts doubt where they differ.
+const NEAR_TIE: f64 = 2.0;
 const MOST_READINGS: usize = 2000;
 /// Print and handwriting are never told apart more surely than this, so the solver may overrule.
 const LEAST_ROLE_CHANCE: f64 = 0.005;
@@ -42,6 +45,14 @@ struct Change {
     cost: f64,
 }
 
+/// Givens that have one solution.
+#[derive(Clone, Copy)]
+struct Proper {
+    givens: Grid,
+    solution: Grid,
+    cost: f64,
+}
+
 /// The position and its doubtful cells, where no likely reading has one solution.
 pub fn as_seen(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> (Position, CellSet) {
     let seen = seen(sights, entry_chances);
@@ -53,7 +64,10 @@ pub fn as_seen(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> (Position, Ce
 /// The likeliest position whose givens have one solution, and its doubtful cells.
 pub fn with_solver(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> Option<(Position, CellSet)> {
     let seen = seen(sights, entry_chances);
-    let (givens, solution) = proper_givens(&seen, &changes(sights, entry_chances, &seen))?;
+    let readings = proper_readings(&seen, &changes(sights, entry_chances, &seen));
+    let Proper { givens, solution, cost } =
+        *readings.iter().min_by(|a, b| a.cost.total_cmp(&b.cost))?;
+    let rivals = readings.iter().filter(|reading| reading.cost < cost + NEAR_TIE);
     let (mut entries, mut doubtful) = (Grid::EMPTY, CellSet::EMPTY);
     for cell in Cell::all() {
         let sight = &sights[cell.index()];
@@ -65,7 +79,8 @@ pub fn with_solver(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> Option<(P
         };
         entries.set(cell, digit(value));
         let is_changed = value != sight.best() || givens.get(cell) != seen.givens().get(cell);
-        if is_changed || chances[value] < SURE {
+        let is_disputed = rivals.clone().any(|rival| rival.givens.get(cell) != givens.get(cell));
+        if is_changed || is_disputed || sight.values[value] < CLEAR || chances[value] < SURE {
             doubtful = doubtful.with(cell);
         }
     }
@@ -127,17 +142,17 @@ fn knowing(sight: &Sight, right: Option<Digit>) -> [f64; 10] {
     odds.map(|it| it / total)
 }
 
-/// The likeliest givens that have one solution, and that solution. `changes` go from the cheapest.
-fn proper_givens(seen: &Position, changes: &[Change]) -> Option<(Grid, Grid)> {
+/// The likeliest givens that have one solution, and some others. `changes` go from the cheapest.
+fn proper_readings(seen: &Position, changes: &[Change]) -> Vec<Proper> {
     let (mut solver, digits) = (Solver::small(), seen.digits());
-    let (mut best, mut best_cost) = (None, DEAREST_READING);
+    let (mut readings, mut limit) = (Vec::new(), DEAREST_READING);
     // Each set of changes comes up once, in order of cost: it leads to itself with the next change
     // added, and with the next in place of its last. Costs are never negative, so their bits order them.
     let mut sets = BinaryHeap::from([Reverse((0.0_f64.to_bits(), Vec::<usize>::new()))]);
     for _ in 0..MOST_READINGS {
         let Some(Reverse((cost, set))) = sets.pop() else { break };
         let cost = f64::from_bits(cost);
-        if cost >= best_cost {
+        if cost >= limit {
             break;
         }
         let mut givens = *seen.givens();
@@ -148,8 +163,10 @@ fn proper_givens(seen: &Position, changes: &[Change]) -> Option<(Grid, Grid)> {
             let entries = digits.digits().filter(|&(cell, _)| givens.get(cell).is_none());
             let mistakes = entries.filter(|&(cell, digit)| solution.get(cell) != Some(digit));
             let total = cost + MISTAKE_COST * mistakes.take(MOST_MISTAKES).count() as f64;
-            if total < best_cost {
-                (best, best_cost) = (Some((givens, solution)), total);
+            if total < limit {
+                readings.push(Proper { givens, solution, cost: total });
+                // Givens that are proper as they stand have no rival: a sure one more or less is no doubt.
+                limit = if set.is_empty() { total } else { limit.min(total + NEAR_TIE) };
             }
         }
         let next = set.last().map_or(0, |last| last + 1);
@@ -162,15 +179,12 @@ fn proper_givens(seen: &Position, changes: &[Change]) -> Option<(Grid, Grid)> {
             }
         }
     }
-    best
+    readings
 }
 
 /// The givens that clash, if they are few. Printed puzzles have none, so one of them is misread.
 fn suspects(givens: &Grid) -> CellSet {
-    let clashes = |&(cell, digit): &(Cell, Digit)| {
-        cell.peers().iter().any(|peer| givens.get(peer) == Some(digit))
-    };
-    let clashing: CellSet = givens.digits().filter(clashes).map(|(cell, _)| cell).collect();
+    let clashing = Board::new(*givens).clashes();
     if clashing.len() <= MOST_CLASHING { clashing } else { CellSet::EMPTY }
 }
 

@@ -12,6 +12,14 @@ use crate::pyramid::Pyramid;
 
 /// So many digits decide which way is up.
 const WITNESSES: usize = 16;
+/// With this mean score, no other turn is tried.
+const PLAINLY_UPRIGHT: f64 = 0.97;
+/// In witnesses. Other things being equal, the picture is the right way up.
+const TURN_COST: f64 = 0.25;
+/// The network gives this chance to few things that are not there.
+const LIKELY: f64 = 0.85;
+/// Against a digit's ink. A sum's thin strokes fade as the cell is shrunk.
+const FAINTEST_SUM: f32 = 0.15;
 /// A cell that is less certain than this is looked at again, in other framings.
 const CERTAIN: f64 = 0.999;
 const MOST_LOOKED_AT_AGAIN: usize = 12;
@@ -72,14 +80,13 @@ fn turns_to_upright(network: &Network, crops: &[Crop], sights: &[Sight]) -> usiz
         sights.iter().map(|sight| upright(sight) - sight.turned).sum()
     };
     let mut scores = vec![score(&inked.iter().map(|&it| sights[it]).collect::<Vec<_>>())];
-    if scores[0] > 0.97 * WITNESSES as f64 {
+    if scores[0] > PLAINLY_UPRIGHT * WITNESSES as f64 {
         return 0;
     }
     let mut witnesses: Vec<Crop> = inked.iter().map(|&index| crops[index]).collect();
     for _ in 1..4 {
         witnesses.iter_mut().for_each(|witness| *witness = crop::turned(witness));
-        // Other things being equal, the picture is the right way up.
-        scores.push(score(&network.look(&witnesses)) - 0.25);
+        scores.push(score(&network.look(&witnesses)) - TURN_COST);
     }
     likeliest(&scores)
 }
@@ -95,16 +102,16 @@ pub fn may_have_cages(pyramid: &Pyramid, mesh: &Mesh, sights: &[Sight; 81]) -> b
             corner = crop::turned(&corner);
             ink
         });
-        inks[0] > 0.15 && inks[1..].iter().all(|&ink| ink < inks[0] / 2.0)
+        inks[0] > FAINTEST_SUM && inks[1..].iter().all(|&ink| ink < inks[0] / 2.0)
     };
-    sights.iter().filter(|it| it.caged > 0.9).count() >= FEWEST_CAGED / 3
+    sights.iter().filter(|it| it.caged > LIKELY).count() >= FEWEST_CAGED / 3
         || Cell::all().filter(has_sum).count() >= FEWEST_CAGED
 }
 
 fn check_classic(sights: &[Sight]) -> Result<(), ScanError> {
     let count = |test: &dyn Fn(&Sight) -> bool| sights.iter().filter(|it| test(it)).count();
     let inked = count(&|it| it.best() != 0);
-    let clear = count(&|it| it.best() != 0 && it.certainty() > 0.8);
+    let clear = count(&|it| it.best() != 0 && it.certainty() > LIKELY);
     if count(&|it| it.caged > 0.5) >= FEWEST_CAGED {
         Err(ScanError::Cages)
     } else if 2 * clear <= inked {

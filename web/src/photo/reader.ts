@@ -13,8 +13,8 @@ export interface Scanned {
   refusal?: { kind: string; message: string };
 }
 
-/** The reader makes no use of more pixels along a side. */
-const LONGEST_SIDE = 2400;
+/** The reader shrinks what has many more, and a phone's screenshot has fewer. */
+const MOST_PIXELS = 4_500_000;
 /** 100 pixels a cell stay sharp in a close-up. */
 const STRAIGHTENED_SIDE = 900;
 /** A browser may decode more formats than the reader knows, as Safari does HEIC. */
@@ -35,7 +35,7 @@ async function bitmapOf(file: Blob, reader: Reader): Promise<ImageBitmap> {
 }
 
 function shrunk(bitmap: ImageBitmap): ImageData {
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!canvas) throw new Error("this browser has no memory left for the picture");

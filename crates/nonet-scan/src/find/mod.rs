@@ -4,6 +4,7 @@
 mod boxes;
 mod corners;
 mod edges;
+mod grids;
 mod grow;
 mod hidden;
 mod lines;
@@ -14,6 +15,7 @@ mod seeds;
 use std::iter;
 
 pub use corners::grid_within;
+pub use grids::MUCH_LARGER;
 use image::RgbImage;
 use lines::Lines;
 use nonet::CellSet;

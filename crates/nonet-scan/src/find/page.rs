@@ -1,8 +1,9 @@
 //! Finding the grid on a page: `seeds` proposes cells, `grow` extends each for as far as its lines go,
-//! and the largest result of nine by nine wins.
+//! and `grids` chooses among the results.
 
-use super::grow::{FAR, MOST_ROWS, NEAR, grow, mend_border};
-use super::lines::{FAINT, Fit, Lines, Polarity};
+use super::grids::{self, Found};
+use super::grow::{FAR, NEAR, grow, mend_border};
+use super::lines::{FAINT, Lines, Polarity};
 use super::{SMALLEST_CELL, boxes, fills_picture, seeds};
 use crate::ScanError;
 use crate::mesh::Mesh;
@@ -16,36 +17,14 @@ const MOST_SEEDS: usize = 150;
 const MOST_CELLS: usize = 5000;
 /// How many seeds may try again within a grid that does not convince.
 const MOST_TRIES: usize = 4;
-/// The roughness of a mesh that lies on all its lines, unless the page is crumpled.
-const SMOOTH: f64 = 0.022;
 /// Fewer rows than the smallest Sudoku has are of no interest.
 const FEWEST_ROWS: usize = 4;
-/// In cells.
-const MOST_OF_A_GRID: usize = 36;
-
-struct Found {
-    mesh: Mesh,
-    polarity: Polarity,
-    fit: Fit,
-}
-
-impl Found {
-    fn is_classic(&self) -> bool {
-        (self.mesh.rows(), self.mesh.columns()) == (9, 9)
-    }
-
-    fn is_convincing(&self) -> bool {
-        self.is_classic() && self.fit.roughness < SMOOTH && self.fit.clarity > 2.0 * FAINT
-    }
-
-    fn cells(&self) -> usize {
-        self.mesh.rows() * self.mesh.columns()
-    }
-}
+/// A keypad or a heading may add two rows to a grid. With more, it is a table.
+const MOST_WITH_EXTRAS: usize = 11;
 
 pub fn main_grid(pyramid: &Pyramid) -> Result<Mesh, ScanError> {
     let found = grow_grids(pyramid);
-    let mesh = &choose(&found)?.mesh;
+    let mesh = grids::main(&found)?;
     // Lines that leave the picture would give blank cells.
     let corner_cells = [(0.3, 0.3), (0.3, 8.7), (8.7, 0.3), (8.7, 8.7)];
     let is_in_view =
@@ -102,7 +81,7 @@ fn from_seed(lines: Lines<'_>, seed: Mesh) -> Option<Found> {
     if mesh.rows() == 9 {
         mesh = mesh.turned();
     }
-    if mesh.columns() == 9 && mesh.rows() > 9 {
+    if mesh.columns() == 9 && (10..=MOST_WITH_EXTRAS).contains(&mesh.rows()) {
         mesh = boxes::best_rows(lines, &mesh);
     }
     for reach in [NEAR, NEAR / 2] {
@@ -112,43 +91,4 @@ fn from_seed(lines: Lines<'_>, seed: Mesh) -> Option<Found> {
     }
     let fit = lines.fit(&mesh);
     (fit.clarity > FAINT / 4.0).then_some(Found { mesh, polarity: lines.polarity, fit })
-}
-
-/// The largest 9×9 grid, or why there is none.
-fn choose(found: &[Found]) -> Result<&Found, ScanError> {
-    let overlap = |a: &Found, b: &Found| a.mesh.contains(b.mesh.centre());
-    // Nine rows may be squeezed onto a grid that has fewer, but they then miss its lines.
-    let is_forced = |grid: &Found| {
-        let is_clearer = |other: &Found| other.fit.clarity > 3.0 * grid.fit.clarity;
-        found.iter().any(|other| {
-            other.cells() >= MOST_OF_A_GRID && overlap(other, grid) && is_clearer(other)
-        })
-    };
-    let classic: Vec<&Found> =
-        found.iter().filter(|it| it.is_classic() && !is_forced(it)).collect();
-    let Some(&largest) = classic.iter().max_by(|a, b| a.mesh.area().total_cmp(&b.mesh.area()))
-    else {
-        let others = found.iter().filter(|it| !it.is_classic());
-        return Err(
-            match others.max_by_key(|it| it.cells()).map(|it| (it.mesh.rows(), it.mesh.columns())) {
-                Some((rows, columns)) if rows == columns && rows < MOST_ROWS => {
-                    ScanError::OtherSize { rows, columns }
-                }
-                _ => ScanError::NoGrid,
-            },
-        );
-    };
-    // Several seeds find the same grid, some better than others.
-    let is_same = |it: &&Found| overlap(largest, it) && it.mesh.area() > 0.7 * largest.mesh.area();
-    let same = classic.into_iter().filter(is_same);
-    let main = same.max_by(|a, b| a.fit.merit().total_cmp(&b.fit.merit())).unwrap_or(largest);
-    // Yesterday's answer must not stand in for a larger grid that is partly out of view.
-    let is_outdone = found.iter().any(|it| {
-        (MOST_OF_A_GRID..81).contains(&it.cells())
-            && it.mesh.rows().max(it.mesh.columns()) == 9
-            && it.fit.roughness < 2.0 * SMOOTH
-            && it.mesh.pitch() > 1.4 * main.mesh.pitch()
-            && !overlap(it, main)
-    });
-    if is_outdone { Err(ScanError::NoGrid) } else { Ok(main) }
 }

@@ -26,15 +26,18 @@ const TENTH_ROW: f64 = 0.7;
 /// In cells: how much like distances may differ, and how much a gap between boxes may add to a cell.
 const MOST_UNEVEN: f64 = 0.07;
 const WIDEST_GAP: f64 = 0.18;
+/// Against the largest board's pitch and the best one's cover: what it has itself, when moved by a row.
+const SAME_PITCH: f64 = 0.8;
+const SAME_COVER: f64 = 0.9;
 
 /// The 9×9 meshes that may be a screenshot's main board, the likelier first. There are two if a
 /// keypad lines up with it.
 pub fn boards(colours: &RgbImage, pyramid: &Pyramid) -> Vec<Mesh> {
     let mut boards = covered_boards(colours);
     let widest = boards.iter().map(|board| board.1.pitch()).fold(0.0, f64::max);
-    boards.retain(|board| board.1.pitch() > 0.8 * widest);
+    boards.retain(|board| board.1.pitch() > SAME_PITCH * widest);
     let best = boards.iter().map(|board| board.0).fold(0.0, f64::max);
-    boards.retain(|board| board.0 > 0.9 * best);
+    boards.retain(|board| board.0 > SAME_COVER * best);
     boards.sort_by(|a, b| a.1.roughness().total_cmp(&b.1.roughness()));
 
     let mut distinct: Vec<(f32, Mesh)> = Vec::new();
@@ -106,8 +109,11 @@ impl Ruling {
         let is_even = (1..=5).all(|line| is_near(width(line, line + 3), width(2, 5)))
             && is_near(width(3, 4), width(5, 6))
             && (-MOST_UNEVEN..WIDEST_GAP).contains(&(width(3, 6) / 3.0 - width(4, 5)));
-        let goes_on = of_row(-1.0).max(of_row(9.0)) >= TENTH_ROW * cover;
-        is_even.then_some(Self { middles: evened(middles), cover, goes_on })
+        let beyond =
+            [-3.0, -2.0, -1.0, 9.0, 10.0, 11.0].map(|row| of_row(row) >= TENTH_ROW * cover);
+        let is_table = beyond.windows(3).any(|rows| rows == [true; 3]);
+        let goes_on = beyond[2] || beyond[3];
+        (is_even && !is_table).then_some(Self { middles: evened(middles), cover, goes_on })
     }
 }
 

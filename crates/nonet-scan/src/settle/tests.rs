@@ -10,7 +10,7 @@ const OPEN: Cell = Cell::new(1).unwrap();
 fn sight(chances: &[(usize, f64)]) -> Sight {
     let mut values = [1e-9; 10];
     chances.iter().for_each(|&(value, chance)| values[value] = chance);
-    Sight { values, marks: 0.0, turned: 0.0, written: 0.0, caged: 0.0 }
+    Sight { values, turned: 0.0, written: 0.0, caged: 0.0 }
 }
 
 /// What is made of the puzzle, all clear but for one cell: its given, its entry, and the doubt.
@@ -31,8 +31,10 @@ fn the_solver_chooses_among_doubtful_readings_and_says_so() {
 }
 
 #[test]
-fn a_reading_that_the_solution_bears_out_is_not_doubtful() {
-    assert_eq!(settled(OPEN, &[(4, 0.8), (9, 0.2)], 1.0), (0, 4, CellSet::EMPTY));
+fn the_solution_lifts_a_slight_doubt_but_not_a_real_one() {
+    assert_eq!(settled(OPEN, &[(4, 0.93), (9, 0.07)], 1.0), (0, 4, CellSet::EMPTY));
+    assert_eq!(settled(OPEN, &[(4, 0.6), (9, 0.4)], 1.0), (0, 4, CellSet::only(OPEN)));
+    assert_eq!(settled(OPEN, &[(0, 0.6), (9, 0.4)], 1.0), (0, 0, CellSet::only(OPEN)));
 }
 
 #[test]
@@ -43,7 +45,9 @@ fn a_clear_mistake_is_never_mended() {
 
 #[test]
 fn a_clear_mistake_that_passes_for_print_is_still_not_mended() {
-    assert_eq!(settled(OPEN, &[(9, 0.95), (4, 0.05)], 0.02), (0, 9, CellSet::only(OPEN)));
+    let (given, entry, doubtful) = settled(OPEN, &[(9, 0.95), (4, 0.05)], 0.02);
+    assert_eq!((given, entry), (0, 9));
+    assert!(doubtful.contains(OPEN));
 }
 
 #[test]

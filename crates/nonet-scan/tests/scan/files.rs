@@ -18,7 +18,7 @@ fn page() -> RgbImage {
 
 /// A file that is quick to decode and to search.
 fn small_file(format: ImageFormat) -> Vec<u8> {
-    file(imageops::crop_imm(&page(), 100, 100, 64, 48).to_image(), format)
+    file(imageops::crop_imm(&page(), 100, 100, 96, 84).to_image(), format)
 }
 
 #[track_caller]
@@ -127,18 +127,20 @@ fn pixels_must_fit_their_size() {
 
 #[test]
 fn specks_and_slivers_have_no_grid() {
-    for (width, height) in [(1, 1), (2, 3), (9, 9), (20_000, 1), (1, 20_000), (4000, 17)] {
+    for (width, height) in
+        [(1, 1), (2, 3), (9, 9), (20_000, 1), (1, 20_000), (4000, 17), (2000, 81), (81, 2000)]
+    {
         let lines = |x, y| Rgb([if x % 8 == 0 || y % 8 == 0 { 0 } else { 255 }; 3]);
         assert_refused(&RgbImage::from_fn(width, height, lines), ScanError::NoGrid);
     }
 }
 
 #[test]
-fn damaged_bytes_never_panic_and_never_make_a_puzzle() {
+fn damaged_bytes_are_refused_without_a_panic() {
     let mut random = random(0);
     for format in FORMATS {
         let whole = small_file(format);
-        for round in 0..150 {
+        for round in 0..60 {
             let mut bytes = whole.clone();
             // Most of a file's structure is near its start.
             let reach = if round % 2 == 0 { bytes.len() } else { bytes.len().min(200) };

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use crate::camera::{noise, turn, view};
 use crate::checks::{assert_refused, refusal, saved};
-use crate::games::{random, solution, unsolved};
+use crate::games::{half_solved, random, solution, unsolved};
 use crate::page::{Frame, MAIN, NEWSPRINT, Page};
 
 const JIGSAW: &[u8; 81] = b"\
@@ -43,7 +43,26 @@ fn blank_paper_noise_and_prose_have_no_grid() {
 fn a_grid_that_is_cut_off_is_refused() {
     let page = Page::newspaper(&unsolved(0)).image();
     let six_and_a_half_columns = (MAIN.left + 6.5 * MAIN.pitch()) as u32;
-    refusal(&image::imageops::crop_imm(&page, 0, 0, six_and_a_half_columns, 640).to_image());
+    let part = image::imageops::crop_imm(&page, 0, 0, six_and_a_half_columns, 640).to_image();
+    assert_refused(&part, ScanError::NoGrid);
+}
+
+#[test]
+fn a_mirrored_page_is_refused() {
+    let page = photo(&Page::newspaper(&half_solved(5)));
+    assert_refused(&image::imageops::flip_horizontal(&page), ScanError::NoDigits);
+}
+
+#[test]
+fn a_small_answer_does_not_stand_in_for_a_puzzle_of_another_size() {
+    let mut page = Page::blank(NEWSPRINT);
+    page.rule(Frame { left: 15.0, top: 30.0, side: 380.0, size: 6 }, |cell| {
+        cell / 12 * 2 + cell % 6 / 3
+    });
+    page.puzzle(Frame { left: 420.0, top: 400.0, side: 207.0, size: 9 }, &solution(0));
+    for image in [page.image(), photo(&page)] {
+        assert!(matches!(refusal(&image), ScanError::OtherSize { rows: 6, columns: 6, .. }));
+    }
 }
 
 #[test]
@@ -96,4 +115,13 @@ fn a_jigsaw_is_refused() {
     page.rule(MAIN, |cell| JIGSAW[cell].into());
     page.print(MAIN, &Grid::from_values(givens).unwrap(), NEWSPRINT.ink);
     assert_refused(&photo(&page), ScanError::Regions);
+}
+
+#[test]
+fn a_longer_table_of_digits_is_no_grid() {
+    let mut page = Page::blank(NEWSPRINT);
+    for top in [20.0, 290.0] {
+        page.puzzle(Frame { left: 185.0, top, side: 270.0, size: 9 }, &solution(0));
+    }
+    assert_refused(&page.image(), ScanError::NoGrid);
 }

@@ -2,7 +2,7 @@
 
 use nonet::{Cell, Position};
 
-use crate::checks::assert_reads;
+use crate::checks::{assert_reads, read};
 use crate::games::half_solved;
 use crate::page::{Colour, DARK, Frame, LIGHT, MAIN, Page, Theme};
 
@@ -69,4 +69,14 @@ fn givens_are_told_by_their_weight() {
     }
     page.print(MAIN, position.entries(), LIGHT.ink);
     assert_reads(&page.image(), &position);
+}
+
+#[test]
+fn an_entry_under_a_floating_button_is_doubtful() {
+    let position = half_solved(45);
+    let mut page = Page::with_puzzle(LIGHT, position.givens());
+    page.print(MAIN, position.entries(), BLUE);
+    let covered = position.entries().filled().first().unwrap();
+    page.disc(MAIN.within(covered.index(), 0.5, 0.5), 0.75 * MAIN.pitch(), [230, 90, 60]);
+    assert!(read(&page.image()).doubtful().contains(covered));
 }
