@@ -1,4 +1,4 @@
-"""Makes `../model/cells.onnx` and `../model/held-out.txt`, in about an hour on one core.
+"""Makes `../model/cells.onnx` and `../model/held-out.txt`, in about 40 minutes on one core.
 
     pip install -r requirements.txt
     cargo run --release -p nonet-scan --example meshes -- PHOTOS/*/*.jpg > meshes.jsonl
