@@ -17,7 +17,9 @@ pub fn main_grid(picture: &Picture) -> Outcome {
     }
     let mut best = Err(ScanError::NoGrid);
     for candidate in find::candidates(&picture.colours, &picture.pyramid) {
-        let outcome = candidate.and_then(|mesh| picture.read_mesh(&mesh)).and_then(unless_garbled);
+        let outcome = candidate.and_then(|find::Candidate { mesh, is_one_of_several }| {
+            unless_garbled(Reading { is_one_of_several, ..picture.read_mesh(&mesh)? })
+        });
         if is_better(&outcome, &best) {
             best = outcome;
         }

@@ -44,3 +44,12 @@ pub fn halved(cells: CellSet, colour: impl Fn(Cell) -> Colour) -> Vec<CellSet> {
     }
     [first, cells - first].into_iter().filter(|group| !group.is_empty()).collect()
 }
+
+pub fn select(cells: CellSet, test: impl Fn(Cell) -> bool) -> CellSet {
+    cells.iter().filter(|&cell| test(cell)).collect()
+}
+
+/// The cells after half a turn.
+pub fn mirrored(cells: CellSet) -> CellSet {
+    cells.iter().filter_map(|cell| Cell::new(80 - cell.index())).collect()
+}

@@ -3,9 +3,11 @@
 use std::array;
 
 use image::RgbImage;
-use nonet::Cell;
+use nonet::{Cell, CellSet};
 
+use crate::groups::select;
 use crate::mesh::Mesh;
+use crate::network::Sight;
 use crate::picture::colour_at;
 use crate::pyramid::luma;
 
@@ -14,6 +16,8 @@ const SAMPLES: usize = 36;
 const MIDDLE: f64 = 0.68;
 /// So many of the samples, the furthest from the background, lie wholly within a stroke.
 const CORE: usize = 20;
+/// Against a digit's contrast. An erased digit, or print that shows through, is fainter.
+const FAINTEST_BLOT: f64 = 0.15;
 
 /// Red, green and blue, from 0 to 255.
 pub type Colour = [f64; 3];
@@ -24,6 +28,8 @@ pub struct Ink {
     pub background: Colour,
     /// In samples.
     pub stroke: f64,
+    /// How much darker, or lighter, the middle is than every corner.
+    blot: f64,
 }
 
 impl Ink {
@@ -61,6 +67,7 @@ impl Ink {
             colour: mean(core),
             background: mean(plain),
             stroke: 2.0 * amounts.iter().sum::<f64>() / (outline + 1.0),
+            blot: blot(&samples),
         }
     }
 
@@ -68,6 +75,28 @@ impl Ink {
     pub fn is_light(&self) -> bool {
         brightness(self.colour) > brightness(self.background)
     }
+}
+
+fn blot(samples: &[[u8; 3]]) -> f64 {
+    let patch = |top: usize, left: usize, side: usize| {
+        let rows = samples.chunks(SAMPLES).skip(top).take(side);
+        brightness(mean(&rows.flat_map(|row| &row[left..left + side]).copied().collect::<Vec<_>>()))
+    };
+    let (side, far) = (SAMPLES / 6, SAMPLES - SAMPLES / 6);
+    let middle = patch(2 * side, 2 * side, 2 * side);
+    let steps =
+        [(0, 0), (0, far), (far, 0), (far, far)].map(|(top, left)| patch(top, left, side) - middle);
+    let least = |sign: f64| steps.iter().map(|step| sign * step).fold(f64::INFINITY, f64::min);
+    least(1.0).max(least(-1.0))
+}
+
+/// The cells that seem blank, but have a smudge or a patch where a digit would be.
+pub fn blotted_cells(inks: &[Ink; 81], sights: &[Sight; 81]) -> CellSet {
+    let digits = select(CellSet::ALL, |cell| sights[cell.index()].digit().is_some());
+    let contrast = |ink: &Ink| (brightness(ink.colour) - brightness(ink.background)).abs();
+    let total: f64 = digits.iter().map(|cell| contrast(&inks[cell.index()])).sum();
+    let least = FAINTEST_BLOT * total / digits.len().max(1) as f64;
+    select(!digits, |cell| sights[cell.index()].marks < 0.5 && inks[cell.index()].blot > least)
 }
 
 /// Light on paper is never so even that a third of the cells have just the same background.

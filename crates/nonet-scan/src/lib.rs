@@ -22,6 +22,7 @@ mod find;
 mod groups;
 mod header;
 mod ink;
+mod looks;
 mod mesh;
 mod network;
 mod picture;

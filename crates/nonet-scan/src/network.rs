@@ -37,6 +37,8 @@ static MODEL: LazyLock<Model> = LazyLock::new(|| {
 pub struct Sight {
     /// No digit, and then each digit. They add up to 1.
     pub values: [f64; 10],
+    /// Small marks alone.
+    pub marks: f64,
     /// A digit on its side or upside down.
     pub turned: f64,
     /// If there is a digit, that it is handwritten.
@@ -57,6 +59,7 @@ impl Sight {
         let chance = |logit: f64| 1.0 / (1.0 + libm::exp(-logit));
         Self {
             values: array::from_fn(|value| odds[value] / total + others(value)),
+            marks,
             turned,
             written: chance(logits[WRITTEN]),
             caged: chance(logits[CAGED]),
@@ -69,6 +72,7 @@ impl Sight {
         };
         Self {
             values: array::from_fn(|value| mean(&|it| it.values[value])),
+            marks: mean(&|it| it.marks),
             turned: mean(&|it| it.turned),
             written: mean(&|it| it.written),
             caged: mean(&|it| it.caged),

@@ -8,7 +8,7 @@ use kurbo::Point;
 use nonet::Cell;
 
 use crate::header::check_size;
-use crate::ink::{Ink, cells_on, is_screen};
+use crate::ink::{Ink, blotted_cells, cells_on, is_screen};
 use crate::mesh::Mesh;
 use crate::pyramid::{Pyramid, luma, shrink};
 use crate::{Reading, ScanError, choice, find, roles, settle, sight};
@@ -101,7 +101,15 @@ impl Picture {
         let is_highlit =
             |cell: &Cell| is_proper && is_screen(&inks) && cells_on(&inks, &inks[cell.index()]) > 1;
         doubtful |= blanks.iter().filter(|cell| !is_highlit(cell)).collect();
-        Ok(Reading { position, doubtful, is_proper, mesh, factor: self.factor })
+        doubtful |= blotted_cells(&inks, &sights);
+        Ok(Reading {
+            position,
+            doubtful,
+            is_proper,
+            is_one_of_several: false,
+            mesh,
+            factor: self.factor,
+        })
     }
 
     /// The grid of this picture's reading, upright and square, as rows of red, green, blue and

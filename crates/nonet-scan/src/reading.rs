@@ -12,6 +12,7 @@ pub struct Reading {
     pub(crate) doubtful: CellSet,
     /// The givens have one solution.
     pub(crate) is_proper: bool,
+    pub(crate) is_one_of_several: bool,
     pub(crate) mesh: Mesh,
     /// The caller's pixels for each of the mesh's, each way.
     pub(crate) factor: f64,
@@ -26,6 +27,11 @@ impl Reading {
     /// The cells that may be misread, including all that the solver decided.
     pub fn doubtful(&self) -> CellSet {
         self.doubtful
+    }
+
+    /// Whether the picture has other grids of about this size. This one is nearest to its middle.
+    pub fn is_one_of_several(&self) -> bool {
+        self.is_one_of_several
     }
 
     /// The grid's corners, each `[x, y]` in the picture's pixels, clockwise from the puzzle's top left.

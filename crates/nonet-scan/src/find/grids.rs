@@ -11,7 +11,7 @@ const SMOOTH: f64 = 0.022;
 const MOST_OF_A_GRID: usize = 36;
 /// Nine rows that are squeezed onto fewer miss most of the lines, and are this many times less clear.
 const MUCH_CLEARER: f32 = 3.0;
-/// Meshes of one grid have at least this share of each other's area.
+/// Grids of about one size have at least this share of each other's area.
 const SAME_AREA: f64 = 0.7;
 /// A puzzle has at least this many times the area of the answer that is printed beside it.
 pub const MUCH_LARGER: f64 = 2.0;
@@ -57,30 +57,31 @@ impl Found {
     }
 }
 
-/// The largest 9×9 grid, or why it is not the main one.
-pub fn main(found: &[Found]) -> Result<&Mesh, ScanError> {
+/// The meshes of the largest 9×9 grids, the best fitting first, or why none is the main one.
+pub fn largest(found: &[Found]) -> Result<Vec<&Mesh>, ScanError> {
     let classic = largest_classic(found);
     let is_rival =
-        |it: &&Found| it.size() != Some(9) && classic.is_none_or(|grid| it.outdoes(grid));
-    match (found.iter().filter(is_rival).max_by_key(|it| it.cells()), classic) {
-        (None, Some(grid)) => Ok(&grid.mesh),
-        (rival, _) => Err(match rival.and_then(Found::size) {
-            Some(size) => ScanError::OtherSize { rows: size, columns: size },
-            None => ScanError::NoGrid,
-        }),
+        |it: &&Found| it.size() != Some(9) && classic.iter().all(|grid| it.outdoes(grid));
+    match found.iter().filter(is_rival).max_by_key(|it| it.cells()).map(Found::size) {
+        None => Ok(classic.iter().map(|grid| &grid.mesh).collect()),
+        Some(Some(size)) => Err(ScanError::OtherSize { rows: size, columns: size }),
+        Some(None) => Err(ScanError::NoGrid),
     }
 }
 
-fn largest_classic(found: &[Found]) -> Option<&Found> {
+fn largest_classic(found: &[Found]) -> Vec<&Found> {
     let is_forced = |grid: &Found| {
         let mut others =
             found.iter().filter(|it| it.cells() >= MOST_OF_A_GRID && it.overlaps(grid));
         others.any(|other| other.fit.clarity > MUCH_CLEARER * grid.fit.clarity)
     };
-    let classic = found.iter().filter(|it| it.size() == Some(9) && !is_forced(it));
-    let largest = classic.clone().max_by(|a, b| a.mesh.area().total_cmp(&b.mesh.area()))?;
+    let mut classic: Vec<&Found> =
+        found.iter().filter(|it| it.size() == Some(9) && !is_forced(it)).collect();
+    let largest = classic.iter().map(|it| it.mesh.area()).fold(0.0, f64::max);
+    classic.retain(|it| it.mesh.area() > SAME_AREA * largest);
     // Several seeds find the same grid, some better than others.
-    let is_same =
-        |it: &&Found| largest.overlaps(it) && it.mesh.area() > SAME_AREA * largest.mesh.area();
-    classic.filter(is_same).max_by(|a, b| a.fit.merit().total_cmp(&b.fit.merit()))
+    classic.sort_by(|a, b| b.fit.merit().total_cmp(&a.fit.merit()));
+    let best = classic.first().map_or(0.0, |it| it.fit.merit());
+    classic.retain(|it| it.fit.merit() * f64::from(MUCH_CLEARER) > best);
+    classic
 }

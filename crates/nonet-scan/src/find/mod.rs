@@ -17,6 +17,7 @@ use std::iter;
 pub use corners::grid_within;
 pub use grids::MUCH_LARGER;
 use image::RgbImage;
+use kurbo::Point;
 use lines::Lines;
 use nonet::CellSet;
 
@@ -29,14 +30,35 @@ const SMALLEST_CELL: f64 = 9.0;
 /// A grid that covers this share of the picture leaves no room for a larger one to be missed.
 const MAIN_SHARE: f64 = 0.15;
 
-/// The 9×9 meshes that may be the picture's main grid, at any of their four turns, or why there is
-/// none. The likelier come first, and the slower are sought only when asked for.
+/// A 9×9 mesh, at any of its four turns, that may be the picture's main grid.
+pub struct Candidate {
+    pub mesh: Mesh,
+    pub is_one_of_several: bool,
+}
+
+/// The candidates, or why there is none. The likelier come first, and the slower are sought only when
+/// asked for.
 pub fn candidates<'a>(
     colours: &RgbImage,
     pyramid: &'a Pyramid,
-) -> impl Iterator<Item = Result<Mesh, ScanError>> + use<'a> {
+) -> impl Iterator<Item = Result<Candidate, ScanError>> + use<'a> {
     let boards = screen::boards(colours, pyramid).into_iter().map(Ok);
     boards.chain(iter::once_with(|| page::main_grid(pyramid)))
+}
+
+/// Of meshes of about one size, the first two that lie on the grid nearest to the picture's middle.
+fn central(pyramid: &Pyramid, meshes: &[&Mesh]) -> Vec<Candidate> {
+    let (width, height) = pyramid.levels()[0].image.dimensions();
+    let middle = Point::new(f64::from(width) / 2.0, f64::from(height) / 2.0);
+    let offset = |mesh: &Mesh| mesh.centre().distance(middle);
+    let Some(nearest) = meshes.iter().min_by(|a, b| offset(a).total_cmp(&offset(b))) else {
+        return Vec::new();
+    };
+    let (same, others): (Vec<&Mesh>, _) =
+        meshes.iter().partition(|it| nearest.contains(it.centre()));
+    let candidate =
+        |mesh: &Mesh| Candidate { mesh: mesh.clone(), is_one_of_several: !others.is_empty() };
+    same.into_iter().take(2).map(candidate).collect()
 }
 
 /// The mesh moved by one row or column, wherever its lines go on. A keypad may have passed for a row.

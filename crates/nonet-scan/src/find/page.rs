@@ -4,7 +4,7 @@
 use super::grids::{self, Found};
 use super::grow::{FAR, NEAR, grow, mend_border};
 use super::lines::{FAINT, Lines, Polarity};
-use super::{SMALLEST_CELL, boxes, fills_picture, seeds};
+use super::{Candidate, SMALLEST_CELL, boxes, central, fills_picture, seeds};
 use crate::ScanError;
 use crate::mesh::Mesh;
 use crate::pyramid::Pyramid;
@@ -22,14 +22,15 @@ const FEWEST_ROWS: usize = 4;
 /// A keypad or a heading may add two rows to a grid. With more, it is a table.
 const MOST_WITH_EXTRAS: usize = 11;
 
-pub fn main_grid(pyramid: &Pyramid) -> Result<Mesh, ScanError> {
+pub fn main_grid(pyramid: &Pyramid) -> Result<Candidate, ScanError> {
     let found = grow_grids(pyramid);
-    let mesh = grids::main(&found)?;
+    let main = central(pyramid, &grids::largest(&found)?).into_iter().next();
     // Lines that leave the picture would give blank cells.
     let corner_cells = [(0.3, 0.3), (0.3, 8.7), (8.7, 0.3), (8.7, 8.7)];
-    let is_in_view =
-        corner_cells.iter().all(|&(down, across)| pyramid.contains(mesh.at(down, across)));
-    if is_in_view { Ok(mesh.clone()) } else { Err(ScanError::NoGrid) }
+    let is_in_view = |Candidate { mesh, .. }: &Candidate| {
+        corner_cells.iter().all(|&(down, across)| pyramid.contains(mesh.at(down, across)))
+    };
+    main.filter(is_in_view).ok_or(ScanError::NoGrid)
 }
 
 fn grow_grids(pyramid: &Pyramid) -> Vec<Found> {

@@ -12,6 +12,7 @@ use kurbo::Point;
 use super::boxes::likeness;
 use super::edges::{Comb, Edges};
 use super::lines::Lines;
+use super::{Candidate, central};
 use crate::mesh::{Mesh, median};
 use crate::pyramid::Pyramid;
 
@@ -30,9 +31,9 @@ const WIDEST_GAP: f64 = 0.18;
 const SAME_PITCH: f64 = 0.8;
 const SAME_COVER: f64 = 0.9;
 
-/// The 9×9 meshes that may be a screenshot's main board, the likelier first. There are two if a
+/// What may be a screenshot's main board, the likelier first. There are two if a
 /// keypad lines up with it.
-pub fn boards(colours: &RgbImage, pyramid: &Pyramid) -> Vec<Mesh> {
+pub fn boards(colours: &RgbImage, pyramid: &Pyramid) -> Vec<Candidate> {
     let mut boards = covered_boards(colours);
     let widest = boards.iter().map(|board| board.1.pitch()).fold(0.0, f64::max);
     boards.retain(|board| board.1.pitch() > SAME_PITCH * widest);
@@ -51,7 +52,7 @@ pub fn boards(colours: &RgbImage, pyramid: &Pyramid) -> Vec<Mesh> {
         }
     }
     distinct.sort_by(|a, b| b.0.total_cmp(&a.0));
-    distinct.into_iter().take(2).map(|(_, mesh)| mesh).collect()
+    central(pyramid, &distinct.iter().map(|(_, mesh)| mesh).collect::<Vec<_>>())
 }
 
 /// Every pair of combs that makes a board, with its cover.

@@ -10,7 +10,7 @@ const OPEN: Cell = Cell::new(1).unwrap();
 fn sight(chances: &[(usize, f64)]) -> Sight {
     let mut values = [1e-9; 10];
     chances.iter().for_each(|&(value, chance)| values[value] = chance);
-    Sight { values, turned: 0.0, written: 0.0, caged: 0.0 }
+    Sight { values, marks: 0.0, turned: 0.0, written: 0.0, caged: 0.0 }
 }
 
 /// What is made of the puzzle, all clear but for one cell: its given, its entry, and the doubt.

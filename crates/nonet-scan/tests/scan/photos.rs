@@ -116,3 +116,24 @@ fn what_a_thumb_hides_is_doubtful() {
     let image = view(&shadow(page.image(), 0.8), turn(2.0));
     assert!(read(&image).doubtful().contains(hidden), "{}", saved(&image));
 }
+
+#[test]
+fn of_two_like_grids_the_one_nearer_the_middle_is_read_and_says_so() {
+    let mut page = Page::blank(NEWSPRINT);
+    page.puzzle(Frame { left: 20.0, top: 20.0, side: 243.0, size: 9 }, unsolved(1).givens());
+    page.puzzle(Frame { left: 300.0, top: 220.0, side: 243.0, size: 9 }, unsolved(2).givens());
+    for image in [page.image(), view(&page.image(), turn(2.0))] {
+        assert!(assert_reads(&image, &unsolved(2)).is_one_of_several());
+    }
+    assert!(!read(&Page::newspaper(&unsolved(2)).image()).is_one_of_several());
+}
+
+#[test]
+fn a_smudge_in_place_of_a_given_is_doubtful() {
+    let position = half_solved(14);
+    let mut page = Page::newspaper(&position);
+    let smudged = position.givens().filled().first().unwrap();
+    page.disc(MAIN.within(smudged.index(), 0.5, 0.5), 0.36 * MAIN.pitch(), NEWSPRINT.ground);
+    page.disc(MAIN.within(smudged.index(), 0.5, 0.5), 0.22 * MAIN.pitch(), [160; 3]);
+    assert!(read(&blur(&page.image(), 1.2)).doubtful().contains(smudged));
+}

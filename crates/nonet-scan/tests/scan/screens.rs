@@ -80,3 +80,19 @@ fn an_entry_under_a_floating_button_is_doubtful() {
     page.disc(MAIN.within(covered.index(), 0.5, 0.5), 0.75 * MAIN.pitch(), [230, 90, 60]);
     assert!(read(&page.image()).doubtful().contains(covered));
 }
+
+#[test]
+fn shaded_givens_are_told_though_a_highlight_covers_some() {
+    let (position, mut page) = (half_solved(46), Page::blank(LIGHT));
+    let highlighted = Cell::at(4, 4).unwrap().peers();
+    for cell in (position.givens().filled() | highlighted).iter() {
+        let colour = if highlighted.contains(cell) { [250, 235, 190] } else { [222; 3] };
+        page.fill(cell.index(), (0.0, 0.0), (1.0, 1.0), colour);
+    }
+    page.puzzle(MAIN, position.givens());
+    page.print(MAIN, position.entries(), LIGHT.ink);
+    let reading = read(&page.image());
+    assert_eq!(reading.position().digits(), position.digits());
+    let entries = [reading.position(), &position].map(|it| it.entries().filled() - highlighted);
+    assert_eq!(entries[0], entries[1]);
+}
