@@ -107,7 +107,7 @@ def test_the_command_names_doubtful_cells_and_takes_the_correction(smudged, tmp_
     ]:
         done = run(*args)
         warning = done.stderr.splitlines()[0]
-        assert warning.startswith(f"{smudged}: warning: ") and "--format json" in warning
+        assert warning.startswith(f"{smudged}: warning: ") and "--format sdk" in warning
         assert all(cell in warning for cell in reading["doubtful"])
         assert done.returncode == status
 
@@ -115,6 +115,47 @@ def test_the_command_names_doubtful_cells_and_takes_the_correction(smudged, tmp_
     (tmp_path / "page.json").write_text(json.dumps(reading))
     solved = run("solve", tmp_path / "page.json")
     assert (solved.stdout, solved.stderr) == (SOLUTION + "\n", "")
+
+    grids = run("convert", "--format", "sdk", smudged).stdout.splitlines()
+    grids[grids.index("[State]") + 1] = "417...8.5"
+    (tmp_path / "page.sdk").write_text("\n".join(grids))
+    corrected = json.loads(run("convert", "--format", "json", tmp_path / "page.sdk").stdout)
+    assert corrected == {"puzzle": PUZZLE, "entries": reading["entries"]}
+
+
+def test_solve_blames_a_wrong_entry_only_in_a_picture(half_solved, tmp_path):
+    page, text = tmp_path / "page.png", tmp_path / "page.json"
+    page.write_bytes(saved(half_solved))
+    solved = run("solve", page)
+    assert (solved.returncode, solved.stdout) == (1, "none\n")
+    assert f"{page}: warning: the entries as read include a mistake" in solved.stderr
+    assert "as read" not in run("hint", page).stderr
+    run("convert", "--format", "json", page, "-o", text)
+    solved = run("solve", text)
+    assert (solved.stdout, solved.stderr) == ("none\n", "")
+
+
+def test_givens_without_one_solution_are_warned_of():
+    with pytest.warns(nonet.PuzzleWarning, match="givens as read have several solutions"):
+        nonet.Grid(saved(drawn("." + PUZZLE[1:])))
+
+
+def test_a_choice_among_grids_is_warned_of(tmp_path):
+    middle, side = drawn(PUZZLE), drawn(PUZZLE[::-1])
+    step, path = middle.width + 2 * CELL, tmp_path / "two.png"
+    page = Image.new("RGB", (2 * step + middle.width, middle.height), "white")
+    page.paste(side, (0, 0))
+    page.paste(middle, (step, 0))
+    path.write_bytes(saved(page.reduce(2)))
+
+    with pytest.warns(nonet.PuzzleWarning, match=r"two\.png: warning: there are several grids"):
+        assert list(nonet.read(path)) == [nonet.Grid(PUZZLE)]
+    with pytest.warns(nonet.PuzzleWarning, match="several grids"):
+        nonet.Grid(path.read_bytes())
+    converted = run("convert", "--format", "json", path)
+    assert list(json.loads(converted.stdout)) == ["puzzle", "entries", "doubtful"]
+    for done in converted, run("hint", PUZZLE, "--entries", path):
+        assert done.returncode == 0 and "crop the picture" in done.stderr
 
 
 def test_a_picture_without_a_puzzle_says_so(tmp_path):

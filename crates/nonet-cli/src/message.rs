@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write as _};
 
 use anyhow::anyhow;
-use nonet::format::{Fault, OwnedRecord, ReadError};
+use nonet::format::{Fault, ReadError};
 use nonet::report::{Page, advice};
 
 /// About a screenful, so that the first message, which is often the cause, stays in sight.
@@ -76,11 +76,6 @@ pub fn add_faults(messages: &mut String, input_name: &str, page: &Page, warnings
         // Writing to a string cannot fail.
         writeln!(messages, "{}{}", fault.within(input_name), advice(&fault.cause)).ok();
     }
-}
-
-/// The warning that names a picture's doubtful cells, if the record has any.
-pub fn doubtful_cells(record: &OwnedRecord) -> Option<&Fault> {
-    record.doubtful().and(record.warning())
 }
 
 /// A whole line.

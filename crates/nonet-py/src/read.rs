@@ -67,7 +67,7 @@ impl Reader {
     }
 }
 
-/// A picture's position and its doubtful cells, of which it warns. `None` for any other bytes.
+/// A picture's position and its doubtful cells, after its warnings. `None` for any other bytes.
 #[pyfunction]
 pub fn scan(
     py: Python<'_>,
@@ -79,7 +79,7 @@ pub fn scan(
     }
     let record = py.detach(|| reader(data, Form::Auto, setup).only(Ok)).map_err(invalid)?;
     let (puzzle, _) = AnyPuzzle::of_record(&record).map_err(invalid)?;
-    record.warning().iter().try_for_each(|warning| warn(py, &warning.to_string()))?;
+    record.picture_warnings().iter().try_for_each(|warning| warn(py, &warning.to_string()))?;
     Ok(doubtful_cells(&record).map(|cells| (encode_any(&puzzle), cells)))
 }
 
@@ -101,7 +101,8 @@ fn doubtful_cells(record: &OwnedRecord) -> Option<Vec<String>> {
 fn add_entries(record: &OwnedRecord, name: &str, entries: &mut Vec<Entry>) {
     let name = record.sheet().map_or(Cow::from(name), |sheet| format!("{name}[{sheet}]").into());
     let placed = |fault: &Fault| fault.within(&name).to_string();
-    entries.extend(record.warning().map(|warning| Entry::Warning { warning: placed(warning) }));
+    let of_input = record.warning().into_iter().chain(record.picture_warnings());
+    entries.extend(of_input.map(|warning| Entry::Warning { warning: placed(warning) }));
     let (puzzle, warnings) = match AnyPuzzle::of_record(record) {
         Ok(reading) => reading,
         Err(fault) => return entries.push(Entry::Fault(placed(&fault))),

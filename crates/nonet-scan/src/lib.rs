@@ -53,7 +53,11 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ScanError> {
 pub const PICTURES: nonet::format::PictureReader = nonet::format::PictureReader {
     read: |bytes| {
         let reading = read(bytes).map_err(|error| error.to_string())?;
-        Ok((reading.position().clone(), reading.doubtful()))
+        Ok(nonet::format::Picture {
+            position: reading.position().clone(),
+            doubtful: reading.doubtful(),
+            is_one_of_several: reading.is_one_of_several(),
+        })
     },
     byte_limit: BYTE_LIMIT,
 };

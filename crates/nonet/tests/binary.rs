@@ -53,6 +53,7 @@ fn random_bytes_are_refused_however_they_start() {
 fn known_kinds_are_named() {
     for (start, word) in [
         (&b"%PDF-1.7\n1 0 obj << /Type /Catalog /Pages 2 0 R >> endobj\n"[..], "PDF"),
+        (b"%PDF-1.4\n", "screenshot"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture (png)"),
         (b"\xFF\xD8\xFF\xE0", "picture (jpg)"),
         (b"BM6\x10\0\0\0\0", "picture (bmp)"),

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use nonet::format::{Chunk, Form, OwnedRecord, Parser, PictureReader, ReadError, Reader};
+use nonet::format::{Chunk, Form, OwnedRecord, Parser, Picture, PictureReader, ReadError, Reader};
 use nonet::report::{self, Format, Page};
 use nonet::{Cell, CellSet, Position};
 
@@ -16,7 +16,8 @@ const LIMIT: usize = 10_000;
 const STAND_IN: PictureReader = PictureReader {
     read: |bytes| match bytes.last() {
         Some(&count) if bytes.len() <= LIMIT => {
-            Ok((position(), Cell::all().take(count.into()).collect()))
+            let doubtful = Cell::all().take(count.into()).collect();
+            Ok(Picture { position: position(), doubtful, is_one_of_several: false })
         }
         _ => Err(format!("{} bytes are too many", bytes.len())),
     },
@@ -75,11 +76,11 @@ fn an_endless_picture_is_read_only_to_its_limit() {
 fn messages_have_no_line_and_say_what_was_read() {
     let record = only(&picture(b"\x89PNG", 3)[..]).unwrap();
     assert_eq!(
-        record.warning().unwrap().within("a.png").to_string(),
+        record.picture_warnings()[0].within("a.png").to_string(),
         "a.png: warning: the reading is doubtful at r1c1 (given 4), r1c2 (entry 4), r1c3 (blank)"
     );
     assert_eq!(record.clash().unwrap().to_string(), "4 appears twice in row 1, at r1c1 and r1c2");
-    assert_eq!(only(&picture(b"\x89PNG", 0)[..]).unwrap().warning(), None);
+    assert_eq!(only(&picture(b"\x89PNG", 0)[..]).unwrap().picture_warnings(), []);
 }
 
 /// Some lists of cells have the shape of a small grid, or as many items as a grid has cells.

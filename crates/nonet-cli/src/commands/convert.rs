@@ -14,12 +14,13 @@ Prints each puzzle, by default as a line of cells with `.` for a blank, or `inva
 read. One with extra rules or regions is a line of f-puzzles JSON, and --format link gives SudokuPad
 links. Nothing is solved or checked. The exit status is 1 if any was `invalid`.
 Of a photo or a screenshot, --format json gives the `puzzle`, the player's `entries` and the
-`doubtful` cells. Correct any mistake there, and give that to the other commands.
+`doubtful` cells. --format sdk gives the givens, and then all the digits, as grids: correct any
+misreading there, and give that file to the other commands.
 
 Examples:
   nonet convert forum-post.txt
   nonet convert --format opensudoku bank.csv -o bank.opensudoku
-  nonet convert --format json page.jpg -o page.json
+  nonet convert --format sdk page.jpg -o page.sdk
   nonet convert --format link killer.txt";
 
 /// Rewrite puzzles in another form

@@ -28,7 +28,7 @@ pub fn read(input: Input) -> Result<CellSet> {
 fn of_first_puzzle(bytes: impl Read + Send, name: &str) -> Result<CellSet> {
     let first = input::reader(bytes, Form::Argument).into_iter().next();
     let record = first.unwrap_or(Err(ReadError::NoPuzzle)).with_context(|| name.to_owned())?;
-    if let Some(warning) = message::doubtful_cells(&record) {
+    for warning in record.picture_warnings() {
         message::emit(&message::of_warning(name, warning));
     }
     Ok(record.position().map_err(|fault| anyhow!("{}", fault.within(name)))?.givens().filled())

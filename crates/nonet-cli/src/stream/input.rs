@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use nonet::Sudoku;
-use nonet::format::{Form, Reader, Setup, resembles_variant};
+use nonet::format::{Cause, Form, Reader, Setup, resembles_variant};
 
 use super::pipe;
 use crate::message;
@@ -89,7 +89,9 @@ impl Input {
         let form = if matches!(self, Self::Puzzle(_)) { Form::Argument } else { Form::Auto };
         let name = self.name();
         let reader = reader(self.open().context(name.clone())?.bytes, form);
-        Ok(read_board(&name, reader.with_setup(setup.clone()))?.0)
+        // A board is all of its digits, and may be a variant's, so its givens prove nothing.
+        let matters = |cause: &Cause| !matches!(cause, Cause::UnsoundGivens(_));
+        Ok(read_board(&name, reader.with_setup(setup.clone()), matters)?.0)
     }
 
     pub fn open(self) -> io::Result<Opened> {
@@ -122,14 +124,18 @@ pub fn reader<'a>(bytes: impl Read + Send + 'a, form: Form) -> Reader<'a> {
     Reader::new(bytes, form).with_pictures(nonet_scan::PICTURES)
 }
 
-/// An input's one puzzle or board. A picture's doubtful cells are named on standard error, and come
-/// back too, as the cause of that warning.
-pub fn read_board(name: &str, reader: Reader<'_>) -> Result<(Sudoku, Option<String>)> {
+/// An input's one puzzle or board. Each of a picture's warnings that `matters` goes to standard
+/// error, and its cause comes back too.
+pub fn read_board(
+    name: &str,
+    reader: Reader<'_>,
+    matters: fn(&Cause) -> bool,
+) -> Result<(Sudoku, Vec<String>)> {
     let only = reader.only(|record| Ok((record.sudoku()?, record)));
     let (sudoku, record) = only.map_err(|error| message::of_board(name, &error))?;
-    let warning = message::doubtful_cells(&record);
-    warning.iter().for_each(|it| message::emit(&message::of_warning(name, it)));
-    Ok((sudoku, warning.map(|it| it.cause.to_string())))
+    let warnings = record.picture_warnings().iter().filter(|it| matters(&it.cause));
+    warnings.clone().for_each(|it| message::emit(&message::of_warning(name, it)));
+    Ok((sudoku, warnings.map(|it| it.cause.to_string()).collect()))
 }
 
 /// Keeps the option parser off an argument that is a puzzle with `-` in its first cell.

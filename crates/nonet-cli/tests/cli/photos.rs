@@ -72,6 +72,25 @@ fn a_bad_picture_gets_one_line_and_the_others_come_out() {
 }
 
 #[test]
+fn givens_without_one_solution_put_the_reading_in_doubt() {
+    let folder = folder();
+    fs::write(folder.path().join("page.txt"), PUZZLE).unwrap();
+    // One wrong given would be taken for an entry. These clash with nothing.
+    let (wrong, short) = (format!("469{}3.9", &PUZZLE[3..78]), format!(".{}", &PUZZLE[1..]));
+    for (givens, outcome) in [(wrong, "no solution"), (short, "several solutions")] {
+        fs::write(folder.path().join("odd.png"), png(&givens)).unwrap();
+        let hint = within(&folder, "hint odd.png");
+        let warning = format!("odd.png: warning: the givens as read have {outcome}, so ");
+        assert!(hint.status == 1 && hint.stderr.contains(&warning), "{}", hint.stderr);
+        let solved = within(&folder, "solve odd.png");
+        assert!(solved.stderr.starts_with(&hint.stderr) && !solved.stderr.contains("mistake"));
+    }
+    for line in ["convert odd.png", "count --rules x odd.png", "hint page.txt --entries odd.png"] {
+        assert!(!within(&folder, line).stderr.contains("as read"), "{line}");
+    }
+}
+
+#[test]
 fn verify_takes_the_grid_as_it_is_filled_in() {
     assert_eq!(nonet(&["verify"], &*PAGE).lines(), ["wrong blanks"]);
     assert_eq!(nonet(&["verify"], png(SOLUTION)).lines(), ["correct"]);

@@ -43,6 +43,7 @@ pub(super) struct Shape {
     pub charset: Arc<OnceLock<Charset>>,
     /// Set if the input is a picture, and so has one record.
     pub doubtful: Option<CellSet>,
+    pub picture_warnings: Vec<Fault>,
 }
 
 #[derive(Debug, Default)]

@@ -164,6 +164,12 @@ impl OwnedRecord {
     pub fn doubtful(&self) -> Option<CellSet> {
         self.chunk.shape.doubtful
     }
+
+    /// What the user should be told about its reading, if it was read from a picture.
+    #[doc(hidden)]
+    pub fn picture_warnings(&self) -> &[Fault] {
+        &self.chunk.shape.picture_warnings
+    }
 }
 
 impl Reader<'_> {

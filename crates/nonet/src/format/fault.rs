@@ -145,6 +145,13 @@ pub enum Cause {
     #[error("warning: the reading is doubtful at {0}")]
     #[doc(hidden)]
     DoubtfulCells(String),
+    /// A warning: a picture's givens have this in place of one solution.
+    #[error(
+        "warning: the givens as read have {0}, so a digit may be misread, or givens and entries \
+         mixed up"
+    )]
+    #[doc(hidden)]
+    UnsoundGivens(&'static str),
 }
 
 /// What a grid's row is told among puzzles on lines.

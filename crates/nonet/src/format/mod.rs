@@ -77,7 +77,7 @@ pub(crate) use names::names_a_solution;
 pub(crate) use pair::is_telling;
 pub use parser::Parser;
 #[doc(hidden)]
-pub use picture::{PictureReader, is_picture};
+pub use picture::{Picture, PictureReader, is_picture};
 #[doc(hidden)]
 pub use prediction::PREDICTION;
 pub use prose::read_prose;

@@ -281,10 +281,10 @@ impl<'a> Reader<'a> {
             wrapping: Wrapping::JsonLines,
             setup: self.setup.clone(),
             doubtful: Some(picture.doubtful),
+            picture_warnings: picture.warnings(&self.setup),
             ..Shape::default()
         });
         chunk.found.push(picture.record(self.setup.predictions()));
-        chunk.warning = picture.warning();
     }
 
     /// Gathers a chunk's worth of records, or those that are ready.
@@ -343,7 +343,17 @@ impl<'a> Reader<'a> {
     ) -> Arc<Shape> {
         let (has_crlf, charset) = (text.has_crlf(), text.charset());
         let (setup, sizes) = (self.setup.clone(), self.sizes);
-        Arc::new(Shape { kind, columns, wrapping, has_crlf, setup, sizes, charset, doubtful: None })
+        Arc::new(Shape {
+            kind,
+            columns,
+            wrapping,
+            has_crlf,
+            setup,
+            sizes,
+            charset,
+            doubtful: None,
+            picture_warnings: Vec::new(),
+        })
     }
 }
 

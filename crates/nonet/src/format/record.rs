@@ -110,6 +110,11 @@ impl<'a> Records<'a> {
         self.chunk.warning.as_ref()
     }
 
+    /// The same about the reading of a picture.
+    pub(crate) fn picture_warnings(&self) -> &'a [Fault] {
+        &self.chunk.shape.picture_warnings
+    }
+
     /// The records that have a [`Record::general`]. Usually there are none, and this costs nothing.
     pub(crate) fn generals(&self) -> impl Iterator<Item = Record<'_>> {
         self.iter().filter(|record| record.beside().is_some()).take(self.generals.len())

@@ -3,7 +3,7 @@
 use crate::check::Status;
 use crate::format::{Cause, Charset, Fault, Record, Records};
 use crate::grid::Grid;
-use crate::solve::Answer;
+use crate::solve::{Answer, Solver};
 use crate::stop::Stopped;
 
 /// A report that can grow without bound hands its page over at this many bytes of text.
@@ -22,6 +22,7 @@ pub struct Page {
     /// The report takes any size and rules, so it refuses a variant only if that is not read.
     pub(super) takes_variants: bool,
     pub(super) lists_doubtful_cells: bool,
+    pub(super) only_converts: bool,
     unsolvable: usize,
     pub(super) ambiguous: usize,
     pub(super) undecided: usize,
@@ -93,9 +94,13 @@ impl Page {
         &self.warnings
     }
 
-    /// Whether the text says what this warning would.
+    /// Whether the text says what this warning would, or the report has no use for it.
     pub fn covers(&self, warning: &Fault) -> bool {
-        self.lists_doubtful_cells && matches!(warning.cause, Cause::DoubtfulCells(_))
+        match warning.cause {
+            Cause::DoubtfulCells(_) => self.lists_doubtful_cells,
+            Cause::UnsoundGivens(_) => self.only_converts,
+            _ => false,
+        }
     }
 
     /// How many valid records had no solution.
@@ -120,6 +125,7 @@ impl Page {
         self.warnings.clear();
         self.takes_variants = false;
         self.lists_doubtful_cells = false;
+        self.only_converts = false;
         self.header.clear();
         self.joint = b"";
         self.footer = b"";
@@ -151,6 +157,13 @@ impl Page {
         let is_valid = fault.is_none();
         self.faults.extend(fault);
         self.unsolvable += usize::from(is_valid);
+        // Whoever gives a picture may not expect its entries to count.
+        if is_valid
+            && record.is_picture()
+            && record.position().is_ok_and(|it| Solver::small().count(it.givens(), 2) == 1)
+        {
+            self.warn(record, "the entries as read include a mistake, which `nonet hint` names");
+        }
         is_valid
     }
 
@@ -228,7 +241,8 @@ impl Page {
 /// What the user should be told of the records that have a position, whatever the report.
 pub fn warnings(records: &Records<'_>) -> Vec<Fault> {
     let classics = records.generals().filter(|record| record.position().is_ok());
-    records.warning().cloned().into_iter().chain(classics.flat_map(doubts)).collect()
+    let of_input = records.warning().into_iter().chain(records.picture_warnings());
+    of_input.cloned().chain(classics.flat_map(doubts)).collect()
 }
 
 fn doubts(record: Record<'_>) -> impl Iterator<Item = Fault> {
@@ -245,9 +259,8 @@ pub fn doubt(record: Record<'_>, warning: &str) -> Fault {
 pub fn advice(cause: &Cause) -> &'static str {
     match cause {
         Cause::Ambiguous => " with --from",
-        Cause::DoubtfulCells(_) => {
-            "; compare with the picture, and correct any mistake in what \
-             `nonet convert --format json` writes"
+        Cause::DoubtfulCells(_) | Cause::UnsoundGivens(_) => {
+            "; to correct a misreading, edit what `nonet convert --format sdk` writes"
         }
         _ => "",
     }

@@ -10,6 +10,7 @@ use crate::variant::Sudoku;
 /// Clashes are not looked for.
 pub fn puzzles(records: &Records<'_>, style: Style, page: &mut Page) {
     page.takes_variants = true;
+    page.only_converts = true;
     let mut table = Table::new(&[], records, style, page);
     for record in records.iter() {
         if let Some(sudoku) = record.general()

@@ -28,7 +28,7 @@ impl Starts {
             let form = if matches!(input, Input::Puzzle(_)) { Form::Argument } else { Form::Auto };
             for record in input::reader(input.open().with_context(|| name.clone())?.bytes, form) {
                 let record = record.with_context(|| name.clone())?;
-                if let Some(warning) = message::doubtful_cells(&record) {
+                for warning in record.picture_warnings() {
                     complaints.emit(&message::of_warning(&name, warning));
                 }
                 match start_of(&record, solver) {

@@ -20,25 +20,25 @@ const PASTED: &str = "<pasted>";
 /// A check that takes longer is left to the job, which is shown and can be stopped.
 const UNSEEN_SEARCH: Duration = Duration::from_secs(1);
 
-/// The job that starts a game of the input, and any notice of a picture's doubtful cells.
-pub fn from_input(input: Input, setup: &Setup) -> Result<(Job, Option<String>)> {
+/// The job that starts a game of the input, and any notices about a picture's reading.
+pub fn from_input(input: Input, setup: &Setup) -> Result<(Job, Vec<String>)> {
     let name = input.name();
-    let (sudoku, notice) = if matches!(input, Input::Puzzle(_)) {
-        (input.read_sudoku(setup)?, None)
+    let (sudoku, notices) = if matches!(input, Input::Puzzle(_)) {
+        (input.read_sudoku(setup)?, Vec::new())
     } else {
         let mut bytes = input.open().context(name.clone())?.bytes;
         let start = read_save(&mut bytes).context(name.clone())?;
         if let Some(job) = from_save(&name, &start)? {
             ensure!(*setup == Setup::default(), "{name}: a saved game has its own size and rules");
-            return Ok((job, None));
+            return Ok((job, Vec::new()));
         }
         let reader = input::reader(Cursor::new(start).chain(bytes), Form::Auto);
-        input::read_board(&name, reader.with_setup(setup.clone()))?
+        input::read_board(&name, reader.with_setup(setup.clone()), |_| true)?
     };
     Chart::new(&sudoku).check().context(name)?;
     let started = Instant::now();
     match Game::check_any(&sudoku, &|| started.elapsed() > UNSEEN_SEARCH) {
-        Ok(()) | Err(Error::Stopped) => Ok((Job::Adopt(Box::new(sudoku)), notice)),
+        Ok(()) | Err(Error::Stopped) => Ok((Job::Adopt(Box::new(sudoku)), notices)),
         Err(error) => Err(error.into()),
     }
 }

@@ -114,8 +114,8 @@ impl Play {
             let setup = Setup::default().with_rules(&self.rules.join(",")).context("--rules")?;
             let setup =
                 self.size.into_iter().try_fold(setup, Setup::with_size).context("--size")?;
-            let (job, notice) = import::from_input(Input::from_argument(input), &setup)?;
-            app.notices.extend(notice);
+            let (job, notices) = import::from_input(Input::from_argument(input), &setup)?;
+            app.notices.extend(notices);
             app.begin(job);
         } else if self.size.is_some() || !self.rules.is_empty() {
             let rules = Kind::parse_list(&self.rules.join(",")).context("--rules")?;

@@ -28,7 +28,9 @@ pub(in crate::format) enum Kind {
     /// It may be a workbook.
     #[error("this is an Office document; save it as text or CSV")]
     Office,
-    #[error("this is a PDF document; copy its puzzles into a text file")]
+    #[error(
+        "this is a PDF document; copy its puzzles into a text file, or take a screenshot of one"
+    )]
     Pdf,
     #[error(
         "this is a picture ({0}), not text; read it with the nonet command, or with nonet-scan"
