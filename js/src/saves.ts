@@ -28,7 +28,7 @@ export function newGame(options?: {
 }
 
 /**
- * The save of a game of the puzzle, whose entries and marks are the first move.
+ * The save of a game of the puzzle, whose entries and marks are the first moves.
  * Throws unless the givens have one solution.
  */
 export function adoptGame(puzzle: Puzzle): string {

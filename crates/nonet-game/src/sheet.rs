@@ -84,6 +84,21 @@ impl Sheet {
         self
     }
 
+    /// Erases the wrong entries, and marks all that fits where the marks leave out the answer.
+    pub(crate) fn without_mistakes(mut self, solution: &[u8]) -> Self {
+        for (cell, &answer) in solution.iter().enumerate() {
+            if self.digit(cell) != Some(answer) {
+                self.enter(cell, 0);
+            }
+        }
+        for cell in self.empty_cells() {
+            if !self.candidates(cell).contains(solution[cell]) {
+                self.list(cell, self.choices(cell));
+            }
+        }
+        self
+    }
+
     /// The rules and the givens.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

@@ -58,7 +58,8 @@ impl Game {
         Ok(Self { daily: Some(date), ..Self::classic(givens, grade, format!("daily {date}")) })
     }
 
-    /// A game of the player's own classic puzzle. Its entries and marks are the first move.
+    /// A game of the player's own classic puzzle. Its entries and marks are the first move, and
+    /// any that are wrong the second.
     pub fn adopt(position: &Position) -> Result<Self, Error> {
         Self::check(position)?;
         let givens = *position.givens();
@@ -85,7 +86,10 @@ impl Game {
         let is_nearly_full =
             sudoku.given_count() * 81 > MOST_FAIR_GIVENS_IN_81 * sudoku.givens().len();
         self.has_head_start = is_nearly_full || sudoku.entries().iter().any(|&digit| digit > 0);
-        self.push(self.sheet().clone().with_progress(sudoku));
+        let sheet = self.sheet().clone().with_progress(sudoku);
+        // The way back from a mistake then keeps all that was right.
+        self.push(sheet.clone().without_mistakes(&self.solution));
+        self.push(sheet);
         self
     }
 }

@@ -105,6 +105,26 @@ fn a_mistake_comes_first_and_the_next_press_goes_back_to_before_it() {
 }
 
 #[test]
+fn going_back_in_an_adopted_position_takes_away_only_its_mistakes() {
+    // The wrong 9 rules out r1c6's answer. Striking out r2c1's 2 is right, and r1c5's 6 is not.
+    let right = [write(1, 2, 1), write(1, 4, 3), write(9, 9, 3)];
+    let wrong = [write(1, 3, 9), write(5, 1, 3)];
+    for marking in [&[][..], &[Move::FillMarks, mark(2, 1, 2), mark(1, 5, 6)]] {
+        let played = after(&[&right[..], &wrong, marking].concat());
+        let position = played.sheet().progress().to_position().unwrap();
+        let mut game = reopened(&Game::adopt(&position).unwrap());
+        assert_eq!(game.sheet().position(), played.sheet().position());
+
+        hint(&game).advance(&mut game);
+        assert_eq!(digits(&game), digits(&after(&right)));
+        assert!(matches!(hint(&game), Hint::Step { .. }));
+        let is_struck_out = !game.sheet().candidates(cell(2, 1)).contains(2);
+        assert_eq!(is_struck_out, !marking.is_empty());
+        assert!(game.play(Move::Redo) && digits(&game) == digits(&played));
+    }
+}
+
+#[test]
 fn the_daily_puzzle_is_that_of_a_seed_made_of_the_date_and_the_grade() {
     let daily = Game::daily("2026-03-01".parse().unwrap(), Grade::Medium, &|| false).unwrap();
     let mut request = Request::default();

@@ -149,8 +149,10 @@ fn a_position_is_adopted_with_its_entries_and_marks() {
     assert_eq!(adopted.sheet(), game.sheet());
     assert_eq!(
         (adopted.made(), adopted.has_head_start, &*adopted.title),
-        (1, true, "Thermometers")
+        (2, true, "Thermometers")
     );
+    assert!(matches!(hint(&game), Hint::Mistakes { .. }));
+    assert!(matches!(hint(&adopted), Hint::Mistakes { moves_back: 1, .. }));
     assert!(matches!(try_adopt(&solved(game).sheet().progress()), Err(Error::Solved)));
     let broken = Sudoku::read("1....1..........").unwrap().with_rule(GridRule::X).unwrap();
     assert!(try_adopt(&broken).unwrap_err().to_string().contains("1 appears twice"));
