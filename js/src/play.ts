@@ -8,6 +8,7 @@ import type {
   CellState,
   Combinations,
   GameState,
+  GameStatus,
   Grade,
   Hint,
   Move,
@@ -57,9 +58,14 @@ export class Game {
     return new Game(wasm.Held.generate(grade, seed ?? drawnSeed()));
   }
 
-  /** A classic puzzle, whose entries and marks are the first move. It must have one solution. */
+  /** A classic puzzle, whose entries and marks are the first moves. It must have one solution. */
   static adopt(position: Position): Game {
     return new Game(wasm.Held.adopt(positionJson(position, "position")));
+  }
+
+  /** How many solutions the givens have, unless all is solved. `adopt` takes only `unique`. */
+  static check(position: Position): GameStatus {
+    return wasm.Held.check(positionJson(position, "position")) as GameStatus;
   }
 
   /** Reads a save of the package or the terminal, or throws a `SaveError`. */

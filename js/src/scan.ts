@@ -22,6 +22,8 @@ export interface Reading {
   doubtful: number[];
   /** Clockwise from the puzzle's top left. */
   corners: Corners;
+  /** Whether the picture has other grids of like size. The option `corners` picks one. */
+  several: boolean;
 }
 
 export interface ScanOptions {

@@ -372,6 +372,8 @@ export interface CellState {
   wrong: boolean;
 }
 
+export type GameStatus = "none" | "unique" | "multiple" | "solved";
+
 export interface GameState {
   size: number;
   /** What players call it, such as `classic`, `6×6` or `9×9 killer`. */

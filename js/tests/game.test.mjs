@@ -146,6 +146,17 @@ test("a position goes through a link and onto a board", () => {
   assert.deepEqual(Game.adopt(position).position(), position);
 });
 
+test("a check tells whether a position can be adopted", () => {
+  const statuses = [
+    { puzzle: PUZZLE, entries: ".4".padEnd(81, ".") },
+    { puzzle: EMPTY, entries: SOLUTION },
+    { puzzle: "44".padEnd(81, ".") },
+    { puzzle: `49${PUZZLE.slice(2)}` },
+    { puzzle: PUZZLE, entries: SOLUTION },
+  ].map(Game.check);
+  assert.deepEqual(statuses, ["unique", "multiple", "none", "none", "solved"]);
+});
+
 test("every technique has an exercise, which the command's hint agrees with", () => {
   const exercises = nonet.techniques.map(({ name }) => ({ name, ...practice(name, { seed: 5 }) }));
   for (const { name, position, step } of exercises) {

@@ -41,9 +41,9 @@ const image = await paint(PUZZLE);
 const refusal = (kind) => (error) => error instanceof nonet.ScanError && error.kind === kind;
 
 test("a turned grid is found and read, and so it is within rough corners", () => {
-  const { position, corners, straightened } = nonet.scan(image);
+  const { position, corners, several, straightened } = nonet.scan(image);
   assert.deepEqual(position, { puzzle: PUZZLE });
-  assert.equal(straightened, undefined);
+  assert.deepEqual([several, straightened], [false, undefined]);
   const quarter = ([x, y]) =>
     `${y < HEIGHT / 2 ? "top" : "bottom"} ${x < WIDTH / 2 ? "left" : "right"}`;
   assert.deepEqual(corners.map(quarter), ["top right", "bottom right", "bottom left", "top left"]);

@@ -24,6 +24,7 @@ struct ReadingData {
     position: PositionData,
     doubtful: Vec<usize>,
     corners: [[f32; 2]; 4],
+    several: bool,
 }
 
 /// What a picture holds.
@@ -54,6 +55,7 @@ pub fn scan(
         position: reading.position().into(),
         doubtful: reading.doubtful().iter().map(|cell| cell.index()).collect(),
         corners: reading.corners(),
+        several: reading.is_one_of_several(),
     };
     let straightened = side.map(|side| picture.straighten(&reading, side));
     Ok(Scanned { json: to_json(&data)?, straightened })

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use nonet::explain::Obstacle;
 use nonet::rate::Grade;
 use nonet_game::chrono::DateTime;
-use nonet_game::{Game, LARGEST_SAVE, OpenError};
+use nonet_game::{Error, Game, LARGEST_SAVE, OpenError};
 use nonet_wasm::{PositionData, Result, board, hint, invalid, named, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -41,6 +42,16 @@ impl Held {
 
     pub fn adopt(position: &str) -> Result<Held> {
         Ok(Self(Game::adopt(&PositionData::read(position)?)?))
+    }
+
+    pub fn check(position: &str) -> Result<String> {
+        let status = match Game::check(&PositionData::read(position)?) {
+            Ok(()) => "unique",
+            Err(Error::Solved) => "solved",
+            Err(Error::Unplayable(Obstacle::Multiple { .. })) => "multiple",
+            Err(_) => "none",
+        };
+        Ok(status.to_owned())
     }
 
     pub fn open(save: &str) -> Result<Held, Refusal> {
