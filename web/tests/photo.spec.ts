@@ -70,6 +70,8 @@ test.describe(() => {
     await button(page, "Get a hint").click();
     await expect(page.getByRole("region", { name: "Hint" })).toContainText("r1c2 cannot be right");
     await expectDigits(page, played);
+    await button(page, "Go back").click();
+    await expectDigits(page, withDigit(played, 1, "."));
     await page.reload();
     await expectUnfinished(page, 2);
   });
@@ -101,12 +103,40 @@ test("a photo from Games is corrected by touch, and played on @phone", async ({ 
   await button(page, "Erase").tap();
   await expect(verdict(page)).toContainText("The givens have several solutions.");
   await button(page, "Undo").tap();
+  await button(page, "Corners").tap();
+  await expect(button(page, "Read this grid")).toHaveAccessibleDescription(/discards your/);
+  await button(page, "Cancel").tap();
 
   await button(page, "Play on").tap();
   await expect(page.getByText("Your other game is kept in Games.")).toBeVisible();
   await expectDigits(page, `49${PUZZLE.slice(2)}`);
   await expect(cell(page, 0)).toHaveAccessibleName(/given 4/);
   await expect(cell(page, 1)).toHaveAccessibleName(/entry 9/);
+});
+
+test("a digit typed while the givens have several solutions is a given @phone", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 520 });
+  await visit(page);
+  await give(page, "drop", await drawn(page, { puzzle: PUZZLE }));
+  await expectRead(page, PUZZLE);
+  await cell(page, 0).tap();
+  await button(page, "Entry").tap();
+  await expect(verdict(page)).toContainText("Is one missing, or read as an entry?");
+  for (const part of [verdict(page), button(page, "Play on"), button(page, "Corners")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await button(page, "Erase").tap();
+  await expect(button(page, "Given")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "4").tap();
+  await expect(cell(page, 0)).toHaveAccessibleName(/given 4/);
+  await expect(button(page, "Play on")).toBeEnabled();
+
+  await button(page, "Erase").tap();
+  await button(page, "Entry").tap();
+  await button(page, "4").tap();
+  await expect(cell(page, 0)).toHaveAccessibleName(/entry 4/);
 });
 
 test("doubtful cells are marked, and the keys go through them @desktop", async ({ page }) => {
@@ -142,8 +172,12 @@ test("EXIF data and transparency are heeded @desktop", async ({ page }) => {
 
 test("the corners are moved to another grid", async ({ page, isMobile }) => {
   await visit(page);
+  const twin = { puzzle: OTHER, left: 630 };
+  await give(page, "drop", await drawn(page, [{ puzzle: PUZZLE }, twin], { width: 1200 }));
+  await expect(verdict(page)).toContainText("There are other grids");
   const small = { puzzle: OTHER, left: 620, top: 150, side: 360 };
   await give(page, "drop", await drawn(page, [{ puzzle: PUZZLE }, small], { width: 1000 }));
+  await expect(verdict(page)).not.toContainText("There are other grids");
   await expectRead(page, PUZZLE);
   await button(page, "Corners").click();
   await expectAccessible(page);
@@ -178,7 +212,7 @@ test("the corners are moved to another grid", async ({ page, isMobile }) => {
 });
 
 test("what cannot be read says why @desktop", async ({ page }) => {
-  const pictures = [];
+  const variants = [];
   for (const [puzzle, size, message] of [
     [VARIANTS.killer[0], 9, "has cages"],
     [VARIANTS.six[0], 6, "6×6 grid"],
@@ -187,12 +221,20 @@ test("what cannot be read says why @desktop", async ({ page }) => {
     await page.getByRole("textbox").fill(puzzle);
     await expect(page.getByRole("gridcell")).toHaveCount(size * size);
     await expect(page.locator(".verdict")).toContainText("It has one solution");
-    pictures.push([await screenshot(page), message]);
+    variants.push([await screenshot(page), message]);
   }
+  for (const [picture, message] of variants) {
+    await give(page, "drop", picture);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(page.getByRole("link", { name: "Type this puzzle in Solve" })).toBeVisible();
+  }
+  await button(page, "Mark a classic grid in it").click();
+  await expect(button(page, "Read this grid")).toBeVisible();
+
   const jpeg = await drawn(page, { puzzle: PUZZLE }, { type: "image/jpeg" });
   const huge = await drawn(page, []);
   huge.buffer.writeUInt32BE(1_000_000, 16);
-  pictures.push(
+  const pictures = [
     [
       file("IMG_1.HEIC", "", Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic")),
       "Export it as JPEG",
@@ -200,8 +242,8 @@ test("what cannot be read says why @desktop", async ({ page }) => {
     [{ ...jpeg, buffer: jpeg.buffer.subarray(0, jpeg.buffer.length / 2) }, "damaged or cut short"],
     [huge, "the limit is 65 megapixels"],
     [file("notes.txt", "text/plain", Buffer.from(PUZZLE)), "not a JPEG, PNG or WebP"],
-    [await drawn(page, []), "no Sudoku grid"],
-  );
+    [await drawn(page, []), "out of view or blurred, it needs a new photo"],
+  ];
   for (const [picture, message] of pictures) {
     await give(page, "drop", picture);
     await expect(page.getByRole("alert")).toContainText(message);

@@ -88,17 +88,6 @@ async function book(puzzles: Puzzle[], options: BookOptions): Promise<Printed> {
   return { pdf: (await import("nonet/pdf")).book(puzzles, { ...options, onWarning }), warnings };
 }
 
-/** `null` if a game can be made of it. Unlike a check, this needs only the game's small module. */
-async function whyUnplayable(position: Position): Promise<string | null> {
-  const Game = await game();
-  try {
-    Game.adopt(position);
-    return null;
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
-
 /** Games travel as their saves. */
 const jobs = {
   candidatesWithin: (puzzle: Position | Variant, timeout: number) =>
@@ -116,7 +105,6 @@ const jobs = {
   rate: forwarded("rate"),
   read,
   scanFile,
-  whyUnplayable,
   warmUp: async (): Promise<void> => void (await Promise.all([import("nonet/hint"), game()])),
   warmUpEngine: async (): Promise<void> => void (await import("nonet")),
   warmUpReader: async (): Promise<void> => void (await import("nonet/scan")),

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announcer, announce } from "../play/Announcer";
 import { Canvas } from "./Canvas";
+import { canUndo } from "./corrections";
 import { goBack, type InHand, read } from "./scanning";
 import "./corners.css";
 
@@ -137,8 +138,18 @@ export function CornerPicker({ held, failure }: { held: InHand; failure?: string
           <span class="for-keys">, or move it with the arrow keys; Shift goes faster</span>. Near is
           enough.
         </p>
+        {reading && canUndo.value && (
+          <p id="corner-warning" class="photo-warning">
+            A new reading discards your corrections. Cancel keeps them.
+          </p>
+        )}
         <div class="corners-actions">
-          <button type="button" class="primary" onClick={() => read(file, corners)}>
+          <button
+            type="button"
+            class="primary"
+            aria-describedby="corner-warning"
+            onClick={() => read(file, corners)}
+          >
             Read this grid
           </button>
           <button type="button" onClick={goBack}>

@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { addressOf } from "../shell/route";
 import { CornerPicker } from "./CornerPicker";
 import { offered } from "./intake";
 import { PictureButtons } from "./PictureButtons";
@@ -63,6 +64,28 @@ function Choosing({ failure, retry }: { failure?: string; retry?: () => void }):
   );
 }
 
+function NotClassic({ failure }: { failure: string }): JSX.Element {
+  const markGrid = (): void => {
+    stage.value = { name: "corners" };
+  };
+  return (
+    <div class="stack photo-start">
+      <Emblem />
+      <Heading text="Try another picture" />
+      <p class="photo-failure" role="alert">
+        {failure}
+      </p>
+      <PictureButtons />
+      <a class="button" href={addressOf("solve")}>
+        Type this puzzle in Solve
+      </a>
+      <button type="button" onClick={markGrid}>
+        Mark a classic grid in it
+      </button>
+    </div>
+  );
+}
+
 function Working(): JSX.Element {
   return (
     <div class="stack photo-start working">
@@ -85,7 +108,8 @@ export function Photo(): JSX.Element | null {
   if (offered.value) return null;
   if (now.name === "reading") return <Working />;
   if (now.name === "choosing") return <Choosing failure={now.failure} retry={now.retry} />;
+  if (now.name === "variant") return <NotClassic failure={now.failure} />;
   if (now.name === "corners")
     return held ? <CornerPicker held={held} failure={now.failure} /> : null;
-  return held?.reading ? <Review picture={held.reading.straightened} /> : null;
+  return held?.reading ? <Review reading={held.reading} /> : null;
 }

@@ -13,6 +13,7 @@ import { capitalised } from "../games/wording";
 import { Announcer } from "../play/Announcer";
 import * as corrections from "./corrections";
 import { Outcome } from "./Outcome";
+import type { Scanned } from "./reader";
 import { CloseUp, Straightened } from "./Straightened";
 import { stage } from "./scanning";
 import "./review.css";
@@ -52,7 +53,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function Tools(): JSX.Element {
-  const { readCells, selected, doubtful, canUndo } = corrections;
+  const { readCells, selected, selectedKind, doubtful, canUndo } = corrections;
   const chosen = readCells.value.filter((_, index) => selected.value.includes(index));
   const isNextOnly = doubtful.value.length > 0 && !chosen.some((cell) => cell.doubtful);
   return (
@@ -62,7 +63,7 @@ function Tools(): JSX.Element {
           <Button
             key={kind}
             title={`${capitalised(kind)} (${kind.charAt(0).toUpperCase()})`}
-            aria-pressed={chosen.every(({ given }) => given === (kind === "given"))}
+            aria-pressed={kind === selectedKind.value}
             onClick={() => corrections.switchTo(kind)}
           >
             {capitalised(kind)}
@@ -106,14 +107,15 @@ function Redo(): JSX.Element {
   );
 }
 
-export function Review({ picture }: { picture: ImageData }): JSX.Element {
+export function Review({ reading }: { reading: NonNullable<Scanned["reading"]> }): JSX.Element {
+  const picture = reading.straightened;
   useLayoutEffect(() => {
     focusBoard();
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
   return (
-    <div class="review">
+    <div class="review" data-kind={corrections.selectedKind.value}>
       <h1>Check the reading</h1>
       <Straightened image={picture} />
       <CloseUp image={picture} />
@@ -128,7 +130,7 @@ export function Review({ picture }: { picture: ImageData }): JSX.Element {
       />
       <Tools />
       <Keypad onDigit={corrections.write} onErase={() => corrections.write(0)} />
-      <Outcome />
+      <Outcome isOneOfSeveral={reading.several} />
       <Announcer />
     </div>
   );

@@ -2,17 +2,21 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Position } from "nonet";
-import { cells as boardCells, frame } from "nonet/game";
+import { cells as boardCells, frame, Game } from "nonet/game";
 import type { Reading } from "nonet/scan";
 import { type BoardCell, contentOf, placeOf } from "../board/words";
 import { announce } from "../play/Announcer";
 
 interface ReadCell {
   digit: number;
-  /** In an empty cell, it is what a digit typed there becomes. */
+  /** In an empty cell, `kindOf` may overrule it. */
   given: boolean;
+  /** The player has said what this empty cell's digit will be. */
+  isKindChosen?: boolean;
   doubtful: boolean;
 }
+
+export type Kind = "given" | "entry";
 
 /** The latest is last. */
 const versions = signal<readonly (readonly ReadCell[])[]>([]);
@@ -29,7 +33,23 @@ export const doubtful = computed(() =>
 export const position = computed((): Position => {
   const line = (ofGivens: boolean): string =>
     readCells.value.map(({ digit, given }) => (given === ofGivens && digit) || ".").join("");
-  return { puzzle: line(true), entries: line(false) };
+  const hasEntries = readCells.value.some(({ digit, given }) => digit && !given);
+  return { puzzle: line(true), entries: hasEntries ? line(false) : undefined };
+});
+
+export const status = computed(() => Game.check(position.value));
+
+/** What a digit typed in the cell becomes. Only more givens can mend several solutions. */
+function kindOf({ digit, given, isKindChosen }: ReadCell): Kind {
+  const isOpen = digit === 0 && !isKindChosen;
+  return given || (isOpen && status.value === "multiple") ? "given" : "entry";
+}
+
+/** That of the selected cells, if they agree. */
+export const selectedKind = computed((): Kind | undefined => {
+  const chosen = readCells.value.filter((_, index) => selected.value.includes(index));
+  const [kind, ...others] = new Set(chosen.map(kindOf));
+  return others.length === 0 ? kind : undefined;
 });
 
 export const cells = computed((): BoardCell[] =>
@@ -66,10 +86,10 @@ function announceCursor(): void {
   if (cell) announce(`${placeOf(cursor.peek(), frame.size)}: ${contentOf(cell, frame.symbols)}`);
 }
 
-function change(part: Partial<ReadCell>): void {
+function change(partOf: (cell: ReadCell) => Partial<ReadCell>): void {
   const before = readCells.peek();
   const after = before.map((cell, index) =>
-    selected.peek().includes(index) ? { ...cell, ...part } : cell,
+    selected.peek().includes(index) ? { ...cell, ...partOf(cell) } : cell,
   );
   if (JSON.stringify(after) === JSON.stringify(before)) return;
   versions.value = [...versions.peek(), after];
@@ -77,18 +97,23 @@ function change(part: Partial<ReadCell>): void {
 
 /** 0 erases. Whoever writes in a cell has looked at it, so it is in doubt no longer. */
 export function write(digit: number): void {
-  change({ digit, doubtful: false });
+  change((cell) => ({
+    digit,
+    given: digit ? kindOf(cell) === "given" : cell.given,
+    isKindChosen: undefined,
+    doubtful: false,
+  }));
   announceCursor();
 }
 
-export function switchTo(kind: "given" | "entry"): void {
-  change({ given: kind === "given" });
+export function switchTo(kind: Kind): void {
+  change(({ digit }) => ({ given: kind === "given", isKindChosen: digit === 0 || undefined }));
   announceCursor();
 }
 
 /** Takes the selected cells as right, and goes on to the next that is in doubt. */
 export function confirm(): void {
-  change({ doubtful: false });
+  change(() => ({ doubtful: false }));
   const left = doubtful.peek();
   const next = left.find((index) => index > cursor.peek()) ?? left[0];
   if (next !== undefined) select([next], next);

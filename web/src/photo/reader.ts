@@ -5,12 +5,17 @@ import type { Corners, Reading } from "nonet/scan";
 
 type Reader = typeof import("nonet/scan");
 
+export interface Refusal {
+  kind: string;
+  message: string;
+}
+
 export interface Scanned {
   /** The whole picture, upright and shrunk, unless it could not be decoded. */
   whole?: ImageData;
   reading?: Reading & { straightened: ImageData };
   /** Why there is no reading. */
-  refusal?: { kind: string; message: string };
+  refusal?: Refusal;
 }
 
 /** The reader shrinks what has many more, and a phone's screenshot has fewer. */

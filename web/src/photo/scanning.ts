@@ -7,7 +7,7 @@ import { sentence } from "../games/wording";
 import { keepReaderOffline } from "../shell/offline";
 import { startCorrecting } from "./corrections";
 import { readerLoading } from "./intake";
-import type { Scanned } from "./reader";
+import type { Refusal, Scanned } from "./reader";
 
 export interface InHand {
   file: File;
@@ -19,6 +19,7 @@ export interface InHand {
 
 export type Stage =
   | { name: "choosing"; failure?: string; retry?: () => void }
+  | { name: "variant"; failure: string }
   | { name: "reading" }
   | { name: "corners"; failure?: string }
   | { name: "checking" };
@@ -28,23 +29,37 @@ const READER_MISSING =
 /** The library's advice is a command, which a phone cannot run. */
 const HEIC =
   "This is a HEIC picture, which this browser cannot open. Export it as JPEG, or take a screenshot of it.";
+/** Corners cannot mend every picture in which no grid is found. */
+const NO_GRID =
+  "Found no Sudoku grid in this picture. If part of it is out of view or blurred, it needs a new photo.";
+/** The refusals of a grid that was found, and is not a classic one. */
+const VARIANT_KINDS = ["other-size", "cages", "regions"];
 
 export const inHand = signal<InHand | undefined>(undefined);
 export const stage = signal<Stage>({ name: "choosing" });
 
 let running: AbortController | undefined;
 
+function inWords({ kind, message }: Refusal): string {
+  return { heic: HEIC, "no-grid": NO_GRID }[kind] ?? sentence(message);
+}
+
+/** Whoever has placed corners may have missed, and so goes back to them. */
+function stageAfter(refusal: Refusal, placed?: Corners): Stage {
+  const isVariant = !placed && VARIANT_KINDS.includes(refusal.kind);
+  return { name: isVariant ? "variant" : "corners", failure: inWords(refusal) };
+}
+
 function show(file: File, { whole, reading, refusal }: Scanned, placed?: Corners): void {
-  const failure = refusal?.kind === "heic" ? HEIC : refusal && sentence(refusal.message);
   if (!whole) {
-    stage.value = { name: "choosing", failure };
+    stage.value = { name: "choosing", failure: refusal && inWords(refusal) };
     return;
   }
   // Corners that lead nowhere do not cost the player the reading that there was.
   const earlier = placed && inHand.peek()?.reading;
   inHand.value = { file, whole, reading: reading ?? earlier, placed: reading ? undefined : placed };
   if (reading) startCorrecting(reading);
-  stage.value = reading ? { name: "checking" } : { name: "corners", failure };
+  stage.value = refusal ? stageAfter(refusal, placed) : { name: "checking" };
 }
 
 /** Leaves what the player is doing for the reading, if there is one. */
