@@ -3,11 +3,9 @@
 use std::array;
 
 use image::RgbImage;
-use nonet::{Cell, CellSet};
+use nonet::Cell;
 
-use crate::groups::select;
 use crate::mesh::Mesh;
-use crate::network::Sight;
 use crate::picture::colour_at;
 use crate::pyramid::luma;
 
@@ -16,8 +14,6 @@ const SAMPLES: usize = 36;
 const MIDDLE: f64 = 0.68;
 /// So many of the samples, the furthest from the background, lie wholly within a stroke.
 const CORE: usize = 20;
-/// Against a digit's contrast. An erased digit, or print that shows through, is fainter.
-const FAINTEST_BLOT: f64 = 0.15;
 
 /// Red, green and blue, from 0 to 255.
 pub type Colour = [f64; 3];
@@ -28,8 +24,10 @@ pub struct Ink {
     pub background: Colour,
     /// In samples.
     pub stroke: f64,
+    /// The rows of samples that have ink.
+    pub height: usize,
     /// How much darker, or lighter, the middle is than every corner.
-    blot: f64,
+    pub blot: f64,
 }
 
 impl Ink {
@@ -63,10 +61,15 @@ impl Ink {
         };
         let inner = (0..SAMPLES * (SAMPLES - 1)).filter(|index| index % SAMPLES != SAMPLES - 1);
         let outline: f64 = inner.map(slope).sum();
+        let half_ink = f64::from(contrast(core[0])) / 2.0;
         Self {
             colour: mean(core),
             background: mean(plain),
             stroke: 2.0 * amounts.iter().sum::<f64>() / (outline + 1.0),
+            height: amounts
+                .chunks(SAMPLES)
+                .filter(|row| row.iter().any(|&it| it > half_ink))
+                .count(),
             blot: blot(&samples),
         }
     }
@@ -88,15 +91,6 @@ fn blot(samples: &[[u8; 3]]) -> f64 {
         [(0, 0), (0, far), (far, 0), (far, far)].map(|(top, left)| patch(top, left, side) - middle);
     let least = |sign: f64| steps.iter().map(|step| sign * step).fold(f64::INFINITY, f64::min);
     least(1.0).max(least(-1.0))
-}
-
-/// The cells that seem blank, but have a smudge or a patch where a digit would be.
-pub fn blotted_cells(inks: &[Ink; 81], sights: &[Sight; 81]) -> CellSet {
-    let digits = select(CellSet::ALL, |cell| sights[cell.index()].digit().is_some());
-    let contrast = |ink: &Ink| (brightness(ink.colour) - brightness(ink.background)).abs();
-    let total: f64 = digits.iter().map(|cell| contrast(&inks[cell.index()])).sum();
-    let least = FAINTEST_BLOT * total / digits.len().max(1) as f64;
-    select(!digits, |cell| sights[cell.index()].marks < 0.5 && inks[cell.index()].blot > least)
 }
 
 /// Light on paper is never so even that a third of the cells have just the same background.

@@ -14,6 +14,7 @@
 //! choose among doubtful readings.
 
 mod choice;
+mod context;
 mod crop;
 #[cfg(feature = "decode")]
 mod decode;

@@ -79,6 +79,10 @@ impl Sight {
         }
     }
 
+    pub fn as_marks(self) -> Self {
+        Self { values: array::from_fn(|value| f64::from(value == 0)), marks: 1.0, ..self }
+    }
+
     /// The likeliest value, with 0 for no digit.
     pub fn best(&self) -> usize {
         likeliest(&self.values)

@@ -8,10 +8,10 @@ use kurbo::Point;
 use nonet::Cell;
 
 use crate::header::check_size;
-use crate::ink::{Ink, blotted_cells, cells_on, is_screen};
+use crate::ink::{Ink, cells_on, is_screen};
 use crate::mesh::Mesh;
 use crate::pyramid::{Pyramid, luma, shrink};
-use crate::{Reading, ScanError, choice, find, roles, settle, sight};
+use crate::{Reading, ScanError, choice, context, find, roles, settle, sight};
 
 /// Larger pictures are shrunk to this. A phone's screenshot keeps all its pixels.
 const WORKING_PIXELS: u64 = 5_000_000;
@@ -86,8 +86,9 @@ impl Picture {
         if find::has_irregular_regions(&self.pyramid, mesh) {
             return Err(ScanError::Regions);
         }
-        let (mesh, sights) = sight::look(&self.pyramid, mesh)?;
+        let (mesh, mut sights) = sight::look(&self.pyramid, mesh)?;
         let inks = Ink::of_cells(&self.colours, &mesh);
+        context::set_small_type_aside(&inks, &mut sights);
         let entry_chances = roles::entry_chances(&inks, &sights);
         let settled = settle::with_solver(&sights, &entry_chances);
         let is_proper = settled.is_some();
@@ -101,7 +102,7 @@ impl Picture {
         let is_highlit =
             |cell: &Cell| is_proper && is_screen(&inks) && cells_on(&inks, &inks[cell.index()]) > 1;
         doubtful |= blanks.iter().filter(|cell| !is_highlit(cell)).collect();
-        doubtful |= blotted_cells(&inks, &sights);
+        doubtful |= context::blotted_cells(&inks, &sights);
         Ok(Reading {
             position,
             doubtful,

@@ -15,7 +15,7 @@ const AMONG_ALL: f64 = 0.15;
 /// The chance of the likelier role, where a highlight hides it.
 const GUESSED: f64 = 0.7;
 /// An app's rounded type may look a little like writing.
-const SURELY_WRITTEN: f64 = 0.8;
+pub const SURELY_WRITTEN: f64 = 0.8;
 
 /// For each cell, the chance that a digit in it is an entry.
 pub fn entry_chances(inks: &[Ink; 81], sights: &[Sight; 81]) -> [f64; 81] {

@@ -46,8 +46,8 @@ struct Change {
 }
 
 /// Givens that have one solution.
-#[derive(Clone, Copy)]
 struct Proper {
+    changes: Vec<usize>,
     givens: Grid,
     solution: Grid,
     cost: f64,
@@ -65,7 +65,7 @@ pub fn as_seen(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> (Position, Ce
 pub fn with_solver(sights: &[Sight; 81], entry_chances: &[f64; 81]) -> Option<(Position, CellSet)> {
     let seen = seen(sights, entry_chances);
     let readings = proper_readings(&seen, &changes(sights, entry_chances, &seen));
-    let Proper { givens, solution, cost } =
+    let Proper { givens, solution, cost, .. } =
         *readings.iter().min_by(|a, b| a.cost.total_cmp(&b.cost))?;
     let rivals = readings.iter().filter(|reading| reading.cost < cost + NEAR_TIE);
     let (mut entries, mut doubtful) = (Grid::EMPTY, CellSet::EMPTY);
@@ -163,10 +163,13 @@ fn proper_readings(seen: &Position, changes: &[Change]) -> Vec<Proper> {
             let entries = digits.digits().filter(|&(cell, _)| givens.get(cell).is_none());
             let mistakes = entries.filter(|&(cell, digit)| solution.get(cell) != Some(digit));
             let total = cost + MISTAKE_COST * mistakes.take(MOST_MISTAKES).count() as f64;
-            if total < limit {
-                readings.push(Proper { givens, solution, cost: total });
-                // Givens that are proper as they stand have no rival: a sure one more or less is no doubt.
-                limit = if set.is_empty() { total } else { limit.min(total + NEAR_TIE) };
+            // A likelier reading with one more needless change is no rival to it.
+            let is_needless = readings.iter().any(|it: &Proper| {
+                it.cost <= total && it.changes.iter().all(|change| set.contains(change))
+            });
+            if total < limit && !is_needless {
+                readings.push(Proper { changes: set.clone(), givens, solution, cost: total });
+                limit = limit.min(total + NEAR_TIE);
             }
         }
         let next = set.last().map_or(0, |last| last + 1);

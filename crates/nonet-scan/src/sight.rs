@@ -112,7 +112,10 @@ fn check_classic(sights: &[Sight]) -> Result<(), ScanError> {
     let count = |test: &dyn Fn(&Sight) -> bool| sights.iter().filter(|it| test(it)).count();
     let inked = count(&|it| it.best() != 0);
     let clear = count(&|it| it.best() != 0 && it.certainty() > LIKELY);
-    if count(&|it| it.caged > 0.5) >= FEWEST_CAGED {
+    // Boxes with gaps between them look like cages, in all but their middle cells.
+    let middles = Cell::all().filter(|cell| cell.row() % 3 == 1 && cell.column() % 3 == 1);
+    let caged_middles = middles.filter(|cell| sights[cell.index()].caged > 0.5).count();
+    if count(&|it| it.caged > 0.5) >= FEWEST_CAGED && caged_middles >= 2 {
         Err(ScanError::Cages)
     } else if 2 * clear <= inked {
         Err(ScanError::NoDigits)

@@ -1,9 +1,9 @@
 //! Boards as apps draw them.
 
-use nonet::{Cell, Position};
+use nonet::{Cell, Digit, Grid, Position};
 
 use crate::checks::{assert_reads, read};
-use crate::games::half_solved;
+use crate::games::{half_solved, solution};
 use crate::page::{Colour, DARK, Frame, LIGHT, MAIN, Page, Theme};
 
 const BLUE: Colour = [40, 100, 220];
@@ -95,4 +95,29 @@ fn shaded_givens_are_told_though_a_highlight_covers_some() {
     assert_eq!(reading.position().digits(), position.digits());
     let entries = [reading.position(), &position].map(|it| it.entries().filled() - highlighted);
     assert_eq!(entries[0], entries[1]);
+}
+
+#[test]
+fn a_lone_mark_in_the_middle_is_told_by_its_size() {
+    let (position, mut page) = (half_solved(47), Page::blank(LIGHT));
+    page.puzzle(MAIN, &Grid::EMPTY);
+    for cell in Cell::all() {
+        let (digit, height) = match position.givens().get(cell) {
+            Some(given) => (given, 0.62),
+            None => (solution(47).get(cell).unwrap(), 0.31),
+        };
+        let centre = MAIN.within(cell.index(), 0.5, 0.5);
+        page.text(&digit.to_string(), centre, height * MAIN.pitch(), LIGHT.ink);
+    }
+    assert_reads(&page.image(), &Position::from(*position.givens()));
+}
+
+#[test]
+fn a_mistake_among_digits_that_are_all_alike_is_kept_and_casts_little_doubt() {
+    let position = half_solved(48);
+    let (mut digits, wrong) = (position.digits(), position.entries().filled().first().unwrap());
+    digits.set(wrong, Digit::new(digits.get(wrong).unwrap().get() % 9 + 1));
+    let reading = read(&Page::with_puzzle(LIGHT, &digits).image());
+    assert_eq!(reading.position().digits(), digits);
+    assert!(reading.doubtful().contains(wrong) && reading.doubtful().len() < 5);
 }
