@@ -60,7 +60,7 @@ pub enum ScanError {
     #[error("this picture's format ({0}) is not read; save it as JPEG, PNG or WebP")]
     OtherFormat(&'static str),
     /// It is in no known format of pictures.
-    #[error("this is not a JPEG, PNG or WebP picture")]
+    #[error("this is not a JPEG, PNG or WebP picture; take a screenshot of its puzzle")]
     NotAPicture,
 }
 
