@@ -5,7 +5,8 @@
     python train.py PHOTOS meshes.jsonl WORK
 
 Each stage keeps its result in WORK and is skipped if that is there: empty WORK after a change.
-The seeds fix every random choice, but PyTorch rounds differently from one CPU to another.
+The seeds fix every random choice. The weights also depend on the meshes, which the reader finds
+as it stands, and on how PyTorch rounds on this CPU.
 """
 
 import argparse
