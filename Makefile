@@ -26,7 +26,7 @@ INSTALL_ARCHIVE = crates/nonet-embed/seal-archive
 endif
 
 .PHONY: all install test test-build test-rust test-c test-installs test-emulated lint clean
-.PHONY: check-systems lint-fuzz notices
+.PHONY: check-systems lint-rust lint-fuzz notices
 
 all:
 	$(CARGO) build --release
@@ -169,7 +169,9 @@ lint-fuzz:
 notices:
 	scripts/notices >THIRD-PARTY-NOTICES.txt
 
-lint: lint-python lint-js
+lint: lint-python lint-js lint-rust
+
+lint-rust:
 	scripts/notices | cmp - THIRD-PARTY-NOTICES.txt || { echo "run: make notices"; exit 1; }
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
