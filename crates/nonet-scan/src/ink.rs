@@ -74,6 +74,10 @@ impl Ink {
         }
     }
 
+    pub fn contrast(&self) -> f64 {
+        (brightness(self.colour) - brightness(self.background)).abs()
+    }
+
     /// Lighter than its background.
     pub fn is_light(&self) -> bool {
         brightness(self.colour) > brightness(self.background)

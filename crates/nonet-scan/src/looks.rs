@@ -9,7 +9,6 @@ use nonet::{Answer, Cell, CellSet, DigitSet, Grid, Solver};
 
 use crate::groups::{chained, halved, mirrored, select, union};
 use crate::ink::{Colour, Ink, brightness, distance};
-use crate::network::Sight;
 use crate::sight::FEWEST_GIVENS;
 
 /// Colours that are nearer than this, as a share of white, are one. A lens blurs them more than a screen.
@@ -45,9 +44,7 @@ pub struct Looks<'a> {
 }
 
 impl<'a> Looks<'a> {
-    pub fn new(inks: &'a [Ink; 81], sights: &[Sight; 81]) -> Self {
-        let mut grid = Grid::EMPTY;
-        Cell::all().for_each(|cell| grid.set(cell, sights[cell.index()].digit()));
+    pub fn new(inks: &'a [Ink; 81], grid: Grid) -> Self {
         let brightest = |ink: &Ink| brightness(ink.colour).max(brightness(ink.background));
         Self { grid, inks, white: inks.iter().map(brightest).fold(1.0, f64::max) }
     }
@@ -161,10 +158,9 @@ impl<'a> Looks<'a> {
     /// to lie symmetrically.
     fn merit(&self, group: CellSet, groups: &[CellSet]) -> f64 {
         let of_cell = |cell: Cell| {
-            let Ink { colour, background, stroke, .. } = *self.ink(cell);
-            let contrast = (brightness(colour) - brightness(background)).abs() / self.white;
-            let tint = distance(colour, [brightness(colour); 3]) / self.white;
-            contrast - tint + STROKE_MERIT * stroke
+            let ink = self.ink(cell);
+            let tint = distance(ink.colour, [brightness(ink.colour); 3]) / self.white;
+            ink.contrast() / self.white - tint + STROKE_MERIT * ink.stroke
         };
         let symmetry = SYMMETRY_MERIT * (group & mirrored(group)).len() as f64;
         let look = (group.iter().map(of_cell).sum::<f64>() + symmetry) / group.len() as f64;

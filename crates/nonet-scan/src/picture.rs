@@ -88,8 +88,11 @@ impl Picture {
         }
         let (mesh, mut sights) = sight::look(&self.pyramid, mesh)?;
         let inks = Ink::of_cells(&self.colours, &mesh);
-        context::set_small_type_aside(&inks, &mut sights);
-        let entry_chances = roles::entry_chances(&inks, &sights);
+        let is_screen = is_screen(&inks);
+        if is_screen {
+            context::set_small_type_aside(&inks, &mut sights);
+        }
+        let entry_chances = roles::entry_chances(&inks, &sights, is_screen);
         let settled = settle::with_solver(&sights, &entry_chances);
         let is_proper = settled.is_some();
         if !is_proper && sight::may_have_cages(&self.pyramid, &mesh, &sights) {
@@ -100,7 +103,7 @@ impl Picture {
         let blanks = find::hidden_cells(&self.pyramid, &mesh) - position.digits().filled();
         // An app's highlight may drown lines too, but it hides nothing, and is in several cells.
         let is_highlit =
-            |cell: &Cell| is_proper && is_screen(&inks) && cells_on(&inks, &inks[cell.index()]) > 1;
+            |cell: &Cell| is_proper && is_screen && cells_on(&inks, &inks[cell.index()]) > 1;
         doubtful |= blanks.iter().filter(|cell| !is_highlit(cell)).collect();
         doubtful |= context::blotted_cells(&inks, &sights);
         Ok(Reading {

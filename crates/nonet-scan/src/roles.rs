@@ -3,9 +3,10 @@
 use nonet::{Cell, CellSet};
 
 use crate::groups::{mirrored, select};
-use crate::ink::{Ink, is_screen};
+use crate::ink::Ink;
 use crate::looks::{FEWEST_IN_GROUP, Looks, MOST_USUAL_GIVENS, Split};
 use crate::network::Sight;
+use crate::sight;
 
 /// The chance of an entry among what look like givens, and among what look otherwise.
 const AMONG_GIVENS: f64 = 0.01;
@@ -18,23 +19,24 @@ const GUESSED: f64 = 0.7;
 pub const SURELY_WRITTEN: f64 = 0.8;
 
 /// For each cell, the chance that a digit in it is an entry.
-pub fn entry_chances(inks: &[Ink; 81], sights: &[Sight; 81]) -> [f64; 81] {
-    let all = select(CellSet::ALL, |cell| sights[cell.index()].digit().is_some());
+pub fn entry_chances(inks: &[Ink; 81], sights: &[Sight; 81], is_screen: bool) -> [f64; 81] {
+    let digits = sight::digits(sights);
+    let all = digits.filled();
     let printed = select(all, |cell| sights[cell.index()].written < 0.5);
     // With no print, the givens were copied by hand, or are set in a script.
     let has_print = printed.len() >= FEWEST_IN_GROUP;
     let written = |cell: Cell| if has_print { sights[cell.index()].written } else { AMONG_GIVENS };
     let typed = select(all, |cell| written(cell) <= SURELY_WRITTEN);
 
-    let looks = Looks::new(inks, sights);
+    let looks = Looks::new(inks, digits);
     let mut chances = [0.0; 81];
     Cell::all().for_each(|cell| chances[cell.index()] = written(cell));
     let mut set =
         |cells: CellSet, chance: f64| cells.iter().for_each(|it| chances[it.index()] = chance);
-    let on_screen = is_screen(inks).then(|| looks.split_on_screen(typed)).flatten();
+    let on_screen = is_screen.then(|| looks.split_on_screen(typed)).flatten();
     if on_screen.is_some() {
         set(typed, AMONG_GIVENS);
-    } else if is_screen(inks) && typed == all && all.len() > MOST_USUAL_GIVENS {
+    } else if is_screen && typed == all && all.len() > MOST_USUAL_GIVENS {
         set(all, AMONG_ALL);
     }
     if let Some(split) =

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use nonet::Cell;
+use nonet::{Cell, Grid};
 
 use crate::ScanError;
 use crate::crop::{self, Crop, Framing, crop};
@@ -59,6 +59,13 @@ pub fn look(pyramid: &Pyramid, mesh: &Mesh) -> Result<(Mesh, [Sight; 81]), ScanE
         sights[cell.index()] = Sight::mean(&looks);
     }
     Ok((mesh, array::from_fn(|index| sights[index])))
+}
+
+/// The likeliest digit of each cell.
+pub fn digits(sights: &[Sight; 81]) -> Grid {
+    let mut grid = Grid::EMPTY;
+    Cell::all().for_each(|cell| grid.set(cell, sights[cell.index()].digit()));
+    grid
 }
 
 /// The turn of the mesh whose rows run most nearly from left to right.
